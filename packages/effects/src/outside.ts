@@ -1,0 +1,71 @@
+import type {
+  EffectCall,
+  EffectFailure,
+  FlowSpec,
+  McpServer,
+  Outcome,
+  Rates,
+  ToolSpec,
+} from "@ain/spec/model";
+
+/** What the operator allows. It never comes from a flow or a journal. */
+export interface Permissions {
+  /** Commands, for `shell` and for MCP servers. `echo` and `printf` need no entry. */
+  readonly shell?: readonly string[];
+  /** Hosts that data or a redirect may lead to. */
+  readonly hosts?: readonly string[];
+  /** Variables that `env.NAME` may read. */
+  readonly env?: readonly string[];
+  /** Whether `module(...)` may load code. */
+  readonly module?: boolean;
+}
+
+/** Any language model of the AI SDK. Its own type is not named here, so that the SDK's types need not load. */
+export interface ModelObject {
+  readonly provider: string;
+  readonly modelId: string;
+}
+
+export interface OutsideOptions {
+  /** Mocks every model, effect and person. */
+  readonly mock?: boolean;
+  /** Allows real models, search and HTTP. */
+  readonly realEffects?: boolean;
+  readonly allow?: Permissions;
+  /** For a name that the flow uses: another model's name, or an AI SDK model, which needs no `realEffects`. */
+  readonly models?: Readonly<Record<string, string | ModelObject>>;
+  /** Where keys and secrets are read. `process.env` by default. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** The folder that the flow's paths are relative to. The working directory by default. */
+  readonly baseDir?: string;
+  /** Calls in flight to one provider, over all runs of this thread. */
+  readonly providerConcurrency?: number;
+}
+
+export interface CallContext {
+  readonly signal: AbortSignal;
+  /** Takes a model's text as it streams. */
+  readonly onText?: (text: string) => void;
+}
+
+/** The world as one run may reach it. */
+export interface Outside {
+  /**
+   * Throws one `CodedError` that lists all that the flow needs and lacks: flags, keys and prices.
+   * `supplied` names the effects that the caller handles itself, built-in ones included.
+   */
+  preflight(spec: FlowSpec, context: { supplied: readonly string[]; usdBudget: boolean }): Promise<void>;
+  /** Whether the mocks answer this call. That is so of mock models, and of search in a run with nothing real. */
+  isMocked(call: Pick<EffectCall, "via" | "request">): boolean;
+  /** Makes one attempt at an `llm`, `search`, `http`, `shell` or `mcp` call. Secrets never come back. */
+  perform(call: EffectCall, context: CallContext): Promise<Outcome>;
+  price(model: string): Promise<Rates | null>;
+  /** An MCP server's tools, under its own names for them. */
+  tools(
+    server: McpServer,
+  ): Promise<{ readonly value: readonly ToolSpec[] } | { readonly error: EffectFailure }>;
+  /** One export of a `.ts` or `.js` file. Throws a `CodedError` if that is not allowed or not a function. */
+  loadExport(path: string, name: string): Promise<(...args: never[]) => unknown>;
+  /** Ends the servers that it started. */
+  close(): Promise<void>;
+}

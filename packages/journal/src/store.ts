@@ -1,0 +1,36 @@
+import type { RunEvent } from "@ain/spec/model";
+
+/** Where runs are kept. Each method fails with a `CodedError`. */
+export interface Store {
+  /** Takes ownership of a new run. Fails with `journal_exists` if the id is taken. */
+  create(runId: string): Promise<RunLog>;
+  /** Takes ownership of a stored run. Fails with `file_not_found`, or `run_locked` if it has a live owner. */
+  open(runId: string): Promise<RunLog>;
+  /** The run's events, in batches, without owning or changing it. */
+  read(runId: string, options?: ReadOptions): AsyncIterable<readonly RunEvent[]>;
+}
+
+export interface ReadOptions {
+  /** A cursor: the number of events to skip. */
+  readonly after?: number;
+  /** Keeps waiting for more events, until the signal aborts or the caller stops iterating. */
+  readonly follow?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** One run, held by its one owner. */
+export interface RunLog {
+  /** The file, if it is one. */
+  readonly path?: string;
+  /** What is stored already, with a torn tail mended. Read it to its end before the first `append`. */
+  events(): AsyncIterable<readonly RunEvent[]>;
+  /** Buffers an event. Its values must not change afterwards. */
+  append(event: RunEvent): void;
+  /**
+   * Resolves once all that was appended is durable, and only while this is still the run's owner.
+   * Calls that overlap share a commit. The first failure is final: every later call fails too.
+   */
+  sync(): Promise<void>;
+  /** Gives the run up. What was not synced may be lost. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,105 @@
+import type { OutsideOptions } from "@ain/effects";
+import type { Store } from "@ain/journal";
+import type { Budget, FlowSpec, Json, Question, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+
+// biome-ignore lint/suspicious/noExplicitAny: a flow's values have no TypeScript type until `ain flow types` gives them one
+export type Untyped = any;
+
+/** What `ctx.port` returns. Return it from the kind. */
+export interface PortAnswer<Port extends string = string, Value = unknown> {
+  readonly port: Port;
+  readonly value: Value;
+}
+
+export interface KindContext<State = Untyped> {
+  /** Outlives the message. It starts as `{}`, and is committed when the kind answers. */
+  state: State;
+  /** The agent's arguments, evaluated for this message. */
+  readonly args: Untyped;
+  /** Aborts when the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+  /** Performs an effect. On resume the kind runs again, and gets the recorded results. */
+  perform(effect: string, args?: unknown): Promise<Untyped>;
+  port<Port extends string, Value>(name: Port, value: Value): PortAnswer<Port, Value>;
+}
+
+/** The message is frozen. The value returned goes to port `out`, unless it comes from `ctx.port`. */
+export type Kind = (msg: Untyped, ctx: KindContext) => unknown;
+
+export interface EffectContext {
+  readonly signal: AbortSignal;
+  /** The idempotency key: the same on every attempt. */
+  readonly key: string;
+  readonly attempt: number;
+}
+
+export type EffectHandler = (args: Untyped, context: EffectContext) => unknown;
+
+/** Asks a person. `problem` says why the previous answer was refused. */
+export type Asker = (
+  question: Question,
+  context: { signal: AbortSignal; problem?: string },
+) => Promise<unknown>;
+
+/** The options that `run` and `resume` share. */
+export interface HostOptions extends OutsideOptions {
+  readonly kinds?: Readonly<Record<string, Kind>>;
+  /** Handlers for declared effects. One named `search`, `http`, `shell` or `llm` replaces the built-in one. */
+  readonly effects?: Readonly<Record<string, EffectHandler>>;
+  /** Replaces the same limits of the flow's budget. */
+  readonly budget?: Budget;
+  /** Stops once the run has taken this many steps in all. */
+  readonly stopAfter?: number;
+  /** Files to write when the run ends, waits or stops. */
+  readonly checkpoint?: string;
+  readonly trace?: string;
+  /** Without it, a question parks the run. */
+  readonly ask?: Asker;
+  /** A journalled run parks rather than wait longer than this for a timer. One minute by default. */
+  readonly parkAfterMs?: number;
+  /** Threads for `module` kinds and nets. */
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+  /** Events once they are durable, and model text as it streams. */
+  readonly onEvent?: (event: RunEvent | StreamEvent) => void;
+  /** Told the journal's path before anything is spent. */
+  readonly onJournal?: (path: string) => void;
+}
+
+export interface RunOptions extends HostOptions {
+  readonly input?: unknown;
+  /** A path or a store. A run that is real, or can wait, gets one under `.ain/runs/` unless this is `false`. */
+  readonly journal?: string | Store | false;
+  /** In a store, a second run with the same id attaches to the first. */
+  readonly runId?: string;
+  /** A journal whose results serve this run's unchanged requests. */
+  readonly reuse?: RunSource;
+}
+
+/** The path of a journal or a checkpoint, or a run in a store. */
+export type RunSource = string | { readonly store: Store; readonly runId: string };
+
+export interface ResumeOptions extends HostOptions {
+  /** Refused with `flow_mismatch` unless it is the flow that the run began with. */
+  readonly spec?: FlowSpec;
+  /** By id: answers to questions, and the results of effects in doubt that did happen. */
+  readonly answers?: Readonly<Record<string, unknown>>;
+  /** Effects in doubt to send again. */
+  readonly retry?: readonly string[];
+  /** For a checkpoint: where its journal is now, or a new journal if it has none. */
+  readonly journal?: string;
+}
+
+export interface ReplayOptions {
+  /** A flow to replay in place of the recorded one. */
+  readonly spec?: FlowSpec;
+  /** Kinds to run again, and compare with their recorded answers. */
+  readonly kinds?: Readonly<Record<string, Kind>>;
+  readonly trace?: string;
+  readonly onEvent?: (event: RunEvent) => void;
+}
+
+export interface ReplayResult extends RunResult {
+  /** With the error `replay_diverged`: the first difference. Null stands for something that did not happen. */
+  readonly divergence?: { readonly id: string; readonly recorded: Json; readonly replayed: Json };
+}

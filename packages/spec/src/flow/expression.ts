@@ -1,0 +1,45 @@
+import type { Json } from "../values/json.js";
+
+/** A JSON scalar stands for itself and an array for a list. A duration is its milliseconds. */
+export type Expr = null | boolean | number | string | readonly Expr[] | Operation;
+
+export type Operation =
+  /** A JSON list or record with no expression inside. */
+  | { readonly op: "value"; readonly value: Json }
+  | { readonly op: "record"; readonly fields: Readonly<Record<string, Expr>> }
+  /** A string with `${}` in it. Parts that are strings are the flow's own text. */
+  | { readonly op: "template"; readonly parts: readonly Expr[] }
+  /**
+   * The first of these that fits: a `for` variable; `msg`, `input`, `env` or a fallback's `error`; a parameter;
+   * an agent, when a port follows (`writer.out` is a `field` of a `name`); a constant; an effect, in `tools`.
+   */
+  | { readonly op: "name"; readonly name: string }
+  | { readonly op: "field"; readonly of: Expr; readonly name: string }
+  | { readonly op: "index"; readonly of: Expr; readonly index: Expr }
+  | { readonly op: "not" | "negate"; readonly of: Expr }
+  | { readonly op: BinaryOperator; readonly left: Expr; readonly right: Expr }
+  | { readonly op: "if"; readonly test: Expr; readonly yes: Expr; readonly no: Expr }
+  | { readonly op: "for"; readonly each: Expr; readonly name: string; readonly in: Expr; readonly if?: Expr }
+  | { readonly op: "call"; readonly name: string; readonly args: readonly Expr[] }
+  /** `retrieve(tenant: input.tenant)` or `files.read_file(head: 5)`: a tool with bound arguments. */
+  | { readonly op: "bind"; readonly tool: Expr; readonly args: Readonly<Record<string, Expr>> };
+
+export type BinaryOperator =
+  "*" | "/" | "%" | "+" | "-" | "<" | "<=" | ">" | ">=" | "==" | "!=" | "&&" | "||" | "??";
+
+export function isOperation(expr: Expr | undefined): expr is Operation {
+  return typeof expr === "object" && expr !== null && !Array.isArray(expr);
+}
+
+export function isListExpr(expr: Expr | undefined): expr is readonly Expr[] {
+  return Array.isArray(expr);
+}
+
+/** `order` or `files.read_file`, for an expression that is just such a name. */
+export function dottedName(expr: Expr): string | undefined {
+  if (!isOperation(expr)) return undefined;
+  if (expr.op === "name") return expr.name;
+  if (expr.op === "field" && isOperation(expr.of) && expr.of.op === "name")
+    return `${expr.of.name}.${expr.name}`;
+  return undefined;
+}

@@ -1,0 +1,176 @@
+import { type CatalogueEntry, type ErrorMaker, errorsOf } from "@ain/cli-errors/catalogue";
+
+const entry = (exit: 1 | 2 | 3, summary: string, fix: string, transient = false): CatalogueEntry => ({
+  exit,
+  summary,
+  fix,
+  transient,
+});
+
+/** Every code that Ainet Flow raises, beside those of any command line. A code never changes its meaning. */
+export const errorCatalogue = {
+  check_failed: entry(
+    1,
+    "The flow has errors.",
+    "Mend each diagnostic. `ain explain CODE` shows an example.",
+  ),
+  budget_exceeded: entry(
+    1,
+    "The next call or step does not fit in a budget.",
+    "Resume with a larger `--budget`.",
+  ),
+  undeclared_effect: entry(
+    1,
+    "An agent performed an effect that its row does not allow.",
+    "Add the effect to the agent's `effects { }`.",
+  ),
+  protocol_violation: entry(
+    1,
+    "A message broke an edge's label or a channel's protocol.",
+    "Make the sender answer with the expected tag, or change the label or session.",
+  ),
+  loop_limit: entry(
+    1,
+    "A token passed the `max` of an edge or channel.",
+    "Raise `max`, or give the edge an `else`.",
+  ),
+  effect_failed: entry(
+    1,
+    "A model, request, command or tool failed.",
+    "Mend the cause, or put the agent in `supervise` to retry or fall back.",
+  ),
+  agent_failed: entry(
+    1,
+    "An agent failed, and no `supervise` took the failure.",
+    "Mend the cause, or put the agent in `supervise` to retry or fall back.",
+  ),
+  invalid_message: entry(
+    1,
+    "A value is not JSON, is too large, or does not fit its declared type.",
+    "Make the sender produce the declared type, or widen the type.",
+  ),
+  invalid_model_output: entry(
+    1,
+    "A model's answer was refused, cut off, or still of the wrong type after repair.",
+    "Raise `max_tokens`, simplify the type, or use a stronger model.",
+  ),
+  timeout: entry(
+    1,
+    "A `timeout` expired, with no fallback and no edge from its `timeout` port.",
+    "Raise `after`, give a `fallback`, or wire the `timeout` port.",
+  ),
+  replay_diverged: entry(
+    1,
+    "The flow or a kind did something other than what the journal records.",
+    "If the change is meant, record a new journal with `ain flow run FLOW --reuse JOURNAL`.",
+  ),
+  provider_unavailable: entry(
+    1,
+    "A provider stayed unreachable or overloaded through all retries.",
+    "Resume the run later, or name a fallback: `model: [first, second]`.",
+    true,
+  ),
+  run_locked: entry(
+    1,
+    "Another process owns the run.",
+    "Wait for that process to end, then try again.",
+    true,
+  ),
+  store_unavailable: entry(
+    1,
+    "The store could not be reached.",
+    "Resume the run once the store is back.",
+    true,
+  ),
+  worker_crashed: entry(
+    1,
+    "A worker died while it held this run.",
+    "Look for a kind that exits or runs out of memory, then run again.",
+  ),
+  net_failed: entry(
+    1,
+    "A net reached a pair with no rule, or passed its limit of interactions or memory.",
+    "Add the rule, make the net end, or raise the limit.",
+  ),
+  missing_api_key: entry(
+    2,
+    "A provider's key, or a variable that the flow reads, is unset or was rejected.",
+    "Set it in the environment, or pass `--env-file .env`.",
+  ),
+  quota_exhausted: entry(
+    2,
+    "The provider's account has no credit left, or reached its spend limit.",
+    "Add credit or raise the limit, then resume the run.",
+  ),
+  unpriced_model: entry(
+    2,
+    "A model of unknown price was to run under a USD budget.",
+    "Give the agent `price: { input, output }`, in USD per million tokens.",
+  ),
+  real_effects_disabled: entry(
+    2,
+    "The flow needs a real model, search or HTTP.",
+    "Pass `--real-effects`, or `--mock` for a free dry run.",
+  ),
+  not_allowed: entry(
+    2,
+    "The flow needs a permission that the operator has not given.",
+    "Pass the flags that the message lists, if you trust the flow.",
+  ),
+  missing_handler: entry(
+    2,
+    "Nothing supplies a kind, an effect or a provider that the flow needs.",
+    "Pass it in `kinds` or `effects`, or declare it with `= module(...)`.",
+  ),
+  journal_corrupt: entry(
+    2,
+    "A journal or checkpoint is damaged, or of a later format.",
+    "Restore it from a copy, or upgrade `ain` if the format is newer.",
+  ),
+  journal_missing: entry(
+    2,
+    "The checkpoint is of a real run, whose journal is gone.",
+    "Put the journal back. Without it, finished writes could be sent again.",
+  ),
+  disk_full: entry(
+    2,
+    "The journal could not be written, for lack of space.",
+    "Free some space, then resume the run.",
+  ),
+  storage_failed: entry(
+    2,
+    "A journal or checkpoint could not be written or synced.",
+    "Check the disk and its permissions, then resume the run.",
+  ),
+  input_required: entry(
+    2,
+    "The run waits for a person.",
+    "Answer with `ain flow resume JOURNAL --answer ID=JSON`.",
+  ),
+  effect_in_doubt: entry(
+    2,
+    "A write may or may not have happened.",
+    "Find out, then resume with `--answer ID=JSON` if it did, or `--retry ID` if it did not.",
+  ),
+  invalid_argument: entry(3, "An option or argument has a value that cannot be used.", "Correct the value."),
+  file_not_found: entry(3, "A file does not exist.", "Check the path."),
+  invalid_input: entry(
+    3,
+    "An input or an answer does not fit its type.",
+    "Correct the value that the message names.",
+  ),
+  flow_mismatch: entry(
+    3,
+    "The flow is not the one that the run began with.",
+    "Resume without naming a flow, or start the new one with `--reuse JOURNAL`.",
+  ),
+  journal_exists: entry(
+    3,
+    "The journal exists already, and none is ever overwritten.",
+    "Go on with `ain flow resume JOURNAL`, or choose another path.",
+  ),
+} satisfies Record<string, CatalogueEntry>;
+
+export type ErrorCode = keyof typeof errorCatalogue;
+
+export const ainError: ErrorMaker<ErrorCode> = errorsOf(errorCatalogue);

@@ -1,0 +1,159 @@
+/** What the engine asks of the outside, and what it expects back. All of it is journalled. */
+import type { Json, JsonObject } from "../values/json.js";
+import type { Usage } from "./money.js";
+
+/** How an effect is carried out. `host` is a function of the caller's. */
+export type Via = "llm" | "search" | "http" | "shell" | "mcp" | "human" | "timer" | "module" | "host";
+
+export type JsonSchema = JsonObject;
+
+export interface ModelRequest {
+  readonly model: string;
+  readonly system?: string;
+  readonly messages: readonly ChatMessage[];
+  readonly tools?: readonly ToolSpec[];
+  /** The answer's text must be JSON of this schema. Its root can be any type; recursion goes by `$defs`. */
+  readonly schema?: JsonSchema;
+  readonly max_tokens: number;
+  readonly temperature?: number;
+}
+
+export type ChatMessage =
+  /** Each file is a path, a URL or a data URL. */
+  | { readonly role: "user"; readonly content: string; readonly files?: readonly string[] }
+  | { readonly role: "system"; readonly content: string }
+  | { readonly role: "assistant"; readonly content: string; readonly tool_calls?: readonly ToolCall[] }
+  | {
+      readonly role: "tool";
+      readonly id: string;
+      readonly name: string;
+      readonly content: string;
+      readonly is_error?: boolean;
+    };
+
+/** `name` is as the flow has it, dots and all; a handler adapts it to its provider. `input` is an object's schema. */
+export interface ToolSpec {
+  readonly name: string;
+  readonly description?: string;
+  readonly input: JsonSchema;
+}
+
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  /** The model's raw text, if that was not JSON. */
+  readonly input: Json;
+}
+
+/** Every reply is paid for, but only `stop` is an answer. It covers a turn that ends in tool calls. */
+export interface ModelReply {
+  readonly text: string;
+  readonly tool_calls?: readonly ToolCall[];
+  readonly finish: "stop" | "length" | "refusal" | "unknown";
+}
+
+export interface SearchRequest {
+  readonly query: string;
+}
+
+/**
+ * Where a secret belongs. The request shows `${env.NAME}` at `path`, and the handler puts the joined parts
+ * there. It is kept apart from the values so that data which looks like a secret's name stays data.
+ */
+export interface SecretUse {
+  readonly path: readonly (string | number)[];
+  readonly parts: readonly (string | { readonly env: string })[];
+}
+
+/** Gives `{ status, headers, body }`, or with `expect: "body"` the body of a 2xx response. */
+export interface HttpRequest {
+  readonly method: string;
+  /** Data in it is percent-encoded already. */
+  readonly url: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: Json;
+  /** `text` asks for a 2xx body untouched, `body` for one parsed as JSON. */
+  readonly expect?: "body" | "text";
+  /** The flow's own text did not fix the host, so the operator must allow it. */
+  readonly host_from_data?: boolean;
+  readonly secrets?: readonly SecretUse[];
+}
+
+/** Gives `{ status, stdout, stderr }`, or with `expect` the stdout of a command that exits 0. */
+export interface ShellRequest {
+  readonly cmd: string;
+  readonly args?: readonly string[];
+  readonly cwd?: string;
+  readonly expect?: "body" | "text";
+  readonly secrets?: readonly SecretUse[];
+}
+
+export interface McpServer {
+  readonly command?: string;
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly url?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly secrets?: readonly SecretUse[];
+}
+
+/** Gives the tool's structured content if it has any, and else its text. */
+export interface McpRequest {
+  readonly server: McpServer;
+  readonly tool: string;
+  readonly input: Json;
+}
+
+export interface HumanRequest {
+  readonly prompt: string;
+  readonly schema: JsonSchema;
+}
+
+/** One attempt at an effect, as a handler sees it. */
+export interface EffectCall {
+  readonly id: string;
+  /** The idempotency key: the same on every attempt. */
+  readonly key: string;
+  /** `llm`, `search`, `http`, `shell`, `human`, `timer`, or a declared effect's name. */
+  readonly effect: string;
+  readonly via: Via;
+  readonly request: Json;
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** Safe to send again: a model call, a search, a GET, or an effect declared `idempotent`. */
+  readonly repeatable: boolean;
+  /** The schema of a declared result, from which a mock makes one. */
+  readonly result_schema?: JsonSchema;
+  /** What was reserved for a model call. Its `output_tokens`, not the request's, is the limit to send. */
+  readonly reserved?: Usage;
+}
+
+export interface Success {
+  readonly value: Json;
+  /** A model call without it is booked at its reservation. */
+  readonly usage?: Usage;
+}
+
+export interface EffectFailure {
+  /** A code of the error catalogue. */
+  readonly code: string;
+  readonly message: string;
+  readonly fix?: string;
+  /** A finer code of the user's own, which `supervise` can match. */
+  readonly reason?: string;
+  /**
+   * `none`: it took no effect and costs nothing. `answered`: the other side replied, and may have acted.
+   * `unknown`: it may have arrived, and no reply came. That puts a write in doubt.
+   */
+  readonly delivery: "none" | "answered" | "unknown";
+  /** Another attempt may work. The engine alone retries, and never a write that may have taken effect. */
+  readonly transient?: boolean;
+  readonly retry_after_ms?: number;
+  /** What a failed model call is known to have used. */
+  readonly usage?: Usage;
+  /** Nothing was sent, because the call's files need this much more input reserved. The engine asks again. */
+  readonly needs_input_tokens?: number;
+}
+
+/** Handlers never throw: a failure is an outcome. */
+export type Outcome = Success | { readonly error: EffectFailure };

@@ -1,0 +1,55 @@
+import type { ErrorFacts } from "@ain/cli-errors/catalogue";
+import type { Json } from "../values/json.js";
+import type { JsonSchema } from "./requests.js";
+
+export interface Ledger {
+  readonly input_tokens: number;
+  readonly output_tokens: number;
+  readonly usd: number;
+  /** Effects started. Retries of one are not counted again. */
+  readonly effects: number;
+  readonly steps: number;
+  /** The part of `usd` that was booked at its reservation, because no usage came back. */
+  readonly estimated_usd?: number;
+  /** Calls to models of unknown price, which `usd` leaves out. */
+  readonly unpriced_calls?: number;
+}
+
+export interface RunError extends ErrorFacts {
+  /** The flow's own code, from `fail` or from an error that a kind threw. */
+  readonly reason?: string;
+  readonly agent?: string;
+}
+
+export interface Question {
+  readonly id: string;
+  readonly prompt: string;
+  readonly schema: JsonSchema;
+}
+
+export interface Doubt {
+  readonly id: string;
+  readonly effect: string;
+  readonly request: Json;
+}
+
+export type RunStatus = "done" | "failed" | "waiting" | "stopped";
+
+export interface RunResult {
+  readonly status: RunStatus;
+  readonly flow: string;
+  readonly steps: number;
+  readonly state_hash: string;
+  readonly ledger: Ledger;
+  /** For each output, its values in the order of the inputs. */
+  readonly outputs: Record<string, Json[]>;
+  readonly error?: RunError;
+  readonly waiting?: readonly Question[];
+  readonly in_doubt?: readonly Doubt[];
+  /** When the next timer is due, as an ISO 8601 time. */
+  readonly wake_at?: string;
+  /** Of a run that has a journal. */
+  readonly run_id?: string;
+  /** The journal's path, if it is a file. */
+  readonly journal?: string;
+}

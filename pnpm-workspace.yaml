@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - examples/server
+
+onlyBuiltDependencies:
+  - esbuild
