@@ -27,6 +27,7 @@ async function buildPackage(name) {
   const entries = Object.values(manifestOf(name).exports ?? {}).flatMap((target) => target.default ?? []);
   let options = {
     entry: entries.map((file) => `src/${basename(file, ".js")}.ts`),
+    esbuildOptions: (esbuild) => Object.assign(esbuild, { absWorkingDir: folder }),
     format: "esm",
     target: "node20",
     removeNodeProtocol: false,
