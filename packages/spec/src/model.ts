@@ -1,7 +1,12 @@
 /** The data that the packages exchange, without the checker: specs, values, events, requests and errors. */
 export { CodedError, nearest } from "@ain/cli-errors/catalogue";
+export * from "./evaluate/compile.js";
+export * from "./evaluate/constants.js";
+export * from "./evaluate/operands.js";
+export * from "./flow/answers.js";
 export * from "./flow/diagnostic.js";
 export * from "./flow/expression.js";
+export * from "./flow/show-type.js";
 export * from "./flow/spec.js";
 export * from "./flow/types.js";
 export * from "./limits.js";
@@ -12,4 +17,8 @@ export * from "./run/input-bound.js";
 export * from "./run/money.js";
 export * from "./run/requests.js";
 export * from "./run/result.js";
+export * from "./validate/type-schema.js";
+export * from "./validate/validators.js";
 export * from "./values/json.js";
+export * from "./values/seal.js";
+export * from "./values/text.js";

@@ -1,0 +1,164 @@
+import { type Expr, isListExpr, isOperation, type Operation } from "../flow/expression.js";
+import { fieldOf, isList, isRecord, type Json, setField } from "../values/json.js";
+import { seal } from "../values/seal.js";
+import { asText, preview } from "../values/text.js";
+import { functions } from "./functions.js";
+import { asBool, asList, asNumber, ExpressionError } from "./operands.js";
+import { operators } from "./operators.js";
+
+export type Evaluate<Scope> = (scope: Scope) => Json;
+
+/** Undefined stands for a missing value, which only `??` accepts. */
+export type Lookup<Scope> = (scope: Scope) => Json | undefined;
+
+/** How to read what an expression names. Each gives undefined for a name that it does not know. */
+export interface Names<Scope> {
+  name(name: string): Lookup<Scope> | undefined;
+  port?(agent: string, port: string): Lookup<Scope> | undefined;
+}
+
+type Of<Op extends Operation["op"]> = Operation & { op: Op };
+
+/** An expression as a closure. That throws an `ExpressionError` where a value is of the wrong type or missing. */
+export function compileExpr<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Scope> {
+  if (isListExpr(expr)) {
+    const items = expr.map((item) => compileExpr(item, names));
+    return (scope) => items.map((item) => item(scope));
+  }
+  if (!isOperation(expr)) return () => expr;
+  const compile = (inner: Expr): Evaluate<Scope> => compileExpr(inner, names);
+  switch (expr.op) {
+    case "value": {
+      let value: Json | undefined;
+      return () => (value ??= seal(expr.value, "the value"));
+    }
+    case "record":
+      return compileRecord(expr.fields, names);
+    case "template": {
+      const parts = expr.parts.map(compile);
+      return (scope) => parts.reduce((text, part) => text + asText(part(scope)), "");
+    }
+    case "name":
+    case "field":
+    case "index":
+      return compileRequired(expr, names);
+    case "not": {
+      const of = compile(expr.of);
+      return (scope) => !asBool(of(scope), "!");
+    }
+    case "negate": {
+      const of = compile(expr.of);
+      return (scope) => 0 - asNumber(of(scope), "-");
+    }
+    case "if": {
+      const [test, yes, no] = [compile(expr.test), compile(expr.yes), compile(expr.no)];
+      return (scope) => (asBool(test(scope), "?:") ? yes(scope) : no(scope));
+    }
+    case "for":
+      return compileComprehension(expr, names);
+    case "call": {
+      const call = fieldOf(functions, expr.name);
+      if (!call) throw new ExpressionError(`\`${expr.name}\` is not a function`);
+      const args = expr.args.map(compile);
+      return (scope) => call(...args.map((arg) => arg(scope)));
+    }
+    case "bind":
+      throw new ExpressionError("a tool is not a value");
+    case "??": {
+      const [left, right] = [compileLookup(expr.left, names), compile(expr.right)];
+      return (scope) => left(scope) ?? right(scope);
+    }
+    case "&&":
+    case "||": {
+      const [left, right, { op }] = [compile(expr.left), compile(expr.right), expr];
+      const decisive = op === "||";
+      return (scope) => (asBool(left(scope), op) === decisive ? decisive : asBool(right(scope), op));
+    }
+    default: {
+      const [left, right, operate] = [compile(expr.left), compile(expr.right), operators[expr.op]];
+      return (scope) => operate(left(scope), right(scope));
+    }
+  }
+}
+
+export function compileRecord<Scope>(
+  fields: Readonly<Record<string, Expr>>,
+  names: Names<Scope>,
+): (scope: Scope) => Record<string, Json> {
+  const compiled = Object.entries(fields).map(([key, field]) => ({
+    key,
+    evaluate: compileExpr(field, names),
+  }));
+  return (scope) => {
+    const record: Record<string, Json> = {};
+    for (const { key, evaluate } of compiled) setField(record, key, evaluate(scope));
+    return record;
+  };
+}
+
+function compileRequired<Scope>(expr: Of<"name" | "field" | "index">, names: Names<Scope>): Evaluate<Scope> {
+  const lookup = compileLookup(expr, names);
+  return (scope) => {
+    const value = lookup(scope);
+    if (value !== undefined) return value;
+    throw new ExpressionError(`\`${showAccess(expr)}\` is missing; give it a default with \`??\``);
+  };
+}
+
+function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
+  if (!isOperation(expr)) return compileExpr(expr, names);
+  switch (expr.op) {
+    case "name": {
+      const lookup = names.name(expr.name);
+      if (!lookup) throw new ExpressionError(`\`${expr.name}\` is not in scope`);
+      return lookup;
+    }
+    case "field": {
+      const carried = isOperation(expr.of) && expr.of.op === "name" && names.port?.(expr.of.name, expr.name);
+      if (carried) return carried;
+      const [of, { name }] = [compileLookup(expr.of, names), expr];
+      return (scope) => element(of(scope), name);
+    }
+    case "index": {
+      const [of, index] = [compileLookup(expr.of, names), compileExpr(expr.index, names)];
+      return (scope) => element(of(scope), index(scope));
+    }
+    case "??": {
+      const [left, right] = [compileLookup(expr.left, names), compileLookup(expr.right, names)];
+      return (scope) => left(scope) ?? right(scope);
+    }
+    default:
+      return compileExpr(expr, names);
+  }
+}
+
+function element(container: Json | undefined, key: Json): Json | undefined {
+  if (typeof key === "string") return isRecord(container) ? fieldOf(container, key) : undefined;
+  return isList(container) ? container[asNumber(key, "[]")] : undefined;
+}
+
+function compileComprehension<Scope>(expr: Of<"for">, names: Names<Scope>): Evaluate<Scope> {
+  // Evaluation never pauses or recurses, so one cell can hold the variable.
+  let item: Json = null;
+  const inner: Names<Scope> = {
+    name: (name) => (name === expr.name ? () => item : names.name(name)),
+    port: (agent, port) => (agent === expr.name ? undefined : names.port?.(agent, port)),
+  };
+  const items = compileExpr(expr.in, names);
+  const [each, keep] = [compileExpr(expr.each, inner), compileExpr(expr.if ?? true, inner)];
+  return (scope) => {
+    const results: Json[] = [];
+    for (item of asList(items(scope), "for")) {
+      if (asBool(keep(scope), "if")) results.push(each(scope));
+    }
+    item = null;
+    return results;
+  };
+}
+
+function showAccess(expr: Expr): string {
+  if (!isOperation(expr)) return isListExpr(expr) ? "[…]" : preview(expr);
+  if (expr.op === "name") return expr.name;
+  if (expr.op === "field") return `${showAccess(expr.of)}.${expr.name}`;
+  return expr.op === "index" ? `${showAccess(expr.of)}[${showAccess(expr.index)}]` : "…";
+}

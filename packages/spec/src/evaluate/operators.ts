@@ -1,0 +1,38 @@
+import type { BinaryOperator } from "../flow/expression.js";
+import { isList, type Json, jsonEqual } from "../values/json.js";
+import { asList, asNumber, asString, ExpressionError, exact } from "./operands.js";
+
+function add(left: Json, right: Json): Json {
+  if (typeof left === "string") return left + asString(right, "+");
+  if (isList(left)) return [...left, ...asList(right, "+")];
+  return exact(asNumber(left, "+") + asNumber(right, "+"), "+");
+}
+
+function divisor(value: Json, operator: string): number {
+  if (value === 0) throw new ExpressionError(`\`${operator}\` divides by zero`);
+  return asNumber(value, operator);
+}
+
+function compare(left: Json, right: Json, operator: string): number {
+  if (typeof left !== "string") return asNumber(left, operator) - asNumber(right, operator);
+  const other = asString(right, operator);
+  return left === other ? 0 : left < other ? -1 : 1;
+}
+
+/** The operators that evaluate both sides. */
+export const operators: Record<
+  Exclude<BinaryOperator, "&&" | "||" | "??">,
+  (left: Json, right: Json) => Json
+> = {
+  "+": add,
+  "-": (left, right) => exact(asNumber(left, "-") - asNumber(right, "-"), "-"),
+  "*": (left, right) => exact(asNumber(left, "*") * asNumber(right, "*"), "*"),
+  "/": (left, right) => exact(asNumber(left, "/") / divisor(right, "/"), "/"),
+  "%": (left, right) => asNumber(left, "%") % divisor(right, "%"),
+  "<": (left, right) => compare(left, right, "<") < 0,
+  "<=": (left, right) => compare(left, right, "<=") <= 0,
+  ">": (left, right) => compare(left, right, ">") > 0,
+  ">=": (left, right) => compare(left, right, ">=") >= 0,
+  "==": jsonEqual,
+  "!=": (left, right) => !jsonEqual(left, right),
+};

@@ -1,0 +1,70 @@
+import type { ErrorObject, ValidateFunction } from "ajv";
+import type { FlowSpec } from "../flow/spec.js";
+import type { Type } from "../flow/types.js";
+import { fieldOf, isList, isRecord, type Json, showPath } from "../values/json.js";
+import { preview } from "../values/text.js";
+import { typeSchema } from "./type-schema.js";
+
+/** Says what is wrong with a value, calling it `root`, or nothing if it is of the type. */
+export type Validator = (value: Json, root: string) => string | undefined;
+
+/** Loads ajv, which a flow that declares no type never needs. Each type is compiled when first used. */
+export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(type: Type) => Validator> {
+  const { Ajv } = (await import("ajv")).default;
+  // The schemas are our own, so the costly check of them against the meta-schema is left out.
+  const ajv = new Ajv({
+    meta: false,
+    validateSchema: false,
+    strict: false,
+    ownProperties: true,
+    messages: false,
+  });
+  const validators = new Map<string, Validator>();
+  return (type) => {
+    const key = JSON.stringify(type);
+    let validate: ValidateFunction | undefined;
+    const validator: Validator =
+      validators.get(key) ??
+      ((value, root) => {
+        validate ??= ajv.compile(typeSchema(type, spec));
+        return validate(value) ? undefined : describe(validate.errors ?? [], value, root);
+      });
+    validators.set(key, validator);
+    return validator;
+  };
+}
+
+const typeNames: Readonly<Record<string, string>> = {
+  string: "a string",
+  number: "a number",
+  integer: "an integer",
+  boolean: "true or false",
+  null: "null",
+  array: "a list",
+  object: "a record",
+};
+
+function expectation({ keyword, params }: ErrorObject): string {
+  if (keyword === "const") return preview(params.allowedValue);
+  if (keyword === "maxItems") return `a list of ${params.limit} items at most`;
+  return keyword === "required"
+    ? `a record with the field \`${params.missingProperty}\``
+    : (typeNames[params.type] ?? keyword);
+}
+
+/** A union reports each of its members. The one that the value got furthest into is most likely the one meant. */
+function describe(errors: readonly ErrorObject[], value: Json, root: string): string {
+  const faults = errors.filter(({ keyword }) => keyword !== "anyOf");
+  const progress = ({ instancePath, keyword }: ErrorObject): number =>
+    instancePath.split("/").length - (keyword === "const" ? 1.5 : 0);
+  const furthest = faults.reduce((best, error) => (progress(error) > progress(best) ? error : best));
+  const expected = faults.filter((error) => error.instancePath === furthest.instancePath).map(expectation);
+  const path: (string | number)[] = [];
+  let found: Json | undefined = value;
+  for (const step of furthest.instancePath.split("/").slice(1)) {
+    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    path.push(isList(found) ? Number(key) : key);
+    found = isList(found) ? found[Number(key)] : isRecord(found) ? fieldOf(found, key) : undefined;
+  }
+  return `${showPath(root, path)} must be ${[...new Set(expected)].join(" or ")}, and is ${preview(found)}`;
+}
