@@ -1,0 +1,25 @@
+/** Reading the JSON Schemas of flows and of MCP servers. */
+import { fieldOf, isList, isRecord, type Json, type JsonObject, type JsonSchema } from "@ain/spec/model";
+
+export const asSchema = (value: Json | undefined): JsonSchema => (isRecord(value) ? value : {});
+
+/** What a local `$ref` points to. */
+export function referenced(ref: string, root: JsonSchema): JsonSchema {
+  const steps = ref.split("/").slice(1);
+  const unescaped = steps.map((step) => decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~"));
+  return unescaped.reduce((schema, step) => asSchema(fieldOf(schema, step)), root);
+}
+
+export function alternativesOf(schema: JsonSchema): readonly JsonSchema[] | undefined {
+  const union = schema.anyOf ?? schema.oneOf;
+  if (isList(union)) return union.map(asSchema);
+  return isList(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : undefined;
+}
+
+export function propertiesOf(schema: JsonSchema): JsonObject {
+  return asSchema(schema.properties);
+}
+
+export function isRequired(schema: JsonSchema, name: string): boolean {
+  return isList(schema.required) && schema.required.includes(name);
+}

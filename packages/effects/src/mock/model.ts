@@ -1,0 +1,59 @@
+import type { ModelReply, ModelRequest, ToolCall, ToolSpec, Usage } from "@ain/spec/model";
+import { Dice } from "./dice.js";
+import { mockAnswer } from "./prose.js";
+import { sample } from "./sample.js";
+
+const charactersPerToken = 4;
+const tokensOf = (characters: number): number => Math.ceil(characters / charactersPerToken);
+
+function cut(text: string, tokens: number): string {
+  const length = tokens * charactersPerToken;
+  return text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, "") : text;
+}
+
+function inputLength({ system = "", messages, tools, schema }: ModelRequest): number {
+  let length = system.length + (tools || schema ? JSON.stringify([tools, schema]).length : 0);
+  for (const message of messages) length += message.content.length + charactersPerToken;
+  return length;
+}
+
+function outputTokens({ text, tool_calls = [] }: ModelReply): number {
+  let length = text.length;
+  for (const call of tool_calls) length += call.name.length + JSON.stringify(call.input).length;
+  return tokensOf(length);
+}
+
+function toolCalls(tools: readonly ToolSpec[], turn: number, dice: Dice, lean: boolean): ToolCall[] {
+  return tools.map(({ name, input }, index) => ({
+    id: `call_${turn}_${index}`,
+    name,
+    input: sample(input, dice, lean),
+  }));
+}
+
+function draft(request: ModelRequest, lean: boolean): ModelReply {
+  const { model, system = "", messages, tools, schema } = request;
+  const last = messages.at(-1);
+  // Only the last message is read, so that a long conversation does not cost the square of its length.
+  const dice = new Dice(model, system, String(messages.length), last?.content ?? "");
+  if (tools?.length && last?.role === "user") {
+    return { text: "", tool_calls: toolCalls(tools, messages.length, dice, lean), finish: "stop" };
+  }
+  if (schema) return { text: JSON.stringify(sample(schema, dice, lean)), finish: "stop" };
+  const prompt = messages.findLast(({ role }) => role === "user")?.content ?? "";
+  return { text: cut(mockAnswer(prompt, dice), request.max_tokens), finish: "stop" };
+}
+
+export function mockModel(request: ModelRequest, reserved?: Usage): { reply: ModelReply; usage: Usage } {
+  const limit = reserved?.output_tokens ?? request.max_tokens;
+  let reply = draft(request, false);
+  if (outputTokens(reply) > request.max_tokens) reply = draft(request, true);
+  const wanted = outputTokens(reply);
+  return {
+    reply: wanted > limit ? { text: cut(reply.text, limit), finish: "length" } : reply,
+    usage: {
+      input_tokens: Math.min(tokensOf(inputLength(request)), reserved?.input_tokens ?? Infinity),
+      output_tokens: Math.min(wanted, limit),
+    },
+  };
+}

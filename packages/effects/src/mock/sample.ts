@@ -1,0 +1,95 @@
+import { isList, type Json, type JsonSchema, setField } from "@ain/spec/model";
+import { alternativesOf, asSchema, isRequired, propertiesOf, referenced } from "../json-schema.js";
+import type { Dice } from "./dice.js";
+
+/** After this many values, a sample takes only what its schema requires. */
+const richValues = 200;
+
+const formats: ReadonlyMap<Json | undefined, string> = new Map([
+  ["uri", "https://example.com/mock"],
+  ["email", "mock@example.com"],
+  ["date", "2000-01-01"],
+  ["date-time", "2000-01-01T00:00:00Z"],
+  ["uuid", "00000000-0000-4000-8000-000000000000"],
+]);
+
+const bound = (value: Json | undefined, fallback: number): number =>
+  typeof value === "number" ? value : fallback;
+
+/** Each method gives `undefined` where the value would have to recurse further than is allowed. */
+class Sampler {
+  readonly #entered: string[] = [];
+
+  constructor(
+    private readonly root: JsonSchema,
+    private readonly dice: Dice,
+    private room: number,
+  ) {}
+
+  value(schema: JsonSchema, name: string, atRoot = false): Json | undefined {
+    this.room--;
+    if (typeof schema.$ref === "string") return this.#reference(schema.$ref, name, atRoot);
+    if (schema.const !== undefined) return schema.const;
+    if (isList(schema.enum)) return schema.enum[atRoot ? 0 : this.dice.below(schema.enum.length)];
+    if (schema.default !== undefined) return schema.default;
+    const alternatives = alternativesOf(schema);
+    if (alternatives) return this.#union(alternatives, name, atRoot);
+    if (schema.type === "object") return this.#record(schema);
+    if (schema.type === "array") return this.#list(schema, name);
+    if (schema.type === "integer" || schema.type === "number") return this.#number(schema);
+    if (schema.type === "boolean") return true;
+    return schema.type === "null" ? null : this.#string(schema, name);
+  }
+
+  #reference(ref: string, name: string, atRoot: boolean): Json | undefined {
+    if (this.#entered.indexOf(ref) !== this.#entered.lastIndexOf(ref)) return undefined;
+    this.#entered.push(ref);
+    const value = this.value(referenced(ref, this.root), name, atRoot);
+    this.#entered.pop();
+    return value;
+  }
+
+  /** At the root the first alternative is the one that ends a protocol. */
+  #union(alternatives: readonly JsonSchema[], name: string, atRoot: boolean): Json | undefined {
+    const first = atRoot ? 0 : this.dice.below(alternatives.length);
+    for (const alternative of [...alternatives.slice(first), ...alternatives.slice(0, first)]) {
+      const value = this.value(alternative, name, atRoot);
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  }
+
+  #record(schema: JsonSchema): Json | undefined {
+    const record: Record<string, Json> = {};
+    for (const [name, property] of Object.entries(propertiesOf(schema))) {
+      const required = isRequired(schema, name);
+      const value = required || this.room > 0 ? this.value(asSchema(property), name) : undefined;
+      if (value !== undefined) setField(record, name, value);
+      else if (required) return undefined;
+    }
+    return record;
+  }
+
+  #list(schema: JsonSchema, name: string): Json {
+    const wanted = this.room > 0 ? 2 + this.dice.below(2) : 0;
+    const length = Math.max(bound(schema.minItems, 0), Math.min(wanted, bound(schema.maxItems, wanted)));
+    const items = Array.from({ length }, () => this.value(asSchema(schema.items), name));
+    return items.filter((item) => item !== undefined);
+  }
+
+  #number(schema: JsonSchema): number {
+    const least = bound(schema.minimum, bound(schema.exclusiveMinimum, -Infinity) + 1);
+    const most = bound(schema.maximum, bound(schema.exclusiveMaximum, Infinity) - 1);
+    return Math.min(most, Math.max(least, 1 + this.dice.below(10)));
+  }
+
+  #string(schema: JsonSchema, name: string): string {
+    const text = formats.get(schema.format) ?? (this.room > 0 ? `mock ${name} ${this.dice.mark()}` : "mock");
+    return text.padEnd(bound(schema.minLength, 0), ".").slice(0, bound(schema.maxLength, Infinity));
+  }
+}
+
+/** A value of the schema. A lean one is about as short as the schema allows. */
+export function sample(schema: JsonSchema, dice: Dice, lean = false): Json {
+  return new Sampler(schema, dice, lean ? 0 : richValues).value(schema, "value", true) ?? null;
+}
