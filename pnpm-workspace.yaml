@@ -4,3 +4,8 @@ packages:
 
 onlyBuiltDependencies:
   - esbuild
+
+# Makes the packages, and `ain`, reachable from the root. As `workspace:` dependencies there, they would
+# stop npm from installing this repository from git.
+publicHoistPattern:
+  - "@ain/*"

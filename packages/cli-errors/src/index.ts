@@ -7,4 +7,4 @@ export { type CommonCode, commonCatalogue, commonError } from "./common-codes.js
 export type { Outcome } from "./outcome.js";
 export { type CliOptions, runCli, type Session } from "./run-cli.js";
 export { shellCommand } from "./shell-command.js";
-export { harmless } from "./terminal.js";
+export { harmless, wantsColor } from "./terminal.js";

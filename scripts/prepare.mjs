@@ -1,0 +1,21 @@
+// npm runs this when the repository is installed from git, or packed. npm knows nothing of the workspace, so
+// this puts the CLI and all that it needs, at the locked versions, in standalone/, which the root's `bin` names.
+import { execSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { root } from "./freshness.mjs";
+
+// pnpm runs `prepare` too, after the very install that this script starts.
+if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
+  process.chdir(root);
+  // The outer install's settings would send the inner one to the global folder.
+  const outerSetting =
+    /^npm_config_(global|location|prefix|(global|local)_prefix|force|omit|install_links)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outerSetting.test(name)));
+  const run = (line) => execSync(line, { env, stdio: ["ignore", 2, 2] });
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+
+  run("node scripts/setup.mjs");
+  rmSync("standalone", { recursive: true, force: true });
+  const layout = "--config.node-linker=hoisted --config.inject-workspace-packages=true";
+  run(`npx --yes ${packageManager} --filter @ain/cli deploy --prod ${layout} standalone`);
+}
