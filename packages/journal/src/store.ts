@@ -1,4 +1,4 @@
-import type { RunEvent } from "@ain/spec/model";
+import type { RunEvent, RunResult, RunStatus } from "@ain/spec/model";
 
 /** Where runs are kept. Each method fails with a `CodedError`. */
 export interface Store {
@@ -8,6 +8,23 @@ export interface Store {
   open(runId: string): Promise<RunLog>;
   /** The run's events, in batches, without owning or changing it. */
   read(runId: string, options?: ReadOptions): AsyncIterable<readonly RunEvent[]>;
+  /** The stored runs, in the order of their ids. */
+  list(options?: ListOptions): Promise<RunSummary[]>;
+}
+
+/** Beside how a run last finished: `running` has a live owner, and `interrupted` lost its owner unfinished. */
+export type StoredStatus = RunStatus | "running" | "interrupted";
+
+export interface ListOptions {
+  readonly status?: StoredStatus | readonly StoredStatus[];
+  /** Only runs with no owner that can go on unasked: their `wake_at` has come, or they were interrupted. */
+  readonly due?: boolean;
+}
+
+/** The optional fields are those of the `finish` event, while that is the run's last. */
+export interface RunSummary extends Pick<RunResult, "flow" | "waiting" | "in_doubt" | "wake_at" | "error"> {
+  readonly run_id: string;
+  readonly status: StoredStatus;
 }
 
 export interface ReadOptions {

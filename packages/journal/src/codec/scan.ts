@@ -1,0 +1,22 @@
+import type { RunEvent } from "@ain/spec/model";
+import type { JournalReader } from "./reader.js";
+
+export interface ByteSource {
+  /** Some bytes from `position` on, in a buffer of their own; none at the end. */
+  read(position: number): Promise<Uint8Array>;
+}
+
+/** Feeds a reader all that follows its sound lines. Its verdict then says how the bytes ended. */
+export async function* readToEnd(
+  source: ByteSource,
+  reader: JournalReader,
+): AsyncIterable<readonly RunEvent[]> {
+  reader.rewind();
+  for (let position = reader.soundBytes, more = true; more; ) {
+    const chunk = await source.read(position);
+    position += chunk.length;
+    more = chunk.length > 0;
+    const events = more ? reader.push(chunk) : reader.end();
+    if (events.length > 0) yield events;
+  }
+}

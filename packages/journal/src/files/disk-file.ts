@@ -1,0 +1,104 @@
+import fs from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { promisify } from "node:util";
+import type { ByteSource } from "../codec/scan.js";
+import type { LogFile } from "../log.js";
+import { syncFolder } from "./folders.js";
+import type { Lock } from "./lock.js";
+
+const CHUNK_BYTES = 64 * 1024;
+/** A sync this quick holds the event loop up for less than a trip to the thread pool is worth. */
+const QUICK_SYNC_MS = 1;
+/** Space is set aside only after this many commits in quick succession. Other journals stay plain text. */
+const BUSY = { commits: 32, gapMs: 5 } as const;
+
+const read = promisify(fs.read);
+const datasync = promisify(fs.fdatasync);
+
+/** How many journals of this thread are in a sync. */
+let syncing = 0;
+
+export function bytesOf(fd: number): ByteSource {
+  return {
+    async read(position) {
+      const { buffer, bytesRead } = await read(fd, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+      return buffer.subarray(0, bytesRead);
+    },
+  };
+}
+
+/** A locked journal on a real disk. */
+export class DiskFile implements LogFile {
+  #written = 0;
+  #reserved = 0;
+  #busyCommits = 0;
+  #syncedAt = 0;
+  #syncMs = 0;
+
+  /** `unsyncedFolders` are synced along with the first commit. */
+  constructor(
+    readonly path: string,
+    private readonly fd: number,
+    private readonly lock: Lock,
+    private readonly unsyncedFolders: string[],
+  ) {}
+
+  read(position: number): Promise<Uint8Array> {
+    return bytesOf(this.fd).read(position);
+  }
+
+  write(bytes: Uint8Array, position: number): number {
+    const count = fs.writeSync(this.fd, bytes, 0, bytes.length, position);
+    this.#written = position + count;
+    return count;
+  }
+
+  truncate(length: number): void {
+    this.lock.assertHeld();
+    fs.ftruncateSync(this.fd, length);
+    [this.#written, this.#reserved] = [length, length];
+  }
+
+  async sync(): Promise<void> {
+    this.#busyCommits = performance.now() - this.#syncedAt < BUSY.gapMs ? this.#busyCommits + 1 : 0;
+    if (this.#busyCommits >= BUSY.commits && this.#written >= this.#reserved) this.#reserve();
+    syncing++;
+    try {
+      // Lets signals and timers in, and other runs show themselves.
+      await nextTurn();
+      const started = performance.now();
+      if (syncing === 1 && this.#syncMs < QUICK_SYNC_MS && this.#syncedAt > 0) fs.fdatasyncSync(this.fd);
+      else await datasync(this.fd);
+      this.#syncMs += (performance.now() - started - this.#syncMs) / 8;
+      if (this.unsyncedFolders.length > 0) await Promise.all(this.unsyncedFolders.splice(0).map(syncFolder));
+      this.#syncedAt = performance.now();
+    } finally {
+      syncing--;
+    }
+  }
+
+  assertOwned(): void {
+    this.lock.assertHeld();
+  }
+
+  async close(): Promise<void> {
+    try {
+      if (this.#reserved > this.#written) this.truncate(this.#written);
+    } catch {
+      // Readers take the space that is left for a torn tail.
+    }
+    this.lock.release();
+    fs.closeSync(this.fd);
+  }
+
+  /** A write inside the file's length syncs without a change to its metadata, which is much quicker. */
+  #reserve(): void {
+    try {
+      this.#reserved =
+        this.#written + fs.writeSync(this.fd, Buffer.alloc(CHUNK_BYTES), 0, CHUNK_BYTES, this.#written);
+    } catch {
+      // On a nearly full disk, only the lines themselves have to fit.
+      this.#busyCommits = 0;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+/** Checkpoints and traces: whole JSON documents, replaced atomically. */
+import fs from "node:fs";
+import { open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import {
+  ainError,
+  CHECKPOINT_VERSION,
+  type Checkpoint,
+  type CodedError,
+  isList,
+  isRecord,
+  JOURNAL_FORMAT,
+  type JsonObject,
+  type RunEvent,
+} from "@ain/spec/model";
+import crc32 from "crc-32";
+import { bytesOf } from "./disk-file.js";
+import { storageError } from "./errors.js";
+import { makeFoldersFor, syncFolder } from "./folders.js";
+import { withFile } from "./journal-file.js";
+import { hasOwner } from "./lock.js";
+
+export type StoredKind = "journal" | "checkpoint" | "trace";
+
+const checkpointKeys = /^(version|flow|step|agents|checksum)$/;
+
+/** Tells by a file's first key. What is neither of the others is left for the journal's reader to judge. */
+export async function storedKind(path: string): Promise<StoredKind> {
+  return kindOf(await openingOf(path));
+}
+
+/** It decodes UTF-16 too, which is what PowerShell makes of a document. */
+function textOf(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function openingOf(path: string): Promise<string> {
+  return withFile(path, async (fd) => textOf((await bytesOf(fd).read(0)).subarray(0, 256)));
+}
+
+function kindOf(opening: string): StoredKind {
+  const key = /^\s*\{\s*"(\w+)"/.exec(opening)?.[1] ?? "";
+  if (key === "format" || key === "events") return "trace";
+  return checkpointKeys.test(key) ? "checkpoint" : "journal";
+}
+
+/** Over the compact text, so a checkpoint that was only indented or given other line ends still reads. */
+const checksumOf = (text: string): string => (crc32.str(text) >>> 0).toString(16).padStart(8, "0");
+
+export async function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
+  const { version, ...rest } = checkpoint;
+  const text = JSON.stringify({ version, ...rest });
+  await replaceFile(path, [`${text.slice(0, -1)},"checksum":"${checksumOf(text)}"}\n`]);
+}
+
+export async function readCheckpoint(path: string): Promise<Checkpoint> {
+  const { checksum, ...checkpoint } = await readDocument(path, "checkpoint");
+  if (Number(checkpoint.version) > CHECKPOINT_VERSION) throw laterFormat(path);
+  if (checksum !== checksumOf(JSON.stringify(checkpoint))) {
+    throw damaged(
+      path,
+      "checkpoint",
+      checksum === undefined ? "it has no checksum" : "its checksum is wrong",
+    );
+  }
+  return checkpoint as unknown as Checkpoint;
+}
+
+/** The events may come in batches, as `readEvents` gives them. */
+export async function writeTrace(
+  path: string,
+  events: Iterable<RunEvent> | AsyncIterable<readonly RunEvent[]>,
+): Promise<void> {
+  async function* pieces(): AsyncIterable<string> {
+    let text = `{"format":${JOURNAL_FORMAT},"events":[`;
+    let separator = "\n";
+    for await (const batch of Symbol.asyncIterator in events ? events : [events]) {
+      for (const event of batch) {
+        text += separator + JSON.stringify(event);
+        separator = ",\n";
+        if (text.length < 256 * 1024) continue;
+        yield text;
+        text = "";
+      }
+    }
+    yield `${text}\n]}\n`;
+  }
+  await replaceFile(path, pieces());
+}
+
+export async function readTrace(path: string): Promise<readonly RunEvent[]> {
+  const { format, events } = await readDocument(path, "trace");
+  if (Number(format) > JOURNAL_FORMAT) throw laterFormat(path);
+  if (!isList(events) || events.length === 0) throw damaged(path, "trace", "it has no list of events");
+  const bad = events.findIndex((e) => !isRecord(e) || typeof e.type !== "string" || typeof e.at !== "number");
+  if (bad >= 0) throw damaged(path, "trace", `events[${bad}] is not an event`);
+  return events as unknown as readonly RunEvent[];
+}
+
+async function readDocument(path: string, kind: StoredKind): Promise<JsonObject> {
+  const text = await withFile(path, async () => textOf(await readFile(path)));
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch {
+    throw damaged(path, kind, "it is not one whole JSON document");
+  }
+  if (!isRecord(document)) throw damaged(path, kind, "it is not a JSON object");
+  return document;
+}
+
+function damaged(path: string, kind: StoredKind, why: string): CodedError {
+  return ainError("journal_corrupt", `${path} is not a sound ${kind}: ${why}.`, {
+    fix: "Restore it from a copy, or use the run's journal.",
+  });
+}
+
+function laterFormat(path: string): CodedError {
+  return ainError("journal_corrupt", `${path} is of a later format than this version reads.`, {
+    fix: "Upgrade `ain`.",
+  });
+}
+
+/** Fails if a checkpoint or a trace may not be written here. Call it before a run spends anything. */
+export async function assertReplaceable(path: string): Promise<void> {
+  const stats = fs.existsSync(path) ? fs.statSync(path) : undefined;
+  if (!stats || !(stats.isFile() || stats.isDirectory())) return;
+  if ((await openingOf(path)).startsWith('{"type":"') || hasOwner(path)) {
+    throw ainError("journal_exists", `${path} is a journal, and none is ever overwritten.`, {
+      fix: "Choose another path.",
+    });
+  }
+}
+
+async function replaceFile(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  let temporary: string | undefined;
+  try {
+    await assertReplaceable(path);
+    // A rename would put a file in the place of a device or a pipe, such as /dev/stdout.
+    if (fs.existsSync(path) && !fs.statSync(path).isFile()) return await writeFile(path, pieces);
+    const target = fs.existsSync(path) ? fs.realpathSync(path) : path;
+    const folders = makeFoldersFor(target);
+    temporary = `${target}.${Math.random().toString(36).slice(2, 10)}.tmp`;
+    const file = await open(temporary, "wx", 0o600);
+    try {
+      await writeFile(file, pieces);
+      await file.datasync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
+    await Promise.all(folders.map(syncFolder));
+  } catch (error) {
+    if (temporary) await rm(temporary, { force: true }).catch(() => {});
+    throw storageError(error, path, "written");
+  }
+}

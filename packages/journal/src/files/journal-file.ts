@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import { dirname } from "node:path";
+import { ainError, type CodedError } from "@ain/spec/model";
+import { JournalReader } from "../codec/reader.js";
+import { readToEnd } from "../codec/scan.js";
+import { createLog, openLog } from "../log.js";
+import type { RunLog } from "../store.js";
+import { bytesOf, DiskFile } from "./disk-file.js";
+import { storageError, systemCode } from "./errors.js";
+import { makeFoldersFor } from "./folders.js";
+import { acquireLock } from "./lock.js";
+
+const { O_CREAT, O_NONBLOCK, O_RDONLY, O_RDWR } = fs.constants;
+
+/** Owns a new journal. A file that is there already is refused, unless it was cut before it held a run. */
+export async function createJournal(path: string): Promise<RunLog> {
+  try {
+    return createLog(await createFile(path));
+  } catch (error) {
+    throw systemCode(error) === "run_locked" ? taken(path) : storageError(error, path, "written");
+  }
+}
+
+/** Owns a stored journal. */
+export async function openJournal(path: string): Promise<RunLog> {
+  try {
+    return openLog(await lockedFile(path, O_RDWR, [dirname(path)]));
+  } catch (error) {
+    throw storageError(error, path, "opened");
+  }
+}
+
+async function createFile(path: string): Promise<DiskFile> {
+  // The first look keeps the lock away from other people's files. Only the second, under the lock, is sure.
+  if (fs.existsSync(path)) await withFile(path, (fd) => assertVacant(path, fd));
+  return lockedFile(path, O_RDWR | O_CREAT, makeFoldersFor(path), async (fd) => {
+    const { size, mode } = fs.fstatSync(fd);
+    if (size > 0) {
+      await assertVacant(path, fd);
+      fs.ftruncateSync(fd, 0);
+      // Otherwise a crash could mix the old bytes with the new.
+      fs.fdatasyncSync(fd);
+    }
+    if (mode & 0o077) fs.fchmodSync(fd, 0o600);
+  });
+}
+
+/** Opens a regular file. It does not block, as it would on a pipe with no writer. */
+export function openFile(path: string, flags = O_RDONLY): number {
+  const fd = fs.openSync(path, flags | O_NONBLOCK, 0o600);
+  const stats = fs.fstatSync(fd);
+  if (stats.isFile()) return fd;
+  fs.closeSync(fd);
+  throw ainError(
+    "invalid_argument",
+    `${path} is ${stats.isDirectory() ? "a folder" : "a device or a pipe"}.`,
+    {
+      fix: "Name a file.",
+    },
+  );
+}
+
+export async function withFile<T>(path: string, use: (fd: number) => Promise<T>): Promise<T> {
+  let fd: number | undefined;
+  try {
+    fd = openFile(path);
+    return await use(fd);
+  } catch (error) {
+    throw storageError(error, path, "opened");
+  } finally {
+    if (fd !== undefined) fs.closeSync(fd);
+  }
+}
+
+async function lockedFile(
+  path: string,
+  flags: number,
+  folders: string[],
+  prepare?: (fd: number) => Promise<void>,
+): Promise<DiskFile> {
+  const fd = openFile(path, flags);
+  let file: DiskFile | undefined;
+  try {
+    file = new DiskFile(path, fd, await acquireLock(path, fd), folders);
+    await prepare?.(fd);
+    return file;
+  } catch (error) {
+    if (file) await file.close();
+    else fs.closeSync(fd);
+    throw error;
+  }
+}
+
+async function assertVacant(path: string, fd: number): Promise<void> {
+  const reader = new JournalReader(path);
+  for await (const _ of readToEnd(bytesOf(fd), reader)) throw taken(path);
+  if (reader.verdict === "no_run") return;
+  throw ainError("journal_exists", `${path} exists already, and a journal never replaces a file.`, {
+    fix: "Choose another path.",
+  });
+}
+
+function taken(path: string): CodedError {
+  return ainError("journal_exists", `${path} holds a run already.`, {
+    fix: `Go on with \`ain flow resume ${path}\`, or choose another path.`,
+  });
+}

@@ -1,0 +1,91 @@
+/**
+ * One owner for a journal. A process puts its claim in the folder `JOURNAL.lock`, and owns the journal if it then
+ * sees no other live claim. No two can both see none, and only claims of the dead are removed by others.
+ */
+import fs from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ainError } from "@ain/spec/model";
+import { claimantOf, claimName, isLive, LEASE_MS } from "./claim.js";
+import { unless } from "./errors.js";
+
+const RENEW_MS = LEASE_MS / 5;
+
+const folderOf = (path: string): string => `${fs.realpathSync.native(path)}.lock`;
+const claimsIn = (folder: string): string[] => unless(["ENOENT"], () => fs.readdirSync(folder)) ?? [];
+
+export function hasOwner(path: string): boolean {
+  const folder = folderOf(path);
+  return claimsIn(folder).some((name) => isLive(folder, name, fs.statSync(path, { bigint: true })));
+}
+
+/** `fd` must stay open until the lock is released. */
+export async function acquireLock(path: string, fd: number): Promise<Lock> {
+  const folder = folderOf(path);
+  const mine = claimName(fd);
+  const rival = (): string | undefined =>
+    claimsIn(folder).find((name) => {
+      if (name === mine) return false;
+      if (isLive(folder, name, fs.fstatSync(fd, { bigint: true }), fd)) return true;
+      fs.rmSync(join(folder, name), { force: true, recursive: true });
+      return false;
+    });
+  for (;;) {
+    const owner = fs.existsSync(folder) ? rival() : undefined;
+    if (owner) throw ainError("run_locked", `${path} is in use by ${claimantOf(owner)}.`);
+    unless(["EEXIST"], () => fs.mkdirSync(folder));
+    // An owner that lets go removes the folder, perhaps just now.
+    const claim = unless(["ENOENT"], () => fs.openSync(join(folder, mine), "wx", 0o600));
+    if (claim === undefined) continue;
+    fs.closeSync(claim);
+    if (!rival()) return new Lock(path, folder, mine);
+    // Each of two rivals may see the other. Both step back and try again, so one of them always wins.
+    fs.rmSync(join(folder, mine), { force: true });
+    await sleep(Math.random() * 10);
+  }
+}
+
+export class Lock {
+  readonly #claim: string;
+  readonly #heartbeat = setInterval(() => this.#renew(), RENEW_MS).unref();
+  #renewedAt = Date.now();
+  #lost = false;
+
+  constructor(
+    private readonly path: string,
+    private readonly folder: string,
+    name: string,
+  ) {
+    this.#claim = join(folder, name);
+  }
+
+  /** A process that was paused may have outlived its lease, and must look before it acts. */
+  isHeld(): boolean {
+    if (Date.now() - this.#renewedAt > 2 * RENEW_MS) this.#renew();
+    return !this.#lost;
+  }
+
+  assertHeld(): void {
+    if (!this.isHeld()) throw ainError("run_locked", `${this.path} was taken over, or its lock was removed.`);
+  }
+
+  release(): void {
+    clearInterval(this.#heartbeat);
+    try {
+      fs.unlinkSync(this.#claim);
+      fs.rmdirSync(this.folder);
+    } catch {
+      // The folder is a newcomer's by now, or what is left is a dead claim, which blocks nobody.
+    }
+  }
+
+  #renew(): void {
+    const now = new Date();
+    try {
+      fs.utimesSync(this.#claim, now, now);
+      this.#renewedAt = now.getTime();
+    } catch {
+      this.#lost = true;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { ainError, type RunEvent } from "@ain/spec/model";
+import type { LineCodec } from "./codec/lines.js";
+
+/** Keeps each piece of a long commit far below the longest string. */
+const PIECE_LENGTH = 1024 * 1024;
+
+/** Makes lines durable. Each piece holds whole lines; with none, it only confirms the ownership. */
+export type Commit = (pieces: readonly string[], events: number) => Promise<void>;
+
+/** Buffers a run's lines, and commits one batch at a time. */
+export class GroupCommit {
+  #pieces: string[] = [];
+  #piece = "";
+  #events = 0;
+  #latest: Promise<void> = Promise.resolve();
+  #state: "idle" | "queued" | "committing" = "idle";
+  #failure: { readonly error: unknown } | undefined;
+
+  constructor(
+    private readonly codec: LineCodec,
+    private readonly commit: Commit,
+  ) {}
+
+  append(event: RunEvent): void {
+    if (this.#failure) return;
+    try {
+      this.#piece += this.codec.encode(event, this.#events === 0);
+    } catch (cause) {
+      // The codec is now ahead of the lines, so nothing more may be written.
+      this.#failure = { error: ainError("storage_failed", `An event cannot be stored: ${cause}`, { cause }) };
+    }
+    this.#events++;
+    if (this.#piece.length >= PIECE_LENGTH) this.#endPiece();
+  }
+
+  sync(): Promise<void> {
+    const covered = this.#state === "queued" || (this.#state === "committing" && this.#events === 0);
+    if (!covered) {
+      this.#state = "queued";
+      const next: Promise<void> = this.#latest.then(() => this.#commitPending(next));
+      this.#latest = next;
+    }
+    return this.#latest;
+  }
+
+  /** Waits for the commits that were asked for, and refuses any more. */
+  async close(): Promise<void> {
+    await this.#latest.catch(() => {});
+    this.#failure ??= { error: ainError("storage_failed", "The journal was used after it was closed.") };
+  }
+
+  /** A rejection passes down the chain of commits, which makes the first failure final. */
+  async #commitPending(self: Promise<void>): Promise<void> {
+    if (this.#failure) throw this.#failure.error;
+    this.#endPiece();
+    const [pieces, events] = [this.#pieces, this.#events];
+    [this.#pieces, this.#events, this.#state] = [[], 0, "committing"];
+    try {
+      await this.commit(pieces, events);
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
+    }
+    if (this.#latest === self) this.#state = "idle";
+  }
+
+  #endPiece(): void {
+    if (this.#piece !== "") this.#pieces.push(this.#piece);
+    this.#piece = "";
+  }
+}

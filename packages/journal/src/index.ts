@@ -1,0 +1,17 @@
+/**
+ * Where durable runs are kept. A `Store` holds many runs by id, and `fileStore` is the default one.
+ * The other functions work on single files. See also `@ain/journal/postgres` and `@ain/journal/codec`.
+ */
+export { exportJournal } from "./export-journal.js";
+export {
+  assertReplaceable,
+  readCheckpoint,
+  type StoredKind,
+  storedKind,
+  writeCheckpoint,
+  writeTrace,
+} from "./files/documents.js";
+export { fileStore } from "./files/file-store.js";
+export { createJournal, openJournal } from "./files/journal-file.js";
+export { readEvents } from "./files/read-events.js";
+export type { ListOptions, ReadOptions, RunLog, RunSummary, Store, StoredStatus } from "./store.js";

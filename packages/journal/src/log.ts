@@ -1,0 +1,114 @@
+/** A run's log over any file. The store gives it a real one, and a fault simulator one that loses writes. */
+import { ainError, type RunEvent } from "@ain/spec/model";
+import { JournalReader } from "./codec/reader.js";
+import { type ByteSource, readToEnd } from "./codec/scan.js";
+import { storageError } from "./files/errors.js";
+import { GroupCommit } from "./group-commit.js";
+import type { RunLog } from "./store.js";
+
+/** What a log needs of a disk. After a crash, any part of what was written since the last `sync` may be lost. */
+export interface LogFile extends ByteSource {
+  readonly path?: string;
+  /** Gives the number of bytes written, which may be fewer than asked. */
+  write(bytes: Uint8Array, position: number): number;
+  truncate(length: number): void;
+  sync(): Promise<void>;
+  /** Throws `run_locked` if the file has another owner by now. */
+  assertOwned?(): void;
+  close(): Promise<void>;
+}
+
+/** The log of a new run, on an empty file. */
+export function createLog(file: LogFile): RunLog {
+  return new FileLog(file, true);
+}
+
+/** The log of a stored run. Reading its events mends a torn tail. */
+export function openLog(file: LogFile): RunLog {
+  return new FileLog(file, false);
+}
+
+const encoder = new TextEncoder();
+
+class FileLog implements RunLog {
+  readonly path: string | undefined;
+  readonly #name: string;
+  readonly #reader: JournalReader;
+  readonly #commits: GroupCommit;
+  #length = 0;
+  #closed: Promise<void> | undefined;
+
+  constructor(
+    private readonly file: LogFile,
+    private writable: boolean,
+  ) {
+    this.path = file.path;
+    this.#name = file.path ?? "The journal";
+    this.#reader = new JournalReader(this.#name);
+    this.#commits = new GroupCommit(this.#reader.codec, (pieces) => this.#commit(pieces));
+  }
+
+  async *events(): AsyncIterable<readonly RunEvent[]> {
+    if (this.writable && this.#length === 0) return;
+    const reader = this.writable ? new JournalReader(this.#name) : this.#reader;
+    try {
+      yield* readToEnd(this.file, reader);
+      if (reader.refusal) throw reader.refusal;
+      if (!this.writable) await this.#mend();
+    } catch (error) {
+      throw storageError(error, this.#name, "opened");
+    }
+  }
+
+  append(event: RunEvent): void {
+    if (!this.writable) throw ainError("storage_failed", "Read a journal's events before appending to it.");
+    this.#commits.append(event);
+  }
+
+  sync(): Promise<void> {
+    return this.#commits.sync();
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= this.#commits.close().then(() => this.file.close());
+    return this.#closed;
+  }
+
+  /** It syncs even a sound file: an owner killed between a write and its sync leaves lines only in the cache. */
+  async #mend(): Promise<void> {
+    this.#length = this.#reader.soundBytes;
+    if (this.#reader.verdict === "torn") this.file.truncate(this.#length);
+    if (this.#reader.needsNewline) this.#length = this.#write("\n", this.#length);
+    await this.file.sync();
+    this.writable = true;
+  }
+
+  async #commit(pieces: readonly string[]): Promise<void> {
+    this.file.assertOwned?.();
+    if (pieces.length === 0) return;
+    try {
+      const length = pieces.reduce((position, piece) => this.#write(piece, position), this.#length);
+      await this.file.sync();
+      this.#length = length;
+    } catch (error) {
+      this.#dropUnsynced();
+      throw storageError(error, this.#name, "written");
+    }
+    this.file.assertOwned?.();
+  }
+
+  #write(text: string, position: number): number {
+    const bytes = encoder.encode(text);
+    for (let done = 0; done < bytes.length; ) done += this.file.write(bytes.subarray(done), position + done);
+    return position + bytes.length;
+  }
+
+  /** After a failed sync the cache can show lines that the disk will never hold. No later owner may trust them. */
+  #dropUnsynced(): void {
+    try {
+      this.file.truncate(this.#length);
+    } catch {
+      // The failure that led here is the one to report.
+    }
+  }
+}

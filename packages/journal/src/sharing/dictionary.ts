@@ -1,0 +1,67 @@
+import { isList, type Json } from "@ain/spec/model";
+
+export interface Entry {
+  readonly number: number;
+  readonly value: Json;
+  /** Set when the value is the fields of a whole event: the kind of line that is likely to resemble it. */
+  readonly place: string | undefined;
+}
+
+export class Generation {
+  readonly entries: Entry[] = [];
+  readonly byNumber = new Map<number, Entry>();
+  weight = 0;
+  lines = 0;
+
+  add(entry: Entry): void {
+    this.entries.push(entry);
+    this.byNumber.set(entry.number, entry);
+    this.weight += weightOf(entry.value);
+  }
+}
+
+/** Part of the format: a reader that forgot sooner than the writer could not follow its references. */
+const generation = { weight: 16 * 1024 * 1024, entryWeight: 512, leastLines: 8 } as const;
+
+function weightOf(value: Json): number {
+  if (typeof value === "string") return generation.entryWeight + value.length;
+  if (isList(value)) return generation.entryWeight + 8 * value.length;
+  return (
+    generation.entryWeight + 32 * Object.values(value ?? {}).filter((field) => field !== undefined).length
+  );
+}
+
+/**
+ * The large values that a line may refer to. Writer and reader fill it in the same order, so numbers need no
+ * room in the file. It holds two generations: a value that nothing used for a whole one is forgotten.
+ */
+export class Dictionary {
+  young = new Generation();
+  old: Generation | undefined;
+  #count = 0;
+
+  add(value: Json, place?: string): void {
+    this.young.add({ number: this.#count++, value, place });
+  }
+
+  /** For the writer: how far back an entry is, 1 being the latest. */
+  refer(entry: Entry): number {
+    if (!this.young.byNumber.has(entry.number)) this.young.add(entry);
+    return this.#count - entry.number;
+  }
+
+  /** For the reader: the value that far back. */
+  resolve(distance: number): Json {
+    const number = this.#count - distance;
+    const entry = this.young.byNumber.get(number) ?? this.old?.byNumber.get(number);
+    if (!entry) throw new Error("it refers to a value that no earlier line holds");
+    this.refer(entry);
+    return entry.value;
+  }
+
+  endLine(): void {
+    if (++this.young.lines < generation.leastLines || this.young.weight < generation.weight) return;
+    this.old = this.young;
+    this.young = new Generation();
+  }
+}

@@ -1,0 +1,45 @@
+import type { RunEvent } from "@ain/spec/model";
+import type { ListOptions, RunSummary } from "./store.js";
+
+/** What a run's events say about it. */
+export interface Progress {
+  /** An unfinished run is `running` here, whatever became of its owner. */
+  readonly summary: Omit<RunSummary, "run_id">;
+  /** From when the run can go on unasked, if nobody owns it: 0 for at once, and undefined for never. */
+  readonly dueAt: number | undefined;
+  /** A signal, not `stopAfter`, is stopping it. */
+  readonly signalled?: boolean;
+}
+
+export const notStarted: Progress = { summary: { flow: "", status: "running" }, dueAt: undefined };
+
+export function progressAfter(progress: Progress, event: RunEvent): Progress {
+  const flow = event.type === "start" ? event.spec.main : progress.summary.flow;
+  if (event.type === "stop") return { ...progress, signalled: true };
+  if (event.type !== "finish") {
+    const same = progress.summary.status === "running" && event.type !== "start" && event.type !== "resume";
+    return same ? progress : { summary: { flow, status: "running" }, dueAt: 0 };
+  }
+  const { status, waiting, in_doubt, wake_at, error } = event;
+  const summary = {
+    flow,
+    status,
+    ...(waiting && { waiting }),
+    ...(in_doubt && { in_doubt }),
+    ...(wake_at && { wake_at }),
+    ...(error && { error }),
+  };
+  if (status === "stopped" && progress.signalled) return { summary, dueAt: 0 };
+  // A write in doubt stops the whole run, so no timer of it can fire before someone decides.
+  const sleeps = status === "waiting" && wake_at !== undefined && !in_doubt?.length;
+  return { summary, dueAt: sleeps ? Date.parse(wake_at) : undefined };
+}
+
+export function summaryOf(runId: string, summary: Progress["summary"], owned: boolean): RunSummary {
+  const status = summary.status === "running" && !owned ? "interrupted" : summary.status;
+  return { run_id: runId, ...summary, status };
+}
+
+export function statusesOf({ status }: ListOptions): readonly string[] | undefined {
+  return typeof status === "string" ? [status] : status;
+}
