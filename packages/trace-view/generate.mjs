@@ -1,0 +1,25 @@
+// Bundles the style sheets and the page's script into modules, so that a rendered page needs no other file.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+function write(name, text) {
+  writeFileSync(`src/generated/${name}.ts`, `export const ${name}: string = ${JSON.stringify(text)};\n`);
+}
+
+mkdirSync("src/generated", { recursive: true });
+write("styles", await bundle("src/styles/viewer.css"));
+write(
+  "script",
+  await bundle("src/page.ts", { target: "es2023", jsx: "automatic", jsxImportSource: "preact" }),
+);

@@ -1,0 +1,82 @@
+/** What there is to draw of a flow. The viewer and the Mermaid export both start from it. */
+import {
+  type AgentSpec,
+  type EdgeSpec,
+  type Expr,
+  type Flow,
+  type FlowSpec,
+  isListExpr,
+  isOperation,
+} from "@ain/spec/model";
+
+/** No agent may be called `in`, so the flow's entrance can take that name. */
+export const ENTRANCE = "in";
+
+export interface OutlineNode {
+  readonly name: string;
+  /** Absent for the flow's entrance and its outputs. */
+  readonly agent?: AgentSpec;
+}
+
+export interface Link {
+  readonly from: string;
+  readonly to: string;
+  readonly label: string;
+  readonly style: "edge" | "else" | "channel";
+}
+
+export interface Outline {
+  readonly nodes: readonly OutlineNode[];
+  readonly links: readonly Link[];
+}
+
+function linksOfEdge({ from, port, to, label, max, else: otherwise }: EdgeSpec): Link[] {
+  const words = [
+    port === "out" ? "" : port,
+    label ? `: ${label}` : "",
+    max === undefined ? "" : `max ${max}`,
+  ];
+  const link: Link = { from, to, label: words.filter(Boolean).join(" "), style: "edge" };
+  return otherwise ? [link, { from, to: otherwise, label: `after ${max}`, style: "else" }] : [link];
+}
+
+function linksOf(flow: Flow): Link[] {
+  const entered = new Set([flow.in ?? [], flow.inputs ?? []].flat().map(({ to }) => to));
+  return [
+    ...[...entered].map((to): Link => ({ from: ENTRANCE, to, label: "", style: "edge" })),
+    ...(flow.edges ?? []).flatMap(linksOfEdge),
+    ...(flow.channels ?? []).map(
+      ({ left, right, session }): Link => ({ from: left, to: right, label: session, style: "channel" }),
+    ),
+  ];
+}
+
+/** `extra` holds links that no edge declares: those to the outputs of unwired ports. */
+export function outlineOfFlow(flow: Flow, extra: readonly Link[] = []): Outline {
+  const links = [...linksOf(flow), ...extra];
+  const agents = new Map(flow.agents.map((agent) => [agent.name, agent]));
+  const names = new Set([
+    ...(links[0]?.from === ENTRANCE ? [ENTRANCE] : []),
+    ...agents.keys(),
+    ...links.flatMap(({ from, to }) => [from, to]),
+  ]);
+  return { nodes: [...names].map((name) => ({ name, agent: agents.get(name) })), links };
+}
+
+export function flowsByName(spec: FlowSpec): ReadonlyMap<string, Flow> {
+  return new Map(spec.flows.map((flow) => [flow.name, flow]));
+}
+
+function modelName(model: Expr | undefined, spec: FlowSpec): string | undefined {
+  if (isListExpr(model)) return modelName(model[0], spec);
+  if (!isOperation(model)) return typeof model === "string" ? model : undefined;
+  if (model.op === "value") return Array.isArray(model.value) ? modelName(model.value[0], spec) : undefined;
+  const constant = model.op === "name" && spec.consts?.find(({ name }) => name === model.name)?.value;
+  return typeof constant === "string" ? constant : undefined;
+}
+
+/** The line under an agent's name: its kind, unless that is its name, and its model. */
+export function captionOf(agent: AgentSpec, spec: FlowSpec): string {
+  const kind = agent.kind === agent.name ? undefined : agent.kind;
+  return [kind, modelName(agent.args?.model, spec)].filter(Boolean).join(" · ");
+}

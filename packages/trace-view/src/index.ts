@@ -1,0 +1,2 @@
+export { toMermaid } from "./mermaid.js";
+export { renderTraceView } from "./render.js";
