@@ -1,0 +1,88 @@
+import { limits } from "@ain/spec/model";
+import { dirname, isAbsolute, join, resolve } from "pathe";
+import { fault, quote } from "./report/fault.js";
+import { Source } from "./source.js";
+import type { Import } from "./syntax/ast.js";
+import { type Parsed, parse } from "./syntax/parse.js";
+
+/** The text of a file. It returns undefined, or throws, if there is none. */
+export type ReadFile = (path: string) => string | undefined;
+
+export interface LoadedFile extends Parsed {
+  /** Its folder, as seen from the folder of the main file. */
+  readonly folder: string;
+}
+
+export interface Program {
+  readonly main: LoadedFile;
+  /** Each once, and after those that it imports. */
+  readonly files: readonly LoadedFile[];
+  /** Some import could not be read, so any unknown name may have been declared there. */
+  readonly isPartial: boolean;
+}
+
+export function relativeTo(folder: string, path: string): string {
+  return isAbsolute(path) ? path : join(folder, path);
+}
+
+export function loadProgram(source: Source, readFile: ReadFile | undefined): Program {
+  const files: LoadedFile[] = [];
+  const seen = new Set<string>();
+  const chain: string[] = [];
+  let isPartial = false;
+
+  function load(each: Source, folder: string): LoadedFile {
+    const file = { ...parse(each), folder };
+    chain.push(each.file ?? "");
+    for (const statement of file.imports) follow(statement, file);
+    chain.pop();
+    files.push(file);
+    return file;
+  }
+
+  function follow({ path }: Import, importer: LoadedFile): void {
+    const refuse = (message: string, fix: string): unknown =>
+      importer.faults.push(fault("E-IMPORT", path, message, { fix }));
+    const target = relativeTo(dirname(importer.source.file ?? ""), path.text);
+    const cycleStart = chain.findIndex((name) => resolve(name) === resolve(target));
+    if (cycleStart >= 0) {
+      const cycle = [...chain.slice(cycleStart), target].join(" -> ");
+      refuse(
+        `the import of ${quote(path.text)} is circular: ${cycle}`,
+        "Move what both files need into a third.",
+      );
+    } else if (!seen.has(resolve(target))) {
+      const text = read(target);
+      if (typeof text === "string") {
+        seen.add(resolve(target));
+        load(new Source(text, target), dirname(relativeTo(importer.folder, path.text)));
+      } else {
+        isPartial = true;
+        refuse(`cannot import ${quote(path.text)}: ${text.reason}`, text.fix);
+      }
+    }
+  }
+
+  function read(target: string): string | { reason: string; fix: string } {
+    // Otherwise a stranger's flow could have the lines of any file shown in its diagnostics.
+    if (!target.endsWith(".flow"))
+      return { reason: "only `.flow` files can be imported", fix: "Give the file's whole name." };
+    if (!readFile)
+      return { reason: "the compiler has no access to files", fix: "Pass `readFile`, or use `compileFile`." };
+    if (chain.length > limits.sourceDepth) {
+      return {
+        reason: `imports are nested more than ${limits.sourceDepth} deep`,
+        fix: "Import it from a file higher up.",
+      };
+    }
+    const fix = "Check the path. It is relative to the file that imports.";
+    try {
+      return readFile(target) ?? { reason: "no such file", fix };
+    } catch (error) {
+      return { reason: error instanceof Error ? error.message : String(error), fix };
+    }
+  }
+
+  const main = load(source, ".");
+  return { main, files, isPartial };
+}

@@ -1,0 +1,33 @@
+import type { Problem } from "@ain/spec/model";
+import type { Span } from "../source.js";
+import type { Entries, Expr } from "../syntax/ast.js";
+
+function isNode(value: unknown): value is Span & { readonly node: string } {
+  return typeof value === "object" && value !== null && "node" in value;
+}
+
+function is<Tag extends string>(value: unknown, tag: Tag): value is Extract<Expr | Entries, { node: Tag }> {
+  return isNode(value) && value.node === tag;
+}
+
+/** The span of the text that a path of the spec came from, or of the nearest thing around it. */
+export function locate(root: Span, path: Problem["path"], atKey = false): Span {
+  let span = root;
+  let current: unknown = root;
+  // Inside `{ op: "value" }` the path runs through plain JSON, with no `fields` step.
+  let inData = false;
+  for (const [index, key] of path.entries()) {
+    if (inData && is(current, "record")) current = current.fields;
+    if (is(current, "entries")) {
+      const entry = current.entries.find((each) => each.key.text === key);
+      current = atKey && index === path.length - 1 ? entry?.key : entry?.value;
+    } else if (key === "value" && (is(current, "record") || is(current, "list"))) {
+      inData = true;
+    } else if (typeof current === "object" && current !== null) {
+      const holder = typeof key === "number" && "items" in current ? current.items : current;
+      current = Reflect.get(Object(holder), key);
+    }
+    if (isNode(current)) span = current;
+  }
+  return { start: span.start, end: span.end };
+}

@@ -1,0 +1,209 @@
+import { limits } from "@ain/spec/model";
+import { type Fault, fault, quote, syntaxFault } from "../report/fault.js";
+import type { Source } from "../source.js";
+import type { Broken, Declaration, File, Flow, Import, Name, Statement } from "./ast.js";
+import { tokenize } from "./lexer.js";
+import { Phrase, Refusal } from "./phrase.js";
+import { emptyFlow, readDeclaration, readStatement } from "./read-statement.js";
+import { startsDeclaration, startsFlow, startsForCertain, statementEnd } from "./scan.js";
+import type { Range, Tokens } from "./tokens.js";
+
+export interface Parsed extends File {
+  readonly tokens: Tokens;
+  readonly faults: Fault[];
+}
+
+/** Text with more faults than this is no flow, and reading on would only take time. */
+const maxFaults = 1000;
+
+/** Reads every statement that can be read, and reports each that cannot. */
+export function parse(source: Source): Parsed {
+  return new Parser(source).run();
+}
+
+export function tooLarge(): Fault {
+  return syntaxFault({ start: 0, end: 0 }, `the file is larger than ${limits.sourceBytes / 2 ** 20} MB`, {
+    fix: "Keep large data in a file of its own, and pass it as the input of the run.",
+  });
+}
+
+class Parser {
+  readonly #file: Parsed;
+  readonly #tokens: Tokens;
+  /** The flow whose closing brace is still to come, and its first token. */
+  #open: { flow: Flow; from: number } | undefined;
+  #lastWasBroken = false;
+
+  constructor(source: Source) {
+    const isTooLarge = source.text.length > limits.sourceBytes;
+    const faults = isTooLarge ? [tooLarge()] : [];
+    this.#tokens = tokenize(isTooLarge ? "" : source.text, faults);
+    this.#file = { source, tokens: this.#tokens, faults, imports: [], declarations: [], broken: [] };
+  }
+
+  run(): Parsed {
+    let at = 0;
+    while (at < this.#tokens.length && this.#file.faults.length < maxFaults) at = this.#step(at);
+    if (at < this.#tokens.length) this.#markBroken({ from: at, to: this.#tokens.length });
+    this.#abandonFlow(at);
+    return this.#file;
+  }
+
+  /** Reads what stands at a token, and returns the token after it. */
+  #step(from: number): number {
+    const tokens = this.#tokens;
+    const kind = tokens.kind(from);
+    if (kind === "}" && this.#open && this.#closesFlow(from, this.#open.from)) {
+      this.#open.flow.end = tokens.end(from);
+      this.#open = undefined;
+    } else if (kind === "}" || kind === ";" || kind === ",") {
+      const fix = kind === "}" ? "Remove it." : "Remove it: statements need no separator.";
+      const stray = syntaxFault(tokens.span(from), `stray \`${kind}\``, { fix, replacement: "" });
+      if (!this.#lastWasBroken) this.#file.faults.push(stray);
+    } else {
+      return this.#statement({ from, to: statementEnd(tokens, from) });
+    }
+    return from + 1;
+  }
+
+  /** A brace that is set in, with more of the flow after it, is one too many. */
+  #closesFlow(brace: number, head: number): boolean {
+    const tokens = this.#tokens;
+    if (brace + 1 === tokens.length || startsDeclaration(tokens, brace + 1)) return true;
+    const isFlush = tokens.startsLine(brace) && tokens.column(brace) <= tokens.column(head);
+    return (
+      isFlush || !(this.#lastWasBroken || tokens.kind(brace + 1) === "}" || this.#belongsInFlow(brace + 1))
+    );
+  }
+
+  #belongsInFlow(at: number): boolean {
+    const isStart = this.#tokens.kind(at) === "input" || startsForCertain(this.#tokens, at);
+    return isStart && !startsDeclaration(this.#tokens, at);
+  }
+
+  #abandonFlow(at: number): void {
+    if (!this.#open) return;
+    const { flow } = this.#open;
+    const end = this.#tokens.end(at - 1);
+    flow.end = this.#tokens.start(at);
+    this.#open = undefined;
+    if (this.#lastWasBroken) return;
+    const message = `missing \`}\` to close the flow ${quote(flow.name.text)}`;
+    this.#file.faults.push(
+      syntaxFault({ start: end, end }, message, { fix: "Add `}`.", replacement: "\n}" }),
+    );
+  }
+
+  #statement(range: Range): number {
+    const tokens = this.#tokens;
+    const isDeclaration = startsDeclaration(tokens, range.from) || startsFlow(tokens, range.from);
+    if (isDeclaration) this.#leaveFlow(range.from);
+    if (!this.#open && this.#belongsInFlow(range.from)) return this.#outsideFlow(range);
+    const rule = this.#open && !isDeclaration ? "Statement" : "Declaration";
+    const refusal = this.#malformedToken(range) ?? this.#read(range, rule);
+    if (refusal === undefined) return range.to;
+    // A whole statement followed by a line of nonsense is still a whole statement.
+    const { at = range.from } = refusal;
+    const isInside = at > range.from && at < range.to;
+    if (isInside && tokens.startsLine(at) && !this.#read({ from: range.from, to: at }, rule)) return at;
+    this.#file.faults.push(refusal.fault);
+    this.#markBroken(range);
+    return range.to;
+  }
+
+  #leaveFlow(at: number): void {
+    const tokens = this.#tokens;
+    if (!this.#open) return;
+    if (
+      tokens.kind(at) === "flow" ||
+      (tokens.startsLine(at) && tokens.column(at) <= tokens.column(this.#open.from))
+    ) {
+      this.#abandonFlow(at);
+    } else {
+      const message = `${quote(tokens.slice(at))} cannot stand inside a flow`;
+      this.#file.faults.push(syntaxFault(tokens.span(at), message, { fix: "Move it above the flow." }));
+    }
+  }
+
+  #outsideFlow(range: Range): number {
+    const fix = "Move it between the braces of `flow Name { }`.";
+    const misplaced = syntaxFault(this.#tokens.span(range.from), "this statement belongs inside a flow", {
+      fix,
+    });
+    if (!this.#lastWasBroken) this.#file.faults.push(misplaced);
+    this.#markBroken(range);
+    return range.to;
+  }
+
+  /** After an open string the rest of a statement is misread, so only the first such token counts. */
+  #malformedToken({ from, to }: Range): Refusal | undefined {
+    const { faults } = this.#tokens;
+    let last: Fault | undefined;
+    for (let at = from; at < to && faults.size > 0; at++) {
+      const next = faults.get(at);
+      if (next === undefined) continue;
+      if (last) this.#file.faults.push(last);
+      last = next;
+      if (next.replacement === undefined) break;
+    }
+    return last && new Refusal(last);
+  }
+
+  #read(range: Range, rule: "Statement" | "Declaration"): Refusal | undefined {
+    const faults: Fault[] = [];
+    try {
+      const phrase = Phrase.match({ tokens: this.#tokens, faults, statement: range }, range, rule);
+      if (rule === "Declaration") this.#declare(readDeclaration(phrase), range.from);
+      else if (this.#open) addStatement(this.#open.flow, readStatement(phrase), faults);
+    } catch (thrown) {
+      if (thrown instanceof Refusal) return thrown;
+      throw thrown;
+    }
+    for (const each of faults) this.#file.faults.push(each);
+    this.#lastWasBroken = false;
+    return undefined;
+  }
+
+  #declare(declaration: Declaration | Import, from: number): void {
+    if (declaration.node === "import") this.#file.imports.push(declaration);
+    else this.#file.declarations.push(declaration);
+    if (declaration.node === "flow") this.#open = { flow: declaration, from };
+  }
+
+  /** Keeps what a faulty statement set out to declare, so that its uses raise no further errors. */
+  #markBroken({ from, to }: Range): void {
+    const tokens = this.#tokens;
+    const span = tokens.span(from, to - 1);
+    const words: string[] = [];
+    for (let at = from; at < to; at++) if (tokens.isWord(at)) words.push(tokens.slice(at));
+    const broken: Broken = { node: "broken", words, ...span };
+    const nameAt = tokens.kind(from + 1) === "=" ? from : from + 1;
+    const name: Name = { node: "word", text: tokens.slice(nameAt), ...tokens.span(nameAt) };
+    const declaresAgent = tokens.kind(from) === "agent" || tokens.kind(nameAt + 1) === "=";
+    this.#lastWasBroken = true;
+    if (startsFlow(tokens, from)) this.#declare(emptyFlow({ name, ...span }), from);
+    if (!this.#open || startsDeclaration(tokens, from)) {
+      this.#file.broken.push(broken);
+    } else if (declaresAgent && tokens.isWord(nameAt) && nameAt < to) {
+      this.#open.flow.agents.push({ node: "agent", name, kind: { ...name, text: "" }, ...span });
+    } else {
+      this.#open.flow.broken.push(broken);
+    }
+  }
+}
+
+function addStatement(flow: Flow, statement: Statement, faults: Fault[]): void {
+  if (statement.node === "agent") flow.agents.push(statement);
+  else if (statement.node === "edge") flow.edges.push(statement);
+  else if (statement.node === "channel") flow.channels.push(statement);
+  else if (statement.node === "input") flow.inputs.push(statement);
+  else if (statement.node === "budget" && !flow.budget) flow.budget = statement.limits;
+  else if (statement.node === "in" && !flow.in) flow.in = statement;
+  else if (statement.node === "budget") {
+    faults.push(fault("E-BUDGET-01", statement, "a flow has one budget", { fix: "Merge the two." }));
+  } else {
+    const fix = "Send the one input to a `route` or a `par`.";
+    faults.push(syntaxFault(statement, "a flow takes its input at one agent", { fix }));
+    flow.broken.push({ ...statement, node: "broken", words: ["in", statement.to.text] });
+  }
+}

@@ -1,0 +1,116 @@
+import { nearest } from "@ain/spec/model";
+import { quote, syntaxFault } from "../report/fault.js";
+import type { Name, Scalar } from "./ast.js";
+import type { Phrase } from "./phrase.js";
+
+const unitMs = new Map(Object.entries({ ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }));
+const numeral = /^((?:0|[1-9](?:_?\d)*)(\.\d(?:_?\d)*)?([eE][+-]?\d+)?)([a-zA-Z]*)$/;
+const escapes = new Map(Object.entries({ b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" }));
+const escapeSequence = /\\(u[0-9a-fA-F]{4}|[^])?/g;
+const knownEscape = /^\\(["\\/$bfnrt]|u.{4})$/;
+
+export const literalWords: ReadonlyMap<string, boolean | null> = new Map([
+  ["true", true],
+  ["false", false],
+  ["null", null],
+]);
+
+export function readNumber(phrase: Phrase): Scalar {
+  const { text, start, end } = phrase;
+  const [, digits, fraction, exponent, unit = ""] = numeral.exec(text) ?? [];
+  if (digits === undefined) {
+    phrase.refuse(`${quote(text)} is not a number`, {
+      fix: "Write it as in `12`, `0.5`, `10_000` or `30s`.",
+    });
+  }
+  const number = Number(digits.replaceAll("_", ""));
+  // Rounding takes away the error of a product such as 1.1 * 1000.
+  const value = unit ? Number((number * millisecondsIn(unit, phrase)).toPrecision(15)) : number;
+  if (!Number.isFinite(value) || (!fraction && !exponent && !Number.isSafeInteger(Math.trunc(value)))) {
+    phrase.report(`${quote(text)} is too large for a number to hold exactly`, {
+      fix: "If it is an identifier, write it as a string.",
+      replacement: `"${text}"`,
+    });
+  }
+  return unit
+    ? { node: "scalar", value, isDuration: true, start, end }
+    : { node: "scalar", value, start, end };
+}
+
+function millisecondsIn(unit: string, phrase: Phrase): number {
+  const meant = /^mil|^msec/.test(unit) ? "ms" : nearest(unit, unitMs.keys());
+  return (
+    unitMs.get(unit) ??
+    phrase.refuse(`${quote(unit)} is not a unit of time`, {
+      fix: meant ? `Did you mean \`${meant}\`?` : "The units are `ms`, `s`, `m`, `h` and `d`.",
+    })
+  );
+}
+
+/** A number that counts something, and so has no unit and no fraction. */
+export function readCount(phrase: Phrase): Scalar {
+  const count = readNumber(phrase);
+  if (count.isDuration || !Number.isInteger(count.value)) {
+    phrase.refuse(`${quote(phrase.text)} is not a whole number`, { fix: "Write a count, such as `10`." });
+  }
+  return count;
+}
+
+/** A bare name, or a string that stands for one. */
+export function readKey(phrase: Phrase): Name {
+  if (phrase.rule === "name") return phrase.name();
+  return { node: "word", text: readString(phrase), start: phrase.start, end: phrase.end };
+}
+
+export function readString(phrase: Phrase): string {
+  const { text } = phrase;
+  if (!text.startsWith('"""') && !text.includes("\\")) return text.slice(1, -1);
+  return readStringPieces([phrase])[0] ?? "";
+}
+
+/** The text around the holes of one string. */
+export function readStringPieces(pieces: readonly Phrase[]): string[] {
+  const quotes = pieces[0]?.text.startsWith('"""') ? 3 : 1;
+  const raw = pieces.map((piece, index) => {
+    checkEscapes(piece);
+    return piece.text.slice(index === 0 ? quotes : 1, index === pieces.length - 1 ? -quotes : -2);
+  });
+  return (quotes === 3 ? dedent(raw) : raw).map((text) => text.replace(escapeSequence, unescapeOne));
+}
+
+function unescapeOne(_sequence: string, body = ""): string {
+  return body.length === 5
+    ? String.fromCharCode(Number.parseInt(body.slice(1), 16))
+    : (escapes.get(body) ?? body);
+}
+
+function checkEscapes(piece: Phrase): void {
+  for (const { 0: sequence, index } of piece.text.matchAll(escapeSequence)) {
+    if (knownEscape.test(sequence)) continue;
+    const start = piece.start + index;
+    piece.reading.faults.push(
+      syntaxFault({ start, end: start + 1 }, `${quote(sequence.trimEnd())} is not an escape`, {
+        fix: "Write a backslash as `\\\\`. The escapes are `\\n`, `\\t`, `\\\"`, `\\$`, `\\uXXXX` and the rest of JSON's.",
+        replacement: "\\\\",
+      }),
+    );
+  }
+}
+
+/** Drops the lines that hold only the quotes, and the indent that all other lines share. */
+function dedent(pieces: readonly string[]): string[] {
+  // Line endings are all `\n` by now, so `\r` is free to stand for a hole.
+  const [first = "", ...lines] = pieces.join("\r").split("\n");
+  const isBlank = (line: string): boolean => /^[ \t]*$/.test(line);
+  if (isBlank(lines.at(-1) ?? "x")) lines.pop();
+  let indent: string | undefined;
+  for (const line of lines.filter((each) => !isBlank(each))) {
+    indent ??= /^[ \t]*/.exec(line)?.[0] ?? "";
+    let shared = 0;
+    while (shared < indent.length && line[shared] === indent[shared]) shared++;
+    indent = indent.slice(0, shared);
+  }
+  const body = lines.map((line) => (isBlank(line) ? "" : line.slice(indent?.length)));
+  const opensOnOwnLine = isBlank(first) && pieces.some((piece) => piece.includes("\n"));
+  return (opensOnOwnLine ? body : [first, ...body]).join("\n").split("\r");
+}

@@ -1,0 +1,177 @@
+/**
+ * Matches tokens against flow.ohm. Ohm takes far longer for a character than the rest of the compiler does, but
+ * most statements differ only in their names and values. So Ohm is shown a statement's shape, once for each shape.
+ */
+import { limits } from "@ain/spec/model";
+import { type Grammar, type MatchResult, makeRecipe, type Node, type Semantics } from "ohm-js";
+import { recipe } from "../generated/recipe.js";
+import { countUpTo } from "../source.js";
+import { closerOf, codeOf, isCloser, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
+
+/** A rule that matched. Its range counts the tokens of the shape. */
+export interface Tree extends Range {
+  readonly rule: string;
+  readonly children: readonly Tree[];
+}
+
+export interface Match {
+  readonly tree: Tree;
+  /** The index in the file of each token of the shape, and of the one after them. */
+  readonly indices: readonly number[];
+}
+
+export interface Mismatch {
+  /** The token at which the grammar could not go on. */
+  readonly at: number;
+  readonly expected: readonly string[];
+  readonly limit?: "depth" | "length";
+}
+
+/** A list of more tokens than this is matched item by item. */
+const longList = 48;
+export const maxShapeTokens = 50_000;
+const maxCachedTokens = 200_000;
+
+const spellings: Partial<Record<TokenKind, string>> = {
+  name: "x",
+  number: "0",
+  string: '""',
+  head: '"${',
+  middle: "$${",
+  tail: '$"',
+  elided: "…",
+  invalid: "#",
+};
+const elided = String.fromCharCode(codeOf.get("elided") ?? 0);
+
+// biome-ignore format: tables
+const leaves = new Set([
+  "name", "number", "string", "operator", "prefix", "direction", "optional", "elided",
+  "templateHead", "templateMiddle", "templateTail",
+]);
+/** Rules that give way to their child when they have just one. */
+// biome-ignore format: a table
+const passing = new Set([
+  "Declaration", "Statement", "Clause", "Type", "Term", "Atom", "Rest", "Expr", "Infix", "Operand", "Suffix",
+  "Primary", "key",
+]);
+
+const cache = new Map<string, Tree | Mismatch>();
+let cachedTokens = 0;
+let ohm: { grammar: Grammar; semantics: Semantics } | undefined;
+
+export function matchTokens(tokens: Tokens, range: Range, rule: string): Match | Mismatch {
+  const indices: number[] = [];
+  let shape = "";
+  for (let at = range.from; at < range.to; at++) {
+    indices.push(at);
+    shape += String.fromCharCode(tokens.code(at));
+    const closer = tokens.partner(at);
+    if (closer !== undefined && closer < range.to && isLongList(tokens, at, closer)) {
+      indices.push(at + 1);
+      shape += elided;
+      at = closer - 1;
+    }
+    if (indices.length > maxShapeTokens) return { at, expected: [], limit: "length" };
+  }
+  indices.push(range.to);
+  const result = cached(rule, shape);
+  return "rule" in result ? { tree: result, indices } : { ...result, at: indices[result.at] ?? range.to };
+}
+
+/** The items between two brackets. One ends at a comma, or before the `name =` of the next member. */
+export function* itemsBetween(tokens: Tokens, opener: number, closer: number): Generator<Range> {
+  let from = opener + 1;
+  for (let at = from; at < closer; at = (tokens.partner(at) ?? at) + 1) {
+    if (tokens.kind(at) === ",") {
+      yield { from, to: at };
+      from = at + 1;
+    } else if (at > from && tokens.kind(at + 1) === "=" && followsMember(tokens, from)) {
+      yield { from, to: at };
+      from = at;
+    }
+  }
+  if (from < closer) yield { from, to: closer };
+}
+
+function followsMember(tokens: Tokens, from: number): boolean {
+  return tokens.kind(from + 1) === "=";
+}
+
+function isLongList(tokens: Tokens, opener: number, closer: number): boolean {
+  if (closer - opener <= longList || tokens.kind(opener) === "head") return false;
+  const [first] = itemsBetween(tokens, opener, closer);
+  return first !== undefined && first.to < closer;
+}
+
+function cached(rule: string, shape: string): Tree | Mismatch {
+  const key = `${rule} ${shape}`;
+  let result = cache.get(key);
+  if (result === undefined) {
+    const kinds = Array.from(shape, (char) => tokenKinds[char.charCodeAt(0)] ?? "invalid");
+    result = tooDeep(kinds) ?? matchShape(kinds, rule);
+    cachedTokens += shape.length;
+    if (cachedTokens > maxCachedTokens) {
+      cache.clear();
+      cachedTokens = shape.length;
+    }
+    cache.set(key, result);
+  }
+  return result;
+}
+
+/** Ohm recurses into each bracket, and into each `?` that awaits its `:`. */
+function tooDeep(kinds: readonly TokenKind[]): Mismatch | undefined {
+  const open: TokenKind[] = [];
+  for (const [at, kind] of kinds.entries()) {
+    if (closerOf[kind] || (kind === "?" && kinds[0] !== "session" && kinds[at + 1] !== ":")) open.push(kind);
+    else if (isCloser(kind) || (kind === ":" && open.at(-1) === "?")) open.pop();
+    if (open.length > limits.sourceDepth) return { at, expected: [], limit: "depth" };
+  }
+  return undefined;
+}
+
+function matchShape(kinds: readonly TokenKind[], rule: string): Tree | Mismatch {
+  let text = "";
+  const offsets = kinds.map((kind) => {
+    const offset = text.length;
+    text += `${spellings[kind] ?? kind} `;
+    return offset;
+  });
+  ohm ??= loadGrammar();
+  const result = ohm.grammar.match(text, rule);
+  if (result.failed()) return mismatch(result, [...offsets, text.length]);
+  const [tree]: Tree[] = ohm.semantics(result).trees(offsets);
+  return tree ?? { at: 0, expected: [] };
+}
+
+function mismatch(result: MatchResult, offsets: readonly number[]): Mismatch {
+  if (!result.failed()) return { at: 0, expected: [] };
+  const at = countUpTo(offsets, result.getRightmostFailurePosition() + 1) - 1;
+  return { at, expected: result.getRightmostFailures().map((failure) => failure.getText()) };
+}
+
+function loadGrammar(): { grammar: Grammar; semantics: Semantics } {
+  const grammar = makeRecipe(recipe);
+  const semantics = grammar.createSemantics().addOperation<Tree[]>("trees(offsets)", {
+    _terminal: () => [],
+    _iter(...rows) {
+      return rows.flatMap((row) => row.trees(this.args.offsets));
+    },
+    _nonterminal(...parts) {
+      return treesOf(this, parts, this.args.offsets);
+    },
+  });
+  return { grammar, semantics };
+}
+
+function treesOf(node: Node, parts: readonly Node[], offsets: readonly number[]): Tree[] {
+  const rule = node.ctorName;
+  const from = countUpTo(offsets, node.source.startIdx - 1);
+  if (leaves.has(rule)) return [{ rule, from, to: from + 1, children: [] }];
+  // Ohm gives `(a b)*` as all the a's and then all the b's.
+  const children = parts.flatMap((part): Tree[] => part.trees(offsets)).sort((a, b) => a.from - b.from);
+  const isWrapper = rule.includes("_") || (node.isLexical() && !passing.has(rule));
+  if (isWrapper || (passing.has(rule) && children.length === 1)) return children;
+  return [{ rule, from, to: countUpTo(offsets, node.source.endIdx - 1), children }];
+}
