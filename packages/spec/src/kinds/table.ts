@@ -1,0 +1,41 @@
+import { emit, fail, net, route, sleep } from "./control.js";
+import type { BuiltinKind } from "./kind.js";
+import { critic, llm, researcher, writer } from "./models.js";
+import { http, human, search, shell } from "./outside.js";
+import { map, par, race, supervise, timeout } from "./scopes.js";
+
+export const builtinKinds: Readonly<Record<string, BuiltinKind>> = {
+  llm,
+  researcher,
+  critic,
+  writer,
+  emit,
+  fail,
+  route,
+  human,
+  sleep,
+  search,
+  http,
+  shell,
+  par,
+  race,
+  map,
+  timeout,
+  supervise,
+  net,
+};
+
+/** The effects that rows and budgets can name without a declaration. */
+export const builtinEffects: readonly string[] = [
+  ...new Set(Object.values(builtinKinds).flatMap(({ effects }) => effects)),
+];
+
+/** The limits of a budget that are not an effect's. */
+export const budgetFields: Readonly<
+  Record<string, { readonly whole: boolean; readonly description: string }>
+> = {
+  usd: { whole: false, description: "US dollars, for models and for effects that have a `cost`." },
+  tokens: { whole: true, description: "Model tokens, input and output together." },
+  steps: { whole: true, description: "Deliveries of a message or a result to an agent." },
+  time: { whole: false, description: "Running time, leaving out waits for a person." },
+};
