@@ -5,7 +5,7 @@ import type { LineCodec } from "./codec/lines.js";
 const PIECE_LENGTH = 1024 * 1024;
 
 /** Makes lines durable. Each piece holds whole lines; with none, it only confirms the ownership. */
-export type Commit = (pieces: readonly string[], events: number) => Promise<void>;
+export type Commit = (pieces: readonly string[]) => Promise<void>;
 
 /** Buffers a run's lines, and commits one batch at a time. */
 export class GroupCommit {
@@ -53,10 +53,10 @@ export class GroupCommit {
   async #commitPending(self: Promise<void>): Promise<void> {
     if (this.#failure) throw this.#failure.error;
     this.#endPiece();
-    const [pieces, events] = [this.#pieces, this.#events];
+    const pieces = this.#pieces;
     [this.#pieces, this.#events, this.#state] = [[], 0, "committing"];
     try {
-      await this.commit(pieces, events);
+      await this.commit(pieces);
     } catch (error) {
       this.#failure = { error };
       throw error;

@@ -72,6 +72,8 @@ export class TextAnchors {
     const stride = Math.max(256, 2 ** Math.ceil(Math.log2(content.length / 32)));
     const places = [];
     for (let at = 0; at < last; at = at < 128 ? at + WINDOW : at - (at % stride) + stride) places.push(at);
+    // Texts grow at their end, and only the latest version has that part.
+    for (let back = 2 * WINDOW; back < Math.min(stride, last); back *= 2) places.push(last - back);
     for (const at of [last, ...places.reverse()]) table.set(windowHash(content, at), { source, at });
   }
 }

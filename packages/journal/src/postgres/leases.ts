@@ -1,0 +1,146 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { ainError } from "@ain/spec/model";
+import type { Progress } from "../summary.js";
+import type { Database } from "./database.js";
+import { storedPieces } from "./row-reader.js";
+import { COMMIT, CREATE_RUN, OPEN_RUN, RELEASE_RUN, RENEW_LEASES } from "./sql.js";
+
+/** The right to append to one run. */
+export interface Lease {
+  readonly runId: string;
+  /** New for each taking of a run. */
+  readonly owner: string;
+  /** How many rows of lines the run has. */
+  pieces: number;
+}
+
+interface Pending {
+  readonly lease: Lease;
+  readonly lines: readonly string[];
+  readonly progress: Progress;
+  readonly resolve: (held: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Characters of lines in one statement, unless a single run has more. */
+const STATEMENT_LENGTH = 8 * 1024 * 1024;
+
+/** The runs that one store owns. It keeps their leases alive, and sends their commits together. */
+export class Leases {
+  readonly #held = new Set<Lease>();
+  readonly #queue: Pending[] = [];
+  #sending = false;
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly leaseMs: number,
+  ) {}
+
+  async create(runId: string): Promise<Lease> {
+    const lease = await this.#take(CREATE_RUN, "ain_create", runId);
+    if (lease) return lease;
+    throw ainError("journal_exists", `Run ${runId} exists already.`, {
+      fix: "Resume it, or choose another id.",
+    });
+  }
+
+  async open(runId: string): Promise<Lease> {
+    const lease = await this.#take(OPEN_RUN, "ain_open", runId);
+    if (lease) return lease;
+    await storedPieces(this.database, runId);
+    throw ainError("run_locked", `Run ${runId} has another owner.`);
+  }
+
+  /** Resolves only if the lines are durable, and the lease has time left. */
+  async commit(lease: Lease, lines: readonly string[], progress: Progress): Promise<void> {
+    const started = [performance.now(), Date.now()] as const;
+    const held = await new Promise<boolean>((resolve, reject) => {
+      this.#queue.push({ lease, lines, progress, resolve, reject });
+      if (!this.#sending) void this.#sendAll();
+    });
+    if (!held) throw ainError("run_locked", `Run ${lease.runId} was taken over after its lease ran out.`);
+    lease.pieces += lines.length;
+    // After a pause the reply may be older than the lease that it grants. Only the wall clock sees a suspend.
+    const ageMs = Math.max(performance.now() - started[0], Date.now() - started[1]);
+    if (ageMs >= this.leaseMs) await this.commit(lease, [], progress);
+  }
+
+  /** It never fails: a lease that cannot be given back runs out. */
+  async release(lease: Lease): Promise<void> {
+    if (!this.#held.delete(lease)) return;
+    const options = { name: "ain_release", retryMs: 1000 };
+    await this.database.query(RELEASE_RUN, [lease.runId, lease.owner], options).catch(() => {});
+  }
+
+  async releaseAll(): Promise<void> {
+    clearTimeout(this.#heartbeat);
+    await Promise.all([...this.#held].map((lease) => this.release(lease)));
+  }
+
+  async #take(statement: string, name: string, runId: string): Promise<Lease | undefined> {
+    const owner = crypto.randomUUID();
+    const [row] = await this.database.query<{ pieces: number }>(statement, [this.leaseMs, runId, owner], {
+      name,
+    });
+    if (!row) return undefined;
+    const lease = { runId, owner, pieces: row.pieces };
+    this.#held.add(lease);
+    this.#renewLater();
+    return lease;
+  }
+
+  #renewLater(): void {
+    if (this.#heartbeat || this.#held.size === 0) return;
+    this.#heartbeat = setTimeout(() => {
+      this.#heartbeat = undefined;
+      const held = [...this.#held];
+      if (held.length === 0) return;
+      const values = [this.leaseMs, held.map((lease) => lease.runId), held.map((lease) => lease.owner)];
+      // A missed beat is no failure. The next commit finds out whether the run was lost.
+      this.database.query(RENEW_LEASES, values, { retryMs: this.leaseMs / 4 }).catch(() => {});
+      this.#renewLater();
+    }, this.leaseMs / 4).unref();
+  }
+
+  async #sendAll(): Promise<void> {
+    this.#sending = true;
+    // The runs that one statement served get a turn to join the next.
+    for (await nextTurn(); this.#queue.length > 0; await nextTurn()) {
+      const batch = this.#queue.splice(0, this.#batchSize());
+      try {
+        const owners = await this.#send(batch);
+        for (const { lease, resolve } of batch) resolve(owners.has(lease.owner));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#sending = false;
+  }
+
+  #batchSize(): number {
+    let length = 0;
+    const last = this.#queue.findIndex(({ lines }) => {
+      for (const text of lines) length += text.length;
+      return length >= STATEMENT_LENGTH;
+    });
+    return last < 0 ? this.#queue.length : last + 1;
+  }
+
+  async #send(batch: readonly Pending[]): Promise<Set<string>> {
+    const values = [
+      this.leaseMs,
+      batch.map(({ lease }) => lease.runId),
+      batch.map(({ lease }) => lease.owner),
+      batch.map(({ lease, lines }) => lease.pieces + lines.length),
+      batch.map(({ progress }) => progress.summary.status),
+      batch.map(({ progress }) => JSON.stringify(progress.summary)),
+      batch.map(({ progress }) => progress.dueAt ?? null),
+      batch.flatMap(({ lease, lines }) => lines.map(() => lease.owner)),
+      batch.flatMap(({ lease, lines }) => lines.map((_, i) => lease.pieces + i)),
+      batch.flatMap(({ lines }) => lines),
+    ];
+    const rows = await this.database.query<{ owner: string }>(COMMIT, values, { name: "ain_commit" });
+    return new Set(rows.map((row) => row.owner));
+  }
+}

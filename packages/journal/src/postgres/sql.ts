@@ -1,0 +1,85 @@
+/** Each statement is one transaction, so a paused process never holds a lock. Leases go by the database's clock. */
+
+export const INSPECT = `
+  SELECT to_regclass('ain_runs') IS NOT NULL AND to_regclass('ain_lines') IS NOT NULL AS ready,
+         current_setting('server_encoding') AS encoding`;
+
+/** `IF NOT EXISTS` alone fails when two sessions race. */
+export const CREATE_TABLES = `
+  SELECT pg_advisory_xact_lock(hashtext('ain_runs'));
+  CREATE TABLE IF NOT EXISTS ain_runs (
+    id          text COLLATE "C" PRIMARY KEY,
+    owner       text,
+    lease_until timestamptz,
+    pieces      integer NOT NULL DEFAULT 0,
+    status      text,
+    summary     text,
+    due_ms      double precision
+  ) WITH (fillfactor = 70);
+  CREATE INDEX IF NOT EXISTS ain_runs_status ON ain_runs (status);
+  CREATE INDEX IF NOT EXISTS ain_runs_due ON ain_runs (due_ms) WHERE due_ms IS NOT NULL;
+  CREATE TABLE IF NOT EXISTS ain_lines (
+    run_id text COLLATE "C" NOT NULL,
+    piece  integer NOT NULL,
+    lines  text NOT NULL,
+    PRIMARY KEY (run_id, piece)
+  )`;
+
+const LEASE_END = "clock_timestamp() + $1::double precision * interval '1 millisecond'";
+const UNOWNED = "(r.owner IS NULL OR r.lease_until < clock_timestamp())";
+
+// In the next two, a match on the owner makes it harmless to try again after a lost reply.
+
+export const CREATE_RUN = `
+  INSERT INTO ain_runs AS r (id, owner, lease_until) VALUES ($2, $3, ${LEASE_END})
+  ON CONFLICT (id) DO UPDATE SET owner = $3, lease_until = excluded.lease_until
+  WHERE r.owner = $3 OR (r.pieces = 0 AND ${UNOWNED})
+  RETURNING pieces`;
+
+export const OPEN_RUN = `
+  UPDATE ain_runs r SET owner = $3, lease_until = ${LEASE_END}
+  WHERE id = $2 AND (r.owner = $3 OR (r.pieces > 0 AND ${UNOWNED}))
+  RETURNING pieces`;
+
+export const FIND_RUN = `SELECT pieces FROM ain_runs r WHERE id = $1 AND (pieces > 0 OR NOT ${UNOWNED})`;
+
+export const RELEASE_RUN =
+  "UPDATE ain_runs SET owner = NULL, lease_until = NULL WHERE id = $1 AND owner = $2";
+
+/** A row that is locked is being committed to, which renews it anyway. Not waiting rules out a deadlock. */
+export const RENEW_LEASES = `
+  UPDATE ain_runs SET lease_until = ${LEASE_END} WHERE id IN (
+    SELECT id FROM ain_runs WHERE id = ANY ($2::text[]) AND owner = ANY ($3::text[]) FOR UPDATE SKIP LOCKED)`;
+
+/**
+ * The fence: lines are added only while their run's row is locked and names the same owner. A repeat changes
+ * nothing, and a stray first try that arrives after later commits matches no row.
+ */
+export const COMMIT = `
+  WITH held AS (
+    UPDATE ain_runs r
+    SET lease_until = ${LEASE_END}, pieces = c.pieces, status = c.status, summary = c.summary, due_ms = c.due_ms
+    FROM unnest($2::text[], $3::text[], $4::integer[], $5::text[], $6::text[], $7::double precision[])
+      AS c (id, owner, pieces, status, summary, due_ms)
+    WHERE r.id = ANY ($2::text[]) AND r.id = c.id AND r.owner = c.owner AND r.pieces <= c.pieces
+    RETURNING r.id, r.owner
+  ), added AS (
+    INSERT INTO ain_lines
+    SELECT held.id, p.piece, p.lines
+    FROM unnest($8::text[], $9::integer[], $10::text[]) AS p (owner, piece, lines) JOIN held USING (owner)
+    ON CONFLICT DO NOTHING
+  )
+  SELECT owner, CASE current_setting('synchronous_commit')
+    WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END AS durable
+  FROM held`;
+
+export const READ_LINES =
+  "SELECT lines FROM ain_lines WHERE run_id = $1 AND piece >= $2 ORDER BY piece LIMIT $3";
+
+export const COUNT_PIECES = "SELECT id, pieces FROM ain_runs WHERE id = ANY ($1::text[])";
+
+export const LIST_RUNS = `
+  SELECT id, summary, NOT ${UNOWNED} AS owned FROM ain_runs r
+  WHERE pieces > 0 AND ($1::text[] IS NULL OR status = ANY ($1))
+    AND (NOT $2 OR (due_ms <= extract(epoch FROM now())::double precision * 1000 AND ${UNOWNED}))
+  ORDER BY id`;
