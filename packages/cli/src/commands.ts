@@ -1,0 +1,31 @@
+import type { Command } from "./command.js";
+import { check } from "./commands/check.js";
+import { flowCompile } from "./commands/flow-compile.js";
+import { flowGraph } from "./commands/flow-graph.js";
+import { flowReplay } from "./commands/flow-replay.js";
+import { flowResume } from "./commands/flow-resume.js";
+import { flowRun } from "./commands/flow-run.js";
+import { flowTypes } from "./commands/flow-types.js";
+import { init } from "./commands/init.js";
+import { flowTraceView, traceView } from "./commands/trace-view.js";
+
+/** In the order of the help. Each needs a row in test/outcomes.ts too. */
+export const commands: readonly Command[] = [
+  init,
+  check,
+  flowRun,
+  flowResume,
+  flowReplay,
+  flowCompile,
+  flowTypes,
+  flowGraph,
+  flowTraceView,
+  traceView,
+];
+
+/** The help for each word that only groups commands. */
+export const groups: Readonly<Record<string, string>> = {
+  flow: "run, resume, replay and inspect flows",
+  trace: "look at a recorded run",
+  net: "reduce pure interaction nets",
+};

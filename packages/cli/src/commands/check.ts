@@ -1,0 +1,35 @@
+import { harmless } from "@ain/cli-errors";
+import type { Diagnostic, FlowSpec } from "@ain/spec/model";
+import type { Command } from "../command.js";
+import { expandFolders } from "../files/find.js";
+import { checkFailed, compileFlow, count, renderFindings } from "../flow-file.js";
+import { flowOption } from "../run/options.js";
+
+export const check: Command<{ flow?: string; cost?: boolean }> = {
+  name: "check",
+  summary: "report every error in flows, or in the .flow files of folders",
+  operands: "<flow...>",
+  options: [{ flags: "--cost", help: "add the worst case: steps, calls and USD" }, flowOption],
+  async run({ operands, options, session }) {
+    // By their JSON, so that a fault in a file that several import is told once.
+    const found = new Map<string, Diagnostic>();
+    let text = "";
+    for (const file of expandFolders(operands, ".flow")) {
+      const { spec, diagnostics, sources } = await compileFlow(file, options.flow);
+      const fresh = diagnostics.filter((each) => !found.has(JSON.stringify(each)));
+      for (const each of fresh) found.set(JSON.stringify(each), each);
+      text += await renderFindings({ diagnostics: fresh, sources }, session);
+      if (spec) text += harmless(summary(spec));
+    }
+    const diagnostics = [...found.values()];
+    const error = checkFailed(diagnostics);
+    return { data: { ok: !error, diagnostics }, text, verbatim: true, error };
+  },
+};
+
+function summary(spec: FlowSpec): string {
+  const { agents = [], edges = [], channels = [] } = spec.flows.find(({ name }) => name === spec.main) ?? {};
+  const parts = [`flow ${spec.main}`, count(agents.length, "agent"), count(edges.length, "edge")];
+  if (channels.length > 0) parts.push(count(channels.length, "channel"));
+  return `ok: ${parts.join(" · ")}\n`;
+}

@@ -1,0 +1,21 @@
+import { ainError, type CodedError } from "@ain/spec/model";
+
+export function badValue(flag: string, given: string, form: string, example: string): CodedError {
+  return ainError("invalid_argument", `${flag} takes ${form}, not \`${given}\``, {
+    fix: `Write it like \`${flag} ${example}\`.`,
+  });
+}
+
+export function wholeNumber(flag: string, given: string | undefined, least: number): number | undefined {
+  if (given === undefined) return undefined;
+  const value = /^\d[\d_]*$/.test(given) ? Number(given.replaceAll("_", "")) : Number.NaN;
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw badValue(flag, given, `a whole number from ${least} up`, "4");
+}
+
+/** The two sides of `NAME=VALUE`. The value may hold further equals signs. */
+export function pair(flag: string, given: string, form: string, example: string): [string, string] {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(given) ?? [];
+  if (name === undefined || value === undefined) throw badValue(flag, given, form, example);
+  return [name, value];
+}

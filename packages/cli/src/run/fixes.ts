@@ -1,0 +1,166 @@
+/** The library says what went wrong. Only the command line can say what to type next. */
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import {
+  ainError,
+  CodedError,
+  type ErrorCode,
+  errorCatalogue,
+  type FlowSpec,
+  type Json,
+  type RunError,
+  type RunResult,
+  typeSchema,
+} from "@ain/spec/model";
+import type { Invocation } from "../command.js";
+import { count } from "../flow-file.js";
+import { withLimit } from "./budget-option.js";
+import type { RunFlags } from "./options.js";
+import { recordedRun } from "./recorded-run.js";
+import { type Schema, valueTemplate } from "./value-template.js";
+
+export interface Attempt {
+  readonly invocation: Invocation<RunFlags>;
+  /** The source files of the flow that was named. */
+  readonly reads: readonly string[];
+  /** Of `run`. */
+  readonly spec?: FlowSpec;
+  readonly input?: Json;
+  /** Of `resume`: the journal or checkpoint. */
+  readonly source?: string;
+}
+
+/** Longer than this, an input does not belong on a command line. */
+const INLINE_INPUT = 4000;
+
+/** What must be put right before the run can go on. */
+const beforeResuming: Partial<Record<string, string>> = {
+  quota_exhausted: "Add credit or raise the provider's limit",
+  missing_api_key: "Set a valid key",
+  disk_full: "Free some space",
+  storage_failed: "Check the disk and its permissions",
+};
+
+/** The flags that go on holding for a run, unlike those that start it or answer it once. */
+function lasting(flags: RunFlags): RunFlags {
+  const { flow, input, reuse, journal, stopAfter, answer, retry, ...rest } = flags;
+  return rest;
+}
+
+export function resumeCommand(
+  { invocation }: Attempt,
+  source: string,
+  changes: RunFlags = {},
+  more: readonly string[] = [],
+): string {
+  return invocation.other("flow resume", [source], { ...lasting(invocation.options), ...changes }, more);
+}
+
+function sameCommand(
+  { invocation, input }: Attempt,
+  changes: RunFlags = {},
+  more: readonly string[] = [],
+): string {
+  // Stdin has been read, and will not be there next time.
+  const piped = invocation.options.input === "-" ? { input: inline(input) ?? "-" } : {};
+  return invocation.again({ ...piped, ...changes }, more);
+}
+
+function inline(input: Json | undefined): string | undefined {
+  const text = JSON.stringify(input);
+  return text !== undefined && text.length <= INLINE_INPUT ? text : undefined;
+}
+
+/** Why a run that began does not count as done, if it does not. */
+export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSignal): CodedError | undefined {
+  const saved = result.journal ?? attempt.invocation.options.checkpoint;
+  const goOn: GoOn = (changes, more) =>
+    saved === undefined ? sameCommand(attempt, changes, more) : resumeCommand(attempt, saved, changes, more);
+  const { error, waiting = [] } = result;
+  if (error) return recoded(error, runFix(error, result, attempt, goOn));
+  if (result.status === "stopped" && signal.aborted) return recoded(signal.reason, goOn());
+  if (result.status !== "waiting") return undefined;
+  const answer = waiting.map(({ id, schema }) => `${id}=${valueTemplate(schema as Schema)}`);
+  return ainError("input_required", `the run waits for ${count(waiting.length, "answer")} from a person`, {
+    fix: goOn({ answer }),
+  });
+}
+
+type GoOn = (changes?: RunFlags, more?: readonly string[]) => string;
+
+function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn): string {
+  if (error.code === "effect_in_doubt") {
+    const retry = result.in_doubt?.map(({ id }) => id);
+    const answer = retry?.map((id) => `${id}=<its result as JSON>`);
+    return `Find out whether it happened. If it did not, run \`${goOn({ retry })}\`. If it did, run \`${goOn({ answer })}\`.`;
+  }
+  if (error.budget) {
+    const { limit, value, needed = 0 } = error.budget;
+    return goOn({
+      budget: withLimit(attempt.invocation.options.budget, limit, 2 * Math.max(value, needed) || 1),
+    });
+  }
+  if (error.transient) return goOn();
+  const first = beforeResuming[error.code];
+  return first ? `${first}, then run \`${goOn()}\`.` : error.fix;
+}
+
+function recoded(error: RunError | CodedError, fix: string): CodedError {
+  const { code, message, transient } = error;
+  const { exit, details } =
+    error instanceof CodedError ? error : { ...errorCatalogue[code as ErrorCode], details: undefined };
+  return new CodedError(code, { exit: exit ?? 1, summary: message, fix, transient }, message, { details });
+}
+
+/** A refusal to start or resume, with a whole command as its fix where there is one. */
+export async function withWholeFix(error: CodedError, attempt: Attempt): Promise<CodedError> {
+  return recoded(error, (await refusalFix(error, attempt)) ?? error.fix);
+}
+
+async function refusalFix(error: CodedError, attempt: Attempt): Promise<string | undefined> {
+  const { flags } = error.details;
+  if (Array.isArray(flags) && flags.length > 0) return sameCommand(attempt, {}, flags);
+  if (error.code === "run_locked") return sameCommand(attempt);
+  if (error.code === "flow_mismatch") return reuseCommand(attempt);
+  if (error.code === "journal_exists") return afterTakenJournal(attempt);
+  if (error.code === "invalid_input" && attempt.spec) return inputCommand(attempt, attempt.spec);
+  return undefined;
+}
+
+function inputCommand({ invocation }: Attempt, spec: FlowSpec): string | undefined {
+  const type = spec.flows.find(({ name }) => name === spec.main)?.in?.type;
+  if (!type) return invocation.again({ input: undefined });
+  if (invocation.options.input !== undefined) return undefined;
+  return invocation.again({ input: valueTemplate(typeSchema(type, spec) as Schema) });
+}
+
+async function reuseCommand({ invocation, source }: Attempt): Promise<string | undefined> {
+  const recorded = source === undefined ? undefined : await recordedRun(source);
+  if (!recorded) return undefined;
+  const { start, journal } = recorded;
+  const input = start.input === undefined ? undefined : (inline(start.input) ?? "@<file with the input>");
+  const { options, operand } = invocation;
+  const mock = options.mock ?? (start.mock || undefined);
+  return invocation.other("flow run", [operand], {
+    ...lasting(options),
+    flow: options.flow,
+    mock,
+    input,
+    reuse: journal,
+  });
+}
+
+/** The same run is taken up again, so that nothing is done twice. Another gets a journal of its own. */
+async function afterTakenJournal(attempt: Attempt): Promise<string | undefined> {
+  const { journal, mock = false, reuse } = attempt.invocation.options;
+  if (journal === undefined) return undefined;
+  const start = (await recordedRun(journal))?.start;
+  const mine = JSON.parse(JSON.stringify([attempt.spec, attempt.input, mock]));
+  if (!reuse && start && isDeepStrictEqual([start.spec, start.input ?? null, start.mock ?? false], mine)) {
+    return resumeCommand(attempt, journal);
+  }
+  for (let copy = 2; ; copy++) {
+    const free = journal.replace(/(\.\w+)?$/, `-${copy}$1`);
+    if (!existsSync(free)) return sameCommand(attempt, { journal: free });
+  }
+}

@@ -1,0 +1,62 @@
+/**
+ * For each command, a line for each exit code, with the error code after it. A line is what follows the
+ * command's name, and runs among the files of `seed`. Null says that the command has no such outcome.
+ */
+type Row = {
+  0: string;
+  1: [line: string, code: string] | null;
+  2: [line: string, code: string] | null;
+  3: [line: string, code: string];
+};
+
+/** A link to a folder that is not there: even root cannot write through it. */
+export const unwritable = "dangling";
+
+const fromFlow: Row = {
+  0: "research.flow",
+  1: ["broken.flow", "check_failed"],
+  2: [`research.flow --out ${unwritable}`, "output_failed"],
+  3: ["absent.flow", "file_not_found"],
+};
+
+const view: Row = {
+  0: "done.jsonl --out view.html",
+  1: null,
+  2: ["damaged.jsonl", "journal_corrupt"],
+  3: ["done.jsonl --out waiting.jsonl", "journal_exists"],
+};
+
+export const outcomes: Record<string, Row> = {
+  init: { 0: "fresh", 1: null, 2: ["blocked", "output_failed"], 3: ["research.flow", "invalid_argument"] },
+  check: { ...fromFlow, 2: null },
+  "flow run": {
+    0: "research.flow",
+    1: ["fails.flow", "agent_failed"],
+    2: ["ask.flow", "input_required"],
+    3: ["count.flow --input {}", "invalid_input"],
+  },
+  "flow resume": {
+    0: "stopped.jsonl",
+    1: ["stopped.jsonl --budget steps=3", "budget_exceeded"],
+    2: ["waiting.jsonl", "input_required"],
+    3: ["ask.flow stopped.jsonl", "flow_mismatch"],
+  },
+  "flow replay": {
+    0: "done.jsonl",
+    1: ["edited.flow done.jsonl", "replay_diverged"],
+    2: ["damaged.jsonl", "journal_corrupt"],
+    3: ["absent.jsonl", "file_not_found"],
+  },
+  "flow compile": fromFlow,
+  "flow types": fromFlow,
+  "flow graph": fromFlow,
+  "flow trace-view": view,
+  "trace view": view,
+  fmt: {
+    0: "untidy.flow",
+    1: ["--check untidy.flow", "check_failed"],
+    2: null,
+    3: ["absent.flow", "file_not_found"],
+  },
+  explain: { 0: "E-PORT", 1: null, 2: null, 3: ["E-PROT", "invalid_argument"] },
+};
