@@ -1,5 +1,5 @@
 import { agentOf, type Json, type JsonObject, type RunEvent, setField } from "@ain/spec/model";
-import { Dictionary } from "../sharing/dictionary.js";
+import { Dictionary, type Origin } from "../sharing/dictionary.js";
 import { Packer } from "../sharing/packer.js";
 import { Unpacker } from "../sharing/unpacker.js";
 import { isLarge } from "../sharing/values.js";
@@ -7,8 +7,9 @@ import { checksum, SEAL_LENGTH, sealOf, verified } from "./seal.js";
 
 type Fields = Record<string, Json>;
 
-const placeOf = (type: Json | undefined, agent: Json | undefined, fields: JsonObject): string =>
-  `${type} ${agent} ${fields.effect}`;
+function originOf({ type, agent, id }: JsonObject, fields: JsonObject): Origin {
+  return { place: `${type} ${agent} ${fields.effect}`, id: typeof id === "string" ? id : undefined };
+}
 
 /** Turns events into lines and back. Each line builds on those before it, whether they were read or written. */
 export class LineCodec {
@@ -17,7 +18,6 @@ export class LineCodec {
   readonly #packer = new Packer(this.#dictionary);
   #sum = 0;
   #at: number | undefined;
-  #id: Json | undefined;
 
   /** A line, with its newline. `opensCommit` promises that it is written only once all before it is durable. */
   encode(event: RunEvent, opensCommit = false): string {
@@ -42,7 +42,8 @@ export class LineCodec {
       throw new Error("it is not an event");
     }
     event.at = at;
-    [this.#sum, this.#at, this.#id] = [sum, at, event.id];
+    this.#sum = sum;
+    this.#at = at;
     return event as unknown as RunEvent;
   }
 
@@ -53,15 +54,13 @@ export class LineCodec {
     if (!Number.isSafeInteger(at) || !Number.isSafeInteger(this.#at)) head.at = at;
     else if (at !== this.#at) head.dt = at - (this.#at ?? 0);
     const large = hasLargeField(event);
-    if (!large || id !== this.#id || id === undefined) head.id = id;
-    // A packed line with no id repeats the previous one, so it must say when it has none.
-    if (large && id === undefined && this.#id !== undefined) head.id = null;
-    [this.#at, this.#id] = [at, id];
+    if (!large) head.id = id;
+    this.#at = at;
     const fields: Fields = large ? {} : (head as Fields);
     for (const key in event) if (!isHeadField(key)) fields[key] = event[key] as Json;
     if (type === "start") head.spec = event.spec;
     const text = JSON.stringify(head).slice(0, -1);
-    return large ? `${text},${this.#packer.fields(fields, placeOf(type, event.agent, fields))}` : text;
+    return large ? `${text},${this.#packer.fields(fields, originOf(event, fields))}` : text;
   }
 
   #plainEvent(stored: Fields): Fields {
@@ -72,14 +71,18 @@ export class LineCodec {
   }
 
   #packedEvent(stored: Fields): Fields {
-    const head: Fields = {};
+    const event: Fields = {};
     const packed: Fields = {};
-    for (const key in stored)
-      setField(key === "dt" || isHeadField(key) ? head : packed, key, stored[key] ?? null);
-    const { id = this.#id, ...rest } = head;
-    const event = this.#plainEvent(typeof id === "string" ? { ...rest, id } : rest);
-    const fields = this.#unpacker.fields(packed, (all) => placeOf(event.type, event.agent, all));
-    return { ...event, ...fields };
+    for (const key in stored) {
+      if (key !== "dt" && key !== "id") setField(isHeadField(key) ? event : packed, key, stored[key] ?? null);
+    }
+    const fields = this.#unpacker.fields(packed, (all, impliedId) => {
+      const { id = impliedId } = stored;
+      if (typeof id === "string") Object.assign(event, { id, agent: agentOf(id) });
+      return originOf(event, all);
+    });
+    for (const key in fields) if (!isHeadField(key)) setField(event, key, fields[key] ?? null);
+    return event;
   }
 }
 

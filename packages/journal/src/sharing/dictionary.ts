@@ -1,10 +1,16 @@
 import { isList, type Json } from "@ain/spec/model";
 
+/** Where an event happened. Lines of one place tend to resemble each other. */
+export interface Origin {
+  readonly place: string;
+  readonly id: string | undefined;
+}
+
 export interface Entry {
   readonly number: number;
   readonly value: Json;
-  /** Set when the value is the fields of a whole event: the kind of line that is likely to resemble it. */
-  readonly place: string | undefined;
+  /** Set when the value is the fields of a whole event. */
+  readonly origin: Origin | undefined;
 }
 
 export class Generation {
@@ -40,8 +46,8 @@ export class Dictionary {
   old: Generation | undefined;
   #count = 0;
 
-  add(value: Json, place?: string): void {
-    this.young.add({ number: this.#count++, value, place });
+  add(value: Json, origin?: Origin): void {
+    this.young.add({ number: this.#count++, value, origin });
   }
 
   /** For the writer: how far back an entry is, 1 being the latest. */
@@ -50,13 +56,13 @@ export class Dictionary {
     return this.#count - entry.number;
   }
 
-  /** For the reader: the value that far back. */
-  resolve(distance: number): Json {
+  /** For the reader: the entry that far back. */
+  resolve(distance: number): Entry {
     const number = this.#count - distance;
     const entry = this.young.byNumber.get(number) ?? this.old?.byNumber.get(number);
     if (!entry) throw new Error("it refers to a value that no earlier line holds");
     this.refer(entry);
-    return entry.value;
+    return entry;
   }
 
   endLine(): void {

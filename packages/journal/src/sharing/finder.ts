@@ -23,9 +23,9 @@ class Index {
   }
 
   #add(entry: Entry): void {
-    const { value, place } = entry;
-    if (place !== undefined) {
-      this.byPlace.set(place, entry);
+    const { value, origin } = entry;
+    if (origin) {
+      this.byPlace.set(origin.place, entry);
       return;
     }
     this.byValue.set(value, entry);

@@ -46,6 +46,10 @@ function runEndingAt(list: List, last: number, other: List, at: number): number 
   if (at >= other.length) return 0;
   const most = Math.min(last, at) + 1;
   let length = 0;
-  while (length < most && sameJson(list[last - length], other[at - length])) length++;
+  for (; length < most; length++) {
+    const item = list[last - length];
+    const earlier = other[at - length];
+    if (item !== earlier && !sameJson(item, earlier)) break;
+  }
   return length;
 }

@@ -1,6 +1,7 @@
 import { fieldOf, isList, isRecord, type Json, type JsonObject } from "@ain/spec/model";
-import type { Dictionary } from "./dictionary.js";
+import type { Dictionary, Origin } from "./dictionary.js";
 import { Finder } from "./finder.js";
+import { nextVisit } from "./next-visit.js";
 import type { Span } from "./span.js";
 import { isLarge, keysOf, sameJson } from "./values.js";
 
@@ -14,14 +15,16 @@ export class Packer {
     this.#finder = new Finder(dictionary);
   }
 
-  /** An event's fields, without braces, as changes to the last event of the same place. */
-  fields(fields: JsonObject, place: string): string {
-    const latest = this.#finder.latestAt(place);
+  /** An event's id and fields, without braces, as changes to the last event of the same place. */
+  fields(fields: JsonObject, origin: Origin): string {
+    const latest = this.#finder.latestAt(origin.place);
     const base =
       latest && isRecord(latest.value) && canPatch(latest.value, fields) ? latest.value : undefined;
     const distance = latest && base ? this.dictionary.refer(latest) : 0;
-    const text = `"~":${distance}${this.#changes(fields, base)}`;
-    this.dictionary.add(fields, place);
+    const implied = base && nextVisit(latest?.origin?.id);
+    const id = origin.id === implied ? "" : `"id":${JSON.stringify(origin.id ?? null)},`;
+    const text = `${id}"~":${distance}${this.#changes(fields, base)}`;
+    this.dictionary.add(fields, origin);
     this.dictionary.endLine();
     return text;
   }

@@ -87,7 +87,7 @@ describe("every value survives", () => {
         const value = edited(pick(), pick(), roll);
         if (JSON.stringify(value).length < 20_000) pool.push(value);
         const state = roll(3) ? {} : { state: pick() };
-        events.push(placed("send", `0/a${roll(2)}.${roll(2)}`, { port: "out", value, ...state }));
+        events.push(placed("send", `0/a${roll(2)}.${n >> 1}`, { port: "out", value, ...state }));
       }
       const text = writtenByOwners(events, 70);
       expect(JSON.stringify(valuesOf(decodeJournal(text)))).toBe(JSON.stringify(valuesOf(events)));
@@ -180,8 +180,9 @@ describe("each large value is stored once", () => {
       expect(JSON.stringify(valuesOf(reader.push(Buffer.from(line)))) === JSON.stringify([value])).toBe(true);
       return line;
     };
+    const zeros = new Array(20_000).fill(0);
     pass([kept, dropped]);
-    const lines = turns(40).map((n) => pass([kept, String.fromCharCode(65 + n).repeat(2 ** 20)]));
+    const lines = turns(300).map((n) => pass([kept, ...zeros, n]));
     expect(lines.some((line) => line.includes(kept))).toBe(false);
     expect(pass([dropped])).toContain(dropped);
   });

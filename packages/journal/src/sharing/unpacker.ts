@@ -1,5 +1,6 @@
 import { fieldOf, isList, isRecord, type Json, type JsonObject, limits, setField } from "@ain/spec/model";
-import type { Dictionary } from "./dictionary.js";
+import type { Dictionary, Origin } from "./dictionary.js";
+import { nextVisit } from "./next-visit.js";
 import { quoted } from "./text-anchors.js";
 import { isLarge, keysOf } from "./values.js";
 
@@ -12,10 +13,12 @@ const unescaped = (text: string): string => (text.startsWith("~") ? text.slice(1
 export class Unpacker {
   constructor(private readonly dictionary: Dictionary) {}
 
-  fields(packed: JsonObject, placeOf: (fields: JsonObject) => string): JsonObject {
+  /** `originOf` is told the id that the base line implies. */
+  fields(packed: JsonObject, originOf: (fields: JsonObject, impliedId?: string) => Origin): JsonObject {
     const distance = Number(packed["~"]);
-    const fields = this.#patched(packed, distance === 0 ? undefined : this.dictionary.resolve(distance));
-    this.dictionary.add(fields, placeOf(fields));
+    const base = distance === 0 ? undefined : this.dictionary.resolve(distance);
+    const fields = this.#patched(packed, base?.value);
+    this.dictionary.add(fields, originOf(fields, nextVisit(base?.origin?.id)));
     this.dictionary.endLine();
     return fields;
   }
@@ -23,7 +26,7 @@ export class Unpacker {
   #value(packed: Json, base: Json | undefined): Json {
     let value: Json;
     if (typeof packed === "string") {
-      if (isMarker(packed)) return this.dictionary.resolve(Number(packed.slice(1)));
+      if (isMarker(packed)) return this.dictionary.resolve(Number(packed.slice(1))).value;
       value = unescaped(packed);
     } else if (isList(packed)) {
       value = this.#list(packed, base);
@@ -77,7 +80,7 @@ export class Unpacker {
 
   #copy(marker: string, base: Json | undefined): string | readonly Json[] {
     const [, how, distance, from = 0, dropped = 0] = COPY.exec(marker) ?? [];
-    const source = distance ? this.dictionary.resolve(Number(distance)) : base;
+    const source = distance ? this.dictionary.resolve(Number(distance)).value : base;
     if (!how || (typeof source !== "string" && !isList(source))) throw new Error("it copies from nothing");
     const content = how === "q" && typeof source === "string" ? quoted(source) : source;
     return from || dropped ? content.slice(Number(from), content.length - Number(dropped)) : content;
