@@ -7,6 +7,7 @@ import type {
   Rates,
   ToolSpec,
 } from "@ain/spec/model";
+import type { RetryGate } from "./providers/retry-gate.js";
 
 /** What the operator allows. It never comes from a flow or a journal. */
 export interface Permissions {
@@ -40,6 +41,10 @@ export interface OutsideOptions {
   readonly baseDir?: string;
   /** Calls in flight to one provider, over all runs of this thread. */
   readonly providerConcurrency?: number;
+  /** Where Retry-After is noted. By default, in one gate for all runs of this thread. */
+  readonly retryGate?: RetryGate;
+  /** How long a model or an MCP tool may stay silent. Four minutes by default. */
+  readonly idleTimeoutMs?: number;
 }
 
 export interface CallContext {
@@ -55,7 +60,7 @@ export interface Outside {
    * `supplied` names the effects that the caller handles itself, built-in ones included.
    */
   preflight(spec: FlowSpec, context: { supplied: readonly string[]; usdBudget: boolean }): Promise<void>;
-  /** Whether the mocks answer this call. That is so of mock models, and of search in a run with nothing real. */
+  /** Whether the mocks answer this call. That is so of mock models, and of search if no model can be real. */
   isMocked(call: Pick<EffectCall, "via" | "request">): boolean;
   /** Makes one attempt at an `llm`, `search`, `http`, `shell` or `mcp` call. Secrets never come back. */
   perform(call: EffectCall, context: CallContext): Promise<Outcome>;

@@ -1,13 +1,11 @@
+import { hashText } from "../hash-text.js";
+
 /** A stream of choices that follows from some text alone, so that a mock is a pure function of its request. */
 export class Dice {
-  #state = 0x811c9dc5;
+  #state = 0;
 
   constructor(...texts: readonly string[]) {
-    let state = this.#state;
-    for (const text of texts) {
-      for (let i = 0; i < text.length; i++) state = Math.imul(state ^ text.charCodeAt(i), 0x01000193);
-    }
-    this.#state = state;
+    for (const text of texts) this.#state = hashText(text, this.#state + 1);
   }
 
   /** A whole number from 0 to `count - 1`. */

@@ -76,6 +76,8 @@ export interface HttpRequest {
   readonly expect?: "body" | "text";
   /** The flow's own text did not fix the host, so the operator must allow it. */
   readonly host_from_data?: boolean;
+  /** Milliseconds for the whole exchange, redirects included. */
+  readonly timeout?: number;
   readonly secrets?: readonly SecretUse[];
 }
 
@@ -84,6 +86,8 @@ export interface ShellRequest {
   readonly cmd: string;
   readonly args?: readonly string[];
   readonly cwd?: string;
+  /** Milliseconds until the command and all that it started are ended. */
+  readonly timeout?: number;
   readonly expect?: "body" | "text";
   readonly secrets?: readonly SecretUse[];
 }

@@ -1,0 +1,61 @@
+import {
+  type EffectCall,
+  type FlowSpec,
+  isRecord,
+  type McpServer,
+  type Outcome,
+  type Rates,
+} from "@ain/spec/model";
+import type { Edge } from "./edge.js";
+import { priceOf } from "./models/prices.js";
+import { allowsRealModels, isMockModel } from "./models/routes.js";
+import type { CallContext, Outside, OutsideOptions } from "./outside.js";
+import { type PreflightContext, preflight } from "./permissions/preflight.js";
+
+/** One is made for every run, so it does nothing, and loads nothing, until a real call comes. */
+class RunOutside implements Outside {
+  #edge: Promise<Edge> | undefined;
+
+  constructor(private readonly options: OutsideOptions) {}
+
+  preflight(spec: FlowSpec, context: PreflightContext): Promise<void> {
+    return preflight(spec, this.options, context);
+  }
+
+  isMocked({ via, request }: Pick<EffectCall, "via" | "request">): boolean {
+    if (this.options.mock) return via !== "timer";
+    if (via === "search") return !allowsRealModels(this.options);
+    return via === "llm" && isRecord(request) && isMockModel(String(request.model), this.options);
+  }
+
+  async perform(call: EffectCall, context: CallContext): Promise<Outcome> {
+    if (this.isMocked(call)) return (await import("./mock.js")).mockCall(call).outcome;
+    return (await this.#openEdge()).perform(call, context);
+  }
+
+  price(model: string): Promise<Rates | null> {
+    return priceOf(model, this.options);
+  }
+
+  async tools(server: McpServer): ReturnType<Outside["tools"]> {
+    return this.options.mock ? { value: [] } : (await this.#openEdge()).tools(server);
+  }
+
+  async loadExport(path: string, name: string): ReturnType<Outside["loadExport"]> {
+    return (await import("./modules.js")).loadExport(path, name, this.options);
+  }
+
+  async close(): Promise<void> {
+    if (this.#edge) await (await this.#edge).close();
+  }
+
+  #openEdge(): Promise<Edge> {
+    this.#edge ??= import("./edge.js").then(({ Edge }) => new Edge(this.options));
+    return this.#edge;
+  }
+}
+
+/** The handlers of one run, under the operator's permissions. */
+export function createOutside(options: OutsideOptions = {}): Outside {
+  return new RunOutside(options);
+}

@@ -1,0 +1,83 @@
+/** Every real call passes here: its failure becomes an outcome, and no secret comes back. */
+import type { EffectCall, EffectFailure, Json, McpServer, Outcome, Success, ToolSpec } from "@ain/spec/model";
+import { Failure, messageOf, refusal } from "./failure.js";
+import type { McpServers } from "./mcp/servers.js";
+import type { CallContext, Outside, OutsideOptions } from "./outside.js";
+import { scrubberFor } from "./secrets/resolve.js";
+import type { Scrubber } from "./secrets/scrubber.js";
+
+const longestMessage = 4000;
+
+/** Cutting comes after scrubbing, or half a secret could be left. */
+function reported(error: unknown, scrubber: Scrubber): { error: EffectFailure } {
+  const facts: EffectFailure =
+    error instanceof Failure
+      ? error.facts
+      : { code: "effect_failed", message: messageOf(error), delivery: "unknown" };
+  const message = scrubber.text(facts.message).trimEnd();
+  return {
+    error: {
+      ...facts,
+      message:
+        message.length > longestMessage ? `${message.slice(0, longestMessage).toWellFormed()}...` : message,
+      ...(facts.fix !== undefined && { fix: scrubber.text(facts.fix) }),
+    },
+  };
+}
+
+export class Edge {
+  #servers: Promise<McpServers> | undefined;
+
+  constructor(private readonly options: OutsideOptions) {}
+
+  async perform(call: EffectCall, { signal, onText }: CallContext): Promise<Outcome> {
+    const scrubber = scrubberFor(this.options);
+    const stream = onText && scrubber.stream(onText);
+    try {
+      if (signal.aborted) throw refusal("effect_failed", "cancelled before it was sent");
+      const success = await this.#dispatch(call, { signal, onText: stream?.write });
+      // After a failure the text that was held back stays unsent: it may be the start of a secret.
+      stream?.end();
+      return { ...success, value: scrubber.value(success.value) };
+    } catch (error) {
+      return reported(error, scrubber);
+    }
+  }
+
+  async tools(server: McpServer): ReturnType<Outside["tools"]> {
+    const scrubber = scrubberFor(this.options);
+    try {
+      const tools = await (await this.#openServers()).tools(server);
+      return { value: scrubber.value(tools as unknown as Json) as unknown as ToolSpec[] };
+    } catch (error) {
+      return reported(error, scrubber);
+    }
+  }
+
+  async close(): Promise<void> {
+    await (await this.#servers)?.close();
+  }
+
+  async #dispatch(call: EffectCall, context: CallContext): Promise<Success> {
+    const { options } = this;
+    switch (call.via) {
+      case "llm":
+        return (await import("./models/call.js")).callModel(call, context, options);
+      case "search":
+        return (await import("./http/search.js")).search(call, context, options);
+      case "http":
+        return (await import("./http/call.js")).callHttp(call, context, options);
+      case "shell":
+        return (await import("./processes/shell.js")).runCommand(call, context, options);
+      case "mcp":
+        return (await this.#openServers()).call(call, context);
+      default:
+        throw refusal("missing_handler", `nothing supplies the effect \`${call.effect}\``);
+    }
+  }
+
+  #openServers(): Promise<McpServers> {
+    this.#servers ??= import("./mcp/servers.js").then(({ McpServers }) => new McpServers(this.options));
+    return this.#servers;
+  }
+}

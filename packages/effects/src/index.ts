@@ -1,0 +1,10 @@
+/**
+ * A run's way out to models, search, HTTP, commands and MCP servers.
+ *
+ * `createOutside(options)` gives the handlers. Call `preflight` before the run, `perform` for each attempt at
+ * an effect, and `close` at the end. Retries, budgets and the tool loop belong to the caller.
+ */
+export { createOutside } from "./create-outside.js";
+export type { CallContext, ModelObject, Outside, OutsideOptions, Permissions } from "./outside.js";
+export { reachOf } from "./permissions/reach.js";
+export { createRetryGate, type RetryGate, type SharedRetryGate } from "./providers/retry-gate.js";

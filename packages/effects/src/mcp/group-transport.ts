@@ -1,0 +1,71 @@
+import { limits } from "@ain/spec/model";
+import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
+import type { ProcessGroup } from "../processes/group.js";
+import { responseLimit } from "../response-body.js";
+import type { Scrubber } from "../secrets/scrubber.js";
+
+/** Time for a server to finish its writes once its input has closed. */
+const graceMs = 500;
+const logKept = 2000;
+
+/** MCP over stdio. The SDK's own transport ends only its direct child, which is often just `npx`. */
+export class GroupTransport implements Transport {
+  onclose?: () => void;
+  onerror?: (error: Error) => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+  /** The end of the server's log, which says why it died. */
+  log = "";
+  readonly #buffer = new ReadBuffer({ maxBufferSize: limits.responseBytes });
+
+  constructor(
+    private readonly group: ProcessGroup,
+    private readonly scrubber: Scrubber,
+  ) {}
+
+  async start(): Promise<void> {
+    const log = this.scrubber.stream((text) => {
+      this.log = (this.log + text).slice(-logKept);
+    });
+    this.group.stderr.setEncoding("utf8").on("data", log.write);
+    this.group.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
+    void this.group.status.then(() => {
+      log.end();
+      this.onclose?.();
+    });
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    // A failed write means that the server is gone, which `onclose` reports with its log.
+    this.group.stdin.write(serializeMessage(message), () => {});
+  }
+
+  async close(): Promise<void> {
+    this.group.stdin.end();
+    const timer = setTimeout(this.group.kill, graceMs);
+    await this.group.status;
+    clearTimeout(timer);
+  }
+
+  #receive(chunk: Buffer): void {
+    try {
+      this.#buffer.append(chunk);
+    } catch {
+      this.log = `its answer passed ${responseLimit}`;
+      this.group.kill();
+      return;
+    }
+    for (let message = this.#next(); message; message = this.#next()) this.onmessage?.(message);
+  }
+
+  #next(): JSONRPCMessage | null {
+    for (;;) {
+      try {
+        return this.#buffer.readMessage();
+      } catch {
+        // Servers print banners to stdout. The line is consumed, and the next may be a message.
+      }
+    }
+  }
+}

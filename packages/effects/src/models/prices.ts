@@ -1,0 +1,55 @@
+import { fieldOf, mockRates, type Rates } from "@ain/spec/model";
+import type { ModelPrice } from "@pydantic/genai-prices";
+import type { OutsideOptions } from "../outside.js";
+import { type RealRoute, routeOf } from "./routes.js";
+
+const priceKeys = {
+  input: "input_mtok",
+  output: "output_mtok",
+  cache_read: "cache_read_mtok",
+  cache_write: "cache_write_mtok",
+} as const;
+
+/** The rates of a call with this much input, if both input and output have a price. */
+function ratesAt(prices: ModelPrice, inputTokens: number): Rates | null {
+  const known = Object.entries(priceKeys).flatMap(([name, key]): [string, number][] => {
+    const price = prices[key];
+    if (typeof price !== "object") return price === undefined ? [] : [[name, price]];
+    return [[name, price.tiers.findLast(({ start }) => inputTokens > start)?.price ?? price.base]];
+  });
+  const { input, output, ...cache } = Object.fromEntries(known);
+  return input === undefined || output === undefined ? null : { input, output, ...cache };
+}
+
+function toRates(prices: ModelPrice): Rates | null {
+  const base = ratesAt(prices, 0);
+  // Rates cannot hold a fee for each request, and leaving it out would understate the worst case.
+  if (!base || prices.requests_kcount) return null;
+  const starts = Object.values(priceKeys).flatMap((key) => {
+    const price = prices[key];
+    return typeof price === "object" ? price.tiers.map(({ start }) => start) : [];
+  });
+  const tiers = [...new Set(starts)]
+    .sort((a, b) => a - b)
+    .map((above) => ({ above, ...(ratesAt(prices, above + 1) ?? base) }));
+  return tiers.length > 0 ? { ...base, tiers } : base;
+}
+
+async function listedRates(route: RealRoute): Promise<Rates | null> {
+  const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
+  const modelId = route.to === "object" ? route.model.modelId : route.modelId;
+  // A known service that speaks another's protocol has prices of its own.
+  const providerId =
+    route.to === "object"
+      ? route.model.provider
+      : (findProvider({ providerApiUrl: route.baseUrl })?.id ?? route.protocol);
+  const listed = calcPrice({ input_tokens: 0 }, modelId, { providerId });
+  return listed ? toRates(listed.model_price) : null;
+}
+
+export async function priceOf(model: string, options: OutsideOptions): Promise<Rates | null> {
+  const route = routeOf(model, options);
+  if (route?.to === "mock") return fieldOf(mockRates, model) ?? null;
+  const rates = route ? await listedRates(route) : null;
+  return rates ?? (options.mock ? (mockRates["mock-strong"] ?? null) : null);
+}

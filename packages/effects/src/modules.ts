@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ainError, fieldOf, nearest } from "@ain/spec/model";
+import { messageOf } from "./failure.js";
+import type { OutsideOptions } from "./outside.js";
+import { type Grant, howToGrant, isGranted } from "./permissions/grants.js";
+import { baseDirOf } from "./settings.js";
+
+type Exports = Readonly<Record<string, unknown>>;
+type Exported = (...args: never[]) => unknown;
+
+const loaded = new Map<string, Promise<Exports>>();
+
+async function importFile(file: string): Promise<Exports> {
+  if (file.endsWith(".mjs")) return import(pathToFileURL(file).href);
+  // Node 20 cannot run TypeScript by itself.
+  const { createJiti } = await import("jiti");
+  return createJiti(file, { interopDefault: false }).import<Exports>(file);
+}
+
+async function exportsOf(file: string): Promise<Exports> {
+  try {
+    const exports = loaded.get(file) ?? importFile(file);
+    loaded.set(file, exports);
+    return await exports;
+  } catch (cause) {
+    loaded.delete(file);
+    if (!existsSync(file)) throw ainError("file_not_found", `the module ${file} does not exist`);
+    const message = `the module ${file} failed to load: ${messageOf(cause)}`;
+    throw ainError("missing_handler", message, { cause, fix: "Mend the module." });
+  }
+}
+
+export async function loadExport(path: string, name: string, options: OutsideOptions): Promise<Exported> {
+  const grant: Grant = { flag: "--allow-module" };
+  if (!isGranted(grant, options)) {
+    const details = { flags: [grant.flag] };
+    throw ainError("not_allowed", `loading ${path} needs ${grant.flag}`, {
+      fix: howToGrant([grant]),
+      details,
+    });
+  }
+  const exports = await exportsOf(resolve(baseDirOf(options), path));
+  const exported = fieldOf(exports, name);
+  if (typeof exported === "function") return exported as Exported;
+  const likely = exported === undefined ? nearest(name, Object.keys(exports)) : undefined;
+  const hint = likely ? `; did you mean \`${likely}\`?` : "";
+  throw ainError("missing_handler", `${path} exports no function named \`${name}\`${hint}`, {
+    fix: `Add \`export async function ${name}\` to ${path}.`,
+  });
+}

@@ -1,0 +1,174 @@
+import { ainError, type ErrorCode, type FlowSpec } from "@ain/spec/model";
+import { missingSearch } from "../http/search-setting.js";
+import { priceOf } from "../models/prices.js";
+import {
+  allowsRealModels,
+  isMockModel,
+  mappedModel,
+  missingKey,
+  routeOf,
+  unknownModel,
+} from "../models/routes.js";
+import type { OutsideOptions } from "../outside.js";
+import { variable } from "../settings.js";
+import {
+  type Grant,
+  howToGrant,
+  isGranted,
+  isHarmless,
+  realEffects,
+  refusalCode,
+  showFlags,
+  showOptions,
+  wordsOf,
+} from "./grants.js";
+import { type Need, needsOf } from "./needs.js";
+
+export interface PreflightContext {
+  readonly supplied: readonly string[];
+  readonly usdBudget: boolean;
+}
+
+/** Something other than a permission that a run lacks. */
+export interface Lack {
+  readonly code: (typeof lackOrder)[number];
+  readonly message: string;
+  readonly fix: string;
+}
+
+const lackOrder = ["missing_api_key", "unpriced_model", "missing_handler"] as const satisfies ErrorCode[];
+
+function destinationOf({ via, target }: Need): string {
+  const isCommand = via === "shell" || via === "mcp";
+  if (target === undefined) return `a ${isCommand ? "command" : "host"} chosen at run time`;
+  return isCommand ? `the command ${JSON.stringify(target)}` : target;
+}
+
+class Findings {
+  /** By flag, as it would be typed. */
+  readonly grants = new Map<string, { readonly grant: Grant; readonly reasons: Set<string> }>();
+  readonly lacks = new Map<string, Lack>();
+  readonly toPrice = new Set<string>();
+
+  constructor(
+    private readonly options: OutsideOptions,
+    private readonly context: PreflightContext,
+  ) {}
+
+  examine(need: Need): void {
+    const { via, effect, target } = need;
+    if (via === "llm") return this.#model(need);
+    if (this.context.supplied.includes(effect) && via !== "kind") return;
+    if (via === "kind" || via === "module")
+      this.#require({ flag: "--allow-module" }, `to load ${JSON.stringify(target)}`);
+    else if (via === "search") this.#search();
+    else if (via === "http" || via === "mcp-url")
+      this.#require(realEffects, `to call ${destinationOf(need)}`);
+    else if (target !== undefined)
+      this.#require(
+        { flag: "--allow-shell", value: target },
+        `for \`${effect}\``,
+        via === "shell" && isHarmless(target),
+      );
+    else if (via === "host") {
+      const fix = `Pass \`${effect}\` in \`effects\`, or declare it with \`= module(...)\`.`;
+      this.lack({ code: "missing_handler", message: `nothing supplies the effect \`${effect}\``, fix });
+    }
+    for (const name of need.secrets ?? []) this.#secret(name, need);
+  }
+
+  lack(lack: Lack | undefined): void {
+    if (lack) this.lacks.set(lack.message, lack);
+  }
+
+  #model({ target, priced }: Need): void {
+    if (target === undefined) return;
+    const model = mappedModel(target, this.options);
+    const route = routeOf(model, this.options);
+    if (!this.context.supplied.includes("llm")) {
+      if (!route) return this.lack(unknownModel(model));
+      if (route.to === "server") {
+        this.#require(realEffects, `to call the model ${model}`);
+        this.lack(missingKey(route, this.options));
+      }
+    }
+    if (this.context.usdBudget && !priced && route?.to !== "mock") this.toPrice.add(model);
+  }
+
+  #search(): void {
+    if (!allowsRealModels(this.options)) return;
+    this.#require(realEffects, "to search, as a real model is never given mock results");
+    this.lack(missingSearch(this.options));
+  }
+
+  #secret(name: string, need: Need): void {
+    this.#require({ flag: "--allow-env", value: name }, `its value would go to ${destinationOf(need)}`);
+    if (variable(this.options, name) !== undefined) return;
+    const fix = `Set ${name} in the environment, or pass \`--env-file .env\`.`;
+    this.lack({ code: "missing_api_key", message: `${name} is not set`, fix });
+  }
+
+  #require(grant: Grant, reason: string, waived = false): void {
+    if (waived || isGranted(grant, this.options)) return;
+    const flag = showFlags([grant]);
+    const reasons = this.grants.get(flag)?.reasons ?? new Set();
+    this.grants.set(flag, { grant, reasons: reasons.add(reason) });
+  }
+}
+
+function refuse(flow: string, { grants, lacks }: Findings): never {
+  const missing = [...grants.values()].map(({ grant }) => grant);
+  const others = lackOrder.flatMap((code) => [...lacks.values()].filter((lack) => lack.code === code));
+  const lines = [
+    ...[...grants].map(([flag, { reasons }]) => `needs ${flag}: ${[...reasons].join("; ")}`),
+    ...others.map(({ message }) => message),
+  ];
+  const fixes = new Set([
+    ...(missing.length > 0 ? [howToGrant(missing)] : []),
+    ...others.map(({ fix }) => fix),
+  ]);
+  const inLibrary = missing.length > 0 ? `\nIn the library: ${showOptions(missing)}` : "";
+  throw ainError(
+    missing.length > 0 ? refusalCode(missing) : (others[0]?.code ?? "not_allowed"),
+    `flow ${flow} cannot run yet:\n${lines.map((line) => `  ${line}`).join("\n")}${inLibrary}`,
+    {
+      fix: [...fixes, "`--mock` gives a free dry run."].join(" "),
+      details: { flags: missing.flatMap(wordsOf) },
+    },
+  );
+}
+
+/** Most runs in a hurry are of mocks and the caller's own functions. */
+function isFree(
+  { via, effect, target }: Need,
+  options: OutsideOptions,
+  { supplied }: PreflightContext,
+): boolean {
+  if (options.mock) return via !== "kind";
+  if (via === "llm") return target === undefined || isMockModel(mappedModel(target, options), options);
+  if (via === "search") return !allowsRealModels(options);
+  return via === "anything" || (via === "host" && supplied.includes(effect));
+}
+
+export async function preflight(
+  spec: FlowSpec,
+  options: OutsideOptions,
+  context: PreflightContext,
+): Promise<void> {
+  const needs = needsOf(spec);
+  if (needs.every((need) => isFree(need, options, context))) return;
+  const findings = new Findings(options, context);
+  for (const need of needs) if (!options.mock || need.via === "kind") findings.examine(need);
+  // A refusal lists what the run will lack once it has the flags too, and `--real-effects` makes search real.
+  const searches = needs.some(({ via }) => via === "search") && !context.supplied.includes("search");
+  if (searches && findings.grants.has(realEffects.flag)) findings.lack(missingSearch(options));
+  for (const model of findings.toPrice) {
+    if (await priceOf(model, options)) continue;
+    findings.lack({
+      code: "unpriced_model",
+      message: `the price of ${model} is not known, and there is a USD budget`,
+      fix: "Give the agent `price: { input, output }`, in USD per million tokens.",
+    });
+  }
+  if (findings.grants.size > 0 || findings.lacks.size > 0) refuse(spec.main, findings);
+}

@@ -1,0 +1,118 @@
+/** A command and all that it starts, which end together. */
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+import { basename, delimiter, resolve } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { execa, type ResultPromise } from "execa";
+import { messageOf, refusal } from "../failure.js";
+import type { OutsideOptions } from "../outside.js";
+import { baseDirOf, variable } from "../settings.js";
+
+export interface Command {
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface ProcessGroup {
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  /** The command's status as a shell would show it, once its output has ended. */
+  readonly status: Promise<number>;
+  /** Ends every process of the group at once. */
+  kill(): void;
+}
+
+const hasGroups = process.platform !== "win32";
+const inherited = [
+  "HOME",
+  "USER",
+  "LOGNAME",
+  "LANG",
+  "LC_ALL",
+  "TZ",
+  "TMPDIR",
+  "TEMP",
+  "SYSTEMROOT",
+  "PATHEXT",
+];
+
+function environment(options: OutsideOptions): Record<string, string> {
+  const read = (name: string): string | undefined => variable(options, name) ?? process.env[name];
+  const entries = inherited.flatMap((name) => (read(name) === undefined ? [] : [[name, read(name)]]));
+  // A relative entry would let the flow's `cwd` choose which program an allowed name runs.
+  const folders = (read("PATH") ?? "").split(delimiter).map((folder) => resolve(folder));
+  return { ...Object.fromEntries(entries), PATH: folders.join(delimiter) };
+}
+
+/**
+ * No handler runs when this process gets SIGKILL or its thread is terminated. But its pipes close, so a second
+ * process waits on one, and then ends the group. Gives the way to dismiss it.
+ */
+function guard(groupId: number): () => void {
+  const watcher = spawn("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(groupId)], {
+    detached: true,
+    env: {},
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // Without a shell the group still ends with its command, its timeout or its run.
+  watcher.on("error", () => {});
+  return () => watcher.kill("SIGKILL");
+}
+
+function killGroup(groupId: number): void {
+  try {
+    process.kill(hasGroups ? -groupId : groupId, "SIGKILL");
+  } catch {
+    // Every member has ended already.
+  }
+}
+
+function launch(
+  { command, args = [], cwd = ".", env }: Command,
+  options: OutsideOptions,
+): ResultPromise<{ buffer: false; reject: false }> {
+  const baseDir = baseDirOf(options);
+  const folder = resolve(baseDir, cwd);
+  if (!existsSync(folder)) throw new Error(`the folder ${folder} does not exist`);
+  if (args.some((arg) => arg.includes("\0"))) throw new Error("an argument holds a NUL character");
+  return execa(basename(command) === command ? command : resolve(baseDir, command), args, {
+    cwd: folder,
+    env: { ...environment(options), ...env },
+    extendEnv: false,
+    detached: hasGroups,
+    buffer: false,
+    reject: false,
+  });
+}
+
+export async function startGroup(command: Command, options: OutsideOptions): Promise<ProcessGroup> {
+  try {
+    const child = launch(command, options);
+    const { pid, stdin, stdout, stderr } = child;
+    if (pid === undefined) throw new Error((await child).code ?? "unknown cause");
+    const dismiss = hasGroups ? guard(pid) : undefined;
+    let alive = true;
+    child.once("exit", () => {
+      killGroup(pid);
+      alive = false;
+      dismiss?.();
+    });
+    const status = child.then(
+      ({ exitCode, signal }) => exitCode ?? 128 + (signal ? constants.signals[signal] : 0),
+    );
+    const kill = (): void => {
+      if (alive) killGroup(pid);
+      // A process that left the group may still hold these open.
+      for (const stream of [stdin, stdout, stderr]) stream.destroy();
+    };
+    return { stdin, stdout, stderr, status, kill };
+  } catch (error) {
+    const cause = messageOf(error).replace(/^ENOENT$/, "there is no such program");
+    const message = `${JSON.stringify(command.command)} could not be started: ${cause}`;
+    throw refusal("effect_failed", message, "Check the command, its arguments and its folder.");
+  }
+}

@@ -1,0 +1,77 @@
+import type { Readable } from "node:stream";
+import { type EffectCall, limits, type ShellRequest, type Success } from "@ain/spec/model";
+import { Failure } from "../failure.js";
+import type { CallContext, OutsideOptions } from "../outside.js";
+import { isHarmless, requireGrant } from "../permissions/grants.js";
+import { parseExact, responseLimit } from "../response-body.js";
+import { withSecrets } from "../secrets/resolve.js";
+import { effectDefaults, timerDelay } from "../settings.js";
+import { type ProcessGroup, startGroup } from "./group.js";
+
+type Finished = { readonly status: number; readonly stdout: string; readonly stderr: string };
+
+async function finish(
+  group: ProcessGroup,
+  label: string,
+  timeoutMs: number,
+  signal: AbortSignal,
+): Promise<Finished> {
+  let failure: Failure | undefined;
+  // A command that is cut short may have done any part of its work.
+  const stop = (reason: string, transient = false): void => {
+    failure ??= new Failure("effect_failed", `${label} was ended: ${reason}`, {
+      delivery: "unknown",
+      transient,
+    });
+    group.kill();
+  };
+  let size = 0;
+  const collect = (stream: Readable): Buffer[] => {
+    const chunks: Buffer[] = [];
+    stream.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > limits.responseBytes) stop(`its output passed ${responseLimit}`);
+      else chunks.push(chunk);
+    });
+    return chunks;
+  };
+  const [stdout, stderr] = [collect(group.stdout), collect(group.stderr)];
+  const cancel = (): void => stop("it was cancelled");
+  const timer = setTimeout(
+    () => stop(`it passed its timeout of ${timeoutMs} ms`, true),
+    timerDelay(timeoutMs),
+  );
+  signal.addEventListener("abort", cancel);
+  group.stdin.end();
+  if (signal.aborted) cancel();
+  const status = await group.status;
+  clearTimeout(timer);
+  signal.removeEventListener("abort", cancel);
+  if (failure) throw failure;
+  return { status, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+}
+
+export async function runCommand(
+  call: EffectCall,
+  { signal }: CallContext,
+  options: OutsideOptions,
+): Promise<Success> {
+  const request = call.request as unknown as ShellRequest;
+  const label = JSON.stringify(request.cmd);
+  const { cmd, args, cwd, expect, timeout = effectDefaults.shellTimeoutMs } = withSecrets(request, options);
+  if (!isHarmless(cmd))
+    requireGrant({ flag: "--allow-shell", value: cmd }, `the flow runs ${label}`, options);
+  const finished = await finish(
+    await startGroup({ command: cmd, args, cwd }, options),
+    label,
+    timeout,
+    signal,
+  );
+  if (!expect) return { value: finished };
+  const { status, stdout, stderr } = finished;
+  if (status !== 0) {
+    const message = `${label} exited with status ${status}: ${stderr || stdout || "it printed nothing"}`;
+    throw new Failure("effect_failed", message, { delivery: "answered" });
+  }
+  return { value: expect === "text" ? stdout : parseExact(stdout, "stdout", label) };
+}

@@ -1,0 +1,81 @@
+import { isList, isRecord, type Json } from "@ain/spec/model";
+import { formsOf, longestForm } from "./forms.js";
+
+export const REDACTED = "[redacted]";
+
+/** A long secret is sought piece by piece, which keeps each expression small. */
+const longestPiece = 256;
+
+function piecesOf(secret: string): string[] {
+  const characters = [...secret];
+  const size = Math.ceil(characters.length / Math.ceil(characters.length / longestPiece));
+  return Array.from({ length: Math.ceil(characters.length / size) }, (_, index) =>
+    characters.slice(index * size, (index + 1) * size).join(""),
+  );
+}
+
+export interface TextStream {
+  write(text: string): void;
+  end(): void;
+}
+
+/** Removes secrets from whatever comes back from outside. */
+export class Scrubber {
+  readonly #patterns: readonly RegExp[];
+  readonly #characters: ReadonlySet<string>;
+  readonly #longest: number;
+
+  constructor(secrets: readonly string[]) {
+    // Longest first, or a secret that begins another would leave the other's end behind.
+    const pieces = [...new Set(secrets.flatMap(piecesOf))].sort((a, b) => b.length - a.length);
+    this.#patterns = pieces.map((piece) => new RegExp(formsOf(piece).join("|"), "g"));
+    this.#characters = new Set([...pieces.join("").split(""), "\r", "\n"]);
+    this.#longest = Math.max(0, ...pieces.map(longestForm));
+  }
+
+  text(text: string): string {
+    return this.#patterns.reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
+  }
+
+  value(value: Json): Json {
+    if (this.#patterns.length === 0) return value;
+    if (typeof value === "string") return this.text(value);
+    if (typeof value === "number") return this.text(String(value)) === String(value) ? value : REDACTED;
+    if (isList(value)) return value.map((item) => this.value(item));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, field]) => [this.text(key), this.value(field)]),
+    );
+  }
+
+  /** Passes text on as it comes, but holds back an ending that the next chunk could turn into a secret. */
+  stream(emit: (text: string) => void): TextStream {
+    let held = "";
+    const release = (length: number): void => {
+      if (length > 0) emit(this.text(held.slice(0, length)));
+      held = held.slice(length);
+    };
+    return {
+      write: (text) => {
+        held += text;
+        release(this.#settledLength(held));
+      },
+      end: () => release(held.length),
+    };
+  }
+
+  #settledLength(text: string): number {
+    let cut = text.length;
+    while (cut > 0 && text.length - cut < this.#longest && this.#mayBeInSecret(text.charAt(cut - 1))) cut--;
+    if (cut === 0 || !this.#mayBeInSecret(text.charAt(cut - 1))) return cut;
+    const matches = this.#patterns.flatMap((pattern) => [...text.matchAll(pattern)]);
+    for (const { index, 0: found } of matches.sort((a, b) => b.index - a.index)) {
+      if (index < cut && index + found.length > cut) cut = index;
+    }
+    return cut;
+  }
+
+  #mayBeInSecret(character: string): boolean {
+    return (character > " " && character <= "~") || this.#characters.has(character);
+  }
+}
