@@ -1,26 +1,61 @@
-import type { Diagnostic, FlowSpec } from "@ain/spec/model";
-import { loadProgram, type ReadFile } from "./imports.js";
-import { lowerProgram } from "./lower/lower.js";
-import { toDiagnostic } from "./report/fault.js";
+import { type Analysis, checkSpec, type Diagnostic, type FlowSpec } from "@ain/spec";
+import { loadProgram, type Program, type ReadFile } from "./imports.js";
+import { type Lowered, lowerProgram } from "./lower/lower.js";
+import { syntaxFault, toDiagnostics } from "./report/fault.js";
+import { placeProblems } from "./report/problems.js";
 import { Source } from "./source.js";
 
 export interface CompileOptions {
+  /** The source's path. Diagnostics name it, and imports start from its folder. */
   readonly file?: string;
+  /** The flow that runs. By default, the last one in the source. */
   readonly flow?: string;
+  /** Without it a source cannot import. */
   readonly readFile?: ReadFile;
 }
 
 export interface Compiled {
+  /** Undefined if any diagnostic is an error. */
   readonly spec: FlowSpec | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** All that the compiler knows of a program, whatever its faults. Those are in each file's `faults`. */
+export interface Examined extends Lowered {
+  readonly program: Program;
+  readonly analysis: Analysis | undefined;
+}
+
+/** Source text to a checked FlowSpec. A fault in the source is a diagnostic, and is never thrown. */
 export function compile(source: string, options: CompileOptions = {}): Compiled {
-  const program = loadProgram(new Source(source, options.file), options.readFile);
-  const main = options.flow ?? program.main.declarations.findLast(({ node }) => node === "flow")?.name.text;
-  const { spec } = lowerProgram(program, main ?? "");
-  const diagnostics = program.files.flatMap((file) =>
-    file.faults.map((each) => toDiagnostic(file.source, each)),
+  const { program, spec } = examine(source, options);
+  const { main, files } = program;
+  if (spec.main === "" && !files.some(({ faults }) => faults.some(({ severity }) => severity === "error"))) {
+    const fix = "Add `flow Name { }`, or check the file that imports this one.";
+    main.faults.push(syntaxFault({ start: 0, end: 0 }, "the file has no flow to run", { fix }));
+  }
+  return resultOf(
+    spec,
+    files.flatMap((file) => toDiagnostics(file.source, file.faults)),
   );
-  return { spec: diagnostics.length > 0 ? undefined : spec, diagnostics };
+}
+
+export function resultOf(spec: FlowSpec, diagnostics: readonly Diagnostic[]): Compiled {
+  return { spec: diagnostics.some(({ severity }) => severity === "error") ? undefined : spec, diagnostics };
+}
+
+export function examine(source: string, options: CompileOptions = {}): Examined {
+  const program = loadProgram(new Source(source, options.file), options.readFile);
+  const last = program.main.declarations.findLast(({ node }) => node === "flow");
+  const lowered = lowerProgram(program, options.flow ?? last?.name.text ?? "");
+  const { problems, analysis } = checkSpec(lowered.spec, { trustShape: true });
+  // The flow that runs may be missing only because it, or its file, could not be read.
+  const mayLackMain =
+    !options.flow || program.isPartial || program.files.some(({ broken }) => broken.length > 0);
+  placeProblems(
+    problems.filter(({ path }) => !(mayLackMain && path[0] === "main")),
+    program,
+    lowered,
+  );
+  return { ...lowered, program, analysis };
 }

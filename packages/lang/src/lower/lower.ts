@@ -148,7 +148,11 @@ function lowerFlow(flow: ast.Flow, context: Context): Flow {
     budget: budgetOf(flow.budget, context),
     in: flow.in && { type: lowerType(flow.in.type), to: flow.in.to.text },
     inputs: some(flow.inputs.map(({ to, value }) => ({ to: to.text, value: lowerExpr(value) }))),
-    agents: flow.agents.map((agent) => lowerAgent(agent, context)),
+    agents: [
+      ...flow.agents.map((agent) => lowerAgent(agent, context)),
+      // This tells the checker that a statement is unread, so that gaps in the wiring are no news.
+      ...(flow.broken.length > 0 ? [{ name: "", kind: "" }] : []),
+    ],
     edges: some(flow.edges.map(lowerEdge)),
     channels: some(
       flow.channels.map(({ left, right, session, max }) =>

@@ -4,6 +4,7 @@ import {
   isOperation,
   type Json,
   limits,
+  type Operation,
   type Protocol,
   setField,
   type Type,
@@ -52,7 +53,7 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
     case "if":
       return { op: "if", test: lower(expr.test), yes: lower(expr.yes), no: lower(expr.no) };
     case "for":
-      return defined({
+      return defined<Operation>({
         op: "for",
         each: lower(expr.each),
         name: expr.name.text,

@@ -14,7 +14,12 @@ export function syntaxFault(span: Span, message: string, advice?: Advice): Fault
   return fault("E-PARSE-01", span, message, advice);
 }
 
-export function toDiagnostic(source: Source, found: Fault): Diagnostic {
+/** In the order of the text. */
+export function toDiagnostics(source: Source, faults: readonly Fault[]): Diagnostic[] {
+  return faults.toSorted((a, b) => a.start - b.start).map((each) => toDiagnostic(source, each));
+}
+
+function toDiagnostic(source: Source, found: Fault): Diagnostic {
   const { severity, code, message, start, end, ...advice } = found;
   const last = source.position(end);
   const optional = Object.entries({ file: source.file, ...advice }).filter(

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ain/spec/model";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { Source } from "../source.js";
 
 export interface RenderOptions {

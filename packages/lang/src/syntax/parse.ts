@@ -11,6 +11,8 @@ import type { Range, Tokens } from "./tokens.js";
 export interface Parsed extends File {
   readonly tokens: Tokens;
   readonly faults: Fault[];
+  /** The tokens of each statement that was read, and the rule that it matched. */
+  readonly statements: (Range & { readonly rule: string })[];
 }
 
 /** Text with more faults than this is no flow, and reading on would only take time. */
@@ -32,13 +34,22 @@ class Parser {
   readonly #tokens: Tokens;
   /** The flow whose closing brace is still to come, and its first token. */
   #open: { flow: Flow; from: number } | undefined;
+  #lastFlow: Flow | undefined;
   #lastWasBroken = false;
 
   constructor(source: Source) {
     const isTooLarge = source.text.length > limits.sourceBytes;
     const faults = isTooLarge ? [tooLarge()] : [];
     this.#tokens = tokenize(isTooLarge ? "" : source.text, faults);
-    this.#file = { source, tokens: this.#tokens, faults, imports: [], declarations: [], broken: [] };
+    this.#file = {
+      source,
+      tokens: this.#tokens,
+      faults,
+      statements: [],
+      imports: [],
+      declarations: [],
+      broken: [],
+    };
   }
 
   run(): Parsed {
@@ -160,6 +171,7 @@ class Parser {
       throw thrown;
     }
     for (const each of faults) this.#file.faults.push(each);
+    this.#file.statements.push({ from: range.from, to: range.to, rule });
     this.#lastWasBroken = false;
     return undefined;
   }
@@ -167,7 +179,9 @@ class Parser {
   #declare(declaration: Declaration | Import, from: number): void {
     if (declaration.node === "import") this.#file.imports.push(declaration);
     else this.#file.declarations.push(declaration);
-    if (declaration.node === "flow") this.#open = { flow: declaration, from };
+    if (declaration.node !== "flow") return;
+    this.#open = { flow: declaration, from };
+    this.#lastFlow = declaration;
   }
 
   /** Keeps what a faulty statement set out to declare, so that its uses raise no further errors. */
@@ -182,12 +196,13 @@ class Parser {
     const declaresAgent = tokens.kind(from) === "agent" || tokens.kind(nameAt + 1) === "=";
     this.#lastWasBroken = true;
     if (startsFlow(tokens, from)) this.#declare(emptyFlow({ name, ...span }), from);
-    if (!this.#open || startsDeclaration(tokens, from)) {
-      this.#file.broken.push(broken);
-    } else if (declaresAgent && tokens.isWord(nameAt) && nameAt < to) {
-      this.#open.flow.agents.push({ node: "agent", name, kind: { ...name, text: "" }, ...span });
+    const flow = this.#open || this.#belongsInFlow(from) ? this.#lastFlow : undefined;
+    if (!flow || startsDeclaration(tokens, from) || startsFlow(tokens, from)) this.#file.broken.push(broken);
+    if (!flow || (startsDeclaration(tokens, from) && !startsFlow(tokens, from))) return;
+    if (declaresAgent && tokens.isWord(nameAt) && nameAt < to && !startsFlow(tokens, from)) {
+      flow.agents.push({ node: "agent", name, kind: { ...name, text: "" }, ...span });
     } else {
-      this.#open.flow.broken.push(broken);
+      flow.broken.push(broken);
     }
   }
 }

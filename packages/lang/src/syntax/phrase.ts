@@ -25,6 +25,17 @@ export interface Reading {
   readonly statement: Range;
 }
 
+/** The rules that bracket a list, and the rule of its items. */
+export const itemRules: ReadonlyMap<string, string> = new Map([
+  ["Arguments", "Argument"],
+  ["List", "Expr"],
+  ["Members", "Member"],
+  ["Parameters", "Parameter"],
+  ["Record", "Field"],
+  ["RecordType", "FieldType"],
+  ["Row", "name"],
+]);
+
 /** A rule of the grammar, laid over the tokens that it matched. */
 export class Phrase {
   readonly reading: Reading;
@@ -94,8 +105,9 @@ export class Phrase {
   }
 
   /** Reads each item of the list that this phrase brackets. */
-  items<T>(rule: string, read: (item: Phrase) => T): T[] {
+  items<T>(read: (item: Phrase) => T): T[] {
     const list = this.child(0);
+    const rule = itemRules.get(this.rule) ?? "";
     // Ohm's limit is on one shape, and long lists nest across shapes. A level of source is a few rules.
     if (this.#depth > 4 * limits.sourceDepth) throw new Refusal(tooDeep(this.reading.tokens.span(this.from)));
     if (!list.find("elided")) return list.children.map(read);

@@ -27,7 +27,7 @@ const clauseRules: Readonly<Record<string, ClauseRule>> = {
     written: "effects { }",
     owners: ["an agent", "a kind"],
     read: (clause) => ({
-      effects: { node: "row", items: clause.items("name", (item) => item.name()), ...clause.span },
+      effects: { node: "row", items: clause.items((item) => item.name()), ...clause.span },
     }),
   },
   Limits: {

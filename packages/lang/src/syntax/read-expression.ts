@@ -32,7 +32,7 @@ export function readExpr(phrase: Phrase): Expr {
         : { node: "scalar", value, start, end };
     }
     case "List":
-      return { node: "list", items: phrase.items("Expr", readExpr), start, end };
+      return { node: "list", items: phrase.items(readExpr), start, end };
     case "Record":
       return { node: "record", fields: readRecord(phrase), start, end };
     case "Group":
@@ -49,17 +49,17 @@ export function readExpr(phrase: Phrase): Expr {
 }
 
 export function readRecord(phrase: Phrase, code = "E-PARSE-01"): Entries {
-  return distinct(phrase, phrase.items("Field", readEntry), "key", code);
+  return distinct(phrase, phrase.items(readEntry), "key", code);
 }
 
 /** `(name: value, ...)`. `lone` names an argument that may be given with no name. */
 export function readArguments(phrase: Phrase, lone?: string): Entries {
-  const entries = phrase.items("Argument", (item): Entry => {
+  const entries = phrase.items((item): Entry => {
     if (item.children.length > 1) return readEntry(item);
-    if (lone === undefined) item.refuse("this argument has no name", { fix: "Write it as `name: value`." });
+    const text = lone ?? item.refuse("this argument has no name", { fix: "Write it as `name: value`." });
     return {
       node: "entry",
-      key: { node: "word", text: lone, ...item.span },
+      key: { node: "word", text, ...item.span },
       value: readExpr(item.child(0)),
       ...item.span,
     };
@@ -137,7 +137,7 @@ function withSuffix(of: Expr, suffix: Phrase): Expr {
   const span = { start: of.start, end: suffix.end };
   if (suffix.rule === "Dot") return { node: "field", of, name: suffix.child(0).name(), ...span };
   if (suffix.rule === "Index") return { node: "index", of, index: readExpr(suffix.child(0)), ...span };
-  const items = suffix.items("Argument", (item) => item);
+  const items = suffix.items((item) => item);
   const isNamed = items.some((item) => item.children.length > 1);
   if (of.node === "name" && !isNamed) {
     return { node: "call", name: of.name, args: items.map((item) => readExpr(item.child(0))), ...span };

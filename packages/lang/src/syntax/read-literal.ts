@@ -1,12 +1,12 @@
 import { nearest } from "@ain/spec/model";
-import { quote, syntaxFault } from "../report/fault.js";
+import { type Fault, quote, syntaxFault } from "../report/fault.js";
 import type { Name, Scalar } from "./ast.js";
 import type { Phrase } from "./phrase.js";
 
 const unitMs = new Map(Object.entries({ ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }));
-const numeral = /^((?:0|[1-9](?:_?\d)*)(\.\d(?:_?\d)*)?([eE][+-]?\d+)?)([a-zA-Z]*)$/;
+const numeral = /^((?:0|[1-9](?:_?\d)*)(?:\.\d(?:_?\d)*)?(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/;
 const escapes = new Map(Object.entries({ b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" }));
-const escapeSequence = /\\(u[0-9a-fA-F]{4}|[^])?/g;
+const escapeSequence = /\\(u[0-9a-fA-F]{4}|.)?/gs;
 const knownEscape = /^\\(["\\/$bfnrt]|u.{4})$/;
 
 export const literalWords: ReadonlyMap<string, boolean | null> = new Map([
@@ -17,7 +17,7 @@ export const literalWords: ReadonlyMap<string, boolean | null> = new Map([
 
 export function readNumber(phrase: Phrase): Scalar {
   const { text, start, end } = phrase;
-  const [, digits, fraction, exponent, unit = ""] = numeral.exec(text) ?? [];
+  const [, digits, unit = ""] = numeral.exec(text) ?? [];
   if (digits === undefined) {
     phrase.refuse(`${quote(text)} is not a number`, {
       fix: "Write it as in `12`, `0.5`, `10_000` or `30s`.",
@@ -26,15 +26,19 @@ export function readNumber(phrase: Phrase): Scalar {
   const number = Number(digits.replaceAll("_", ""));
   // Rounding takes away the error of a product such as 1.1 * 1000.
   const value = unit ? Number((number * millisecondsIn(unit, phrase)).toPrecision(15)) : number;
-  if (!Number.isFinite(value) || (!fraction && !exponent && !Number.isSafeInteger(Math.trunc(value)))) {
-    phrase.report(`${quote(text)} is too large for a number to hold exactly`, {
-      fix: "If it is an identifier, write it as a string.",
-      replacement: `"${text}"`,
-    });
-  }
+  const fault = inexact(value, text, start);
+  if (fault) phrase.reading.faults.push(fault);
   return unit
     ? { node: "scalar", value, isDuration: true, start, end }
     : { node: "scalar", value, start, end };
+}
+
+/** Past 2^53 a number skips integers, and so would not be the one that was written. */
+export function inexact(value: number, text: string, start: number): Fault | undefined {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return undefined;
+  const message = `${quote(text)} is too large for a number to hold exactly`;
+  const advice = { fix: "If it is an identifier, write it as a string.", replacement: `"${text}"` };
+  return syntaxFault({ start, end: start + text.length }, message, advice);
 }
 
 function millisecondsIn(unit: string, phrase: Phrase): number {
@@ -97,12 +101,12 @@ function checkEscapes(piece: Phrase): void {
   }
 }
 
-/** Drops the lines that hold only the quotes, and the indent that all other lines share. */
-function dedent(pieces: readonly string[]): string[] {
-  // Line endings are all `\n` by now, so `\r` is free to stand for a hole.
-  const [first = "", ...lines] = pieces.join("\r").split("\n");
-  const isBlank = (line: string): boolean => /^[ \t]*$/.test(line);
-  if (isBlank(lines.at(-1) ?? "x")) lines.pop();
+export function isBlank(line: string): boolean {
+  return /^[ \t]*$/.test(line);
+}
+
+/** Takes away the indent that the lines share, and empties those that are blank. */
+export function withoutIndent(lines: readonly string[]): string[] {
   let indent: string | undefined;
   for (const line of lines.filter((each) => !isBlank(each))) {
     indent ??= /^[ \t]*/.exec(line)?.[0] ?? "";
@@ -110,7 +114,14 @@ function dedent(pieces: readonly string[]): string[] {
     while (shared < indent.length && line[shared] === indent[shared]) shared++;
     indent = indent.slice(0, shared);
   }
-  const body = lines.map((line) => (isBlank(line) ? "" : line.slice(indent?.length)));
-  const opensOnOwnLine = isBlank(first) && pieces.some((piece) => piece.includes("\n"));
-  return (opensOnOwnLine ? body : [first, ...body]).join("\n").split("\r");
+  return lines.map((line) => (isBlank(line) ? "" : line.slice(indent?.length)));
+}
+
+/** The text of a `"""` string, without its indent and the lines that hold only its quotes. */
+function dedent(pieces: readonly string[]): string[] {
+  // Line endings are all `\n` by now, so `\r` is free to stand for a hole.
+  const [first = "", ...lines] = pieces.join("\r").split("\n");
+  const opening = isBlank(first) && lines.length > 0 ? [] : [first];
+  if (isBlank(lines.at(-1) ?? "")) lines.pop();
+  return [...opening, ...withoutIndent(lines)].join("\n").split("\r");
 }

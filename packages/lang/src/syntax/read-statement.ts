@@ -21,7 +21,7 @@ export function readDeclaration(phrase: Phrase): Declaration | Import {
       return { node: "kind", ...head, ...readKind(phrase) };
     default: {
       const params = phrase.find("Parameters");
-      return emptyFlow({ ...head, params: params && readSlots(params, "Parameter", "parameter") });
+      return emptyFlow({ ...head, params: params && readSlots(params, "parameter") });
     }
   }
 }
@@ -87,7 +87,7 @@ function readAgent(phrase: Phrase): Agent {
     description: phrase.description,
     kind,
     args: args && readArguments(args),
-    members: body.find("Members")?.items("Member", readAgent),
+    members: body.find("Members")?.items(readAgent),
     start: phrase.start,
     end: phrase.end,
     ...readClauses(body, "an agent"),

@@ -19,7 +19,7 @@ export function readType(phrase: Phrase): Type {
     case "TypeGroup":
       return readType(phrase.child(0));
     case "RecordType":
-      return { node: "recordType", fields: readSlots(phrase, "FieldType", "field"), ...span };
+      return { node: "recordType", fields: readSlots(phrase, "field"), ...span };
     case "Term":
       return phrase.children.slice(1).reduce(listOf, readType(phrase.child(0)));
     default:
@@ -32,8 +32,8 @@ function listOf(list: Type, repeat: Phrase): Type {
   return { node: "listType", list, max: max && readCount(max), start: list.start, end: repeat.end };
 }
 
-export function readSlots(phrase: Phrase, rule: string, what: string): Slot[] {
-  return withoutRepeats(phrase, phrase.items(rule, readSlot), (slot) => slot.name, what, "E-PARSE-01");
+export function readSlots(phrase: Phrase, what: string): Slot[] {
+  return withoutRepeats(phrase, phrase.items(readSlot), (slot) => slot.name, what, "E-PARSE-01");
 }
 
 export function readSlot(phrase: Phrase): Slot {

@@ -3,10 +3,18 @@
  * most statements differ only in their names and values. So Ohm is shown a statement's shape, once for each shape.
  */
 import { limits } from "@ain/spec/model";
-import { type Grammar, type MatchResult, makeRecipe, type Node, type Semantics } from "ohm-js";
+import { type FailedMatchResult, type Grammar, makeRecipe, type Node, type Semantics } from "ohm-js";
 import { recipe } from "../generated/recipe.js";
 import { countUpTo } from "../source.js";
 import { closerOf, codeOf, isCloser, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
+
+// Ohm has these, but its declarations leave them out.
+declare module "ohm-js" {
+  function makeRecipe(recipe: string): Grammar;
+  interface FailedMatchResult {
+    getRightmostFailures(): { getText(): string }[];
+  }
+}
 
 /** A rule that matched. Its range counts the tokens of the shape. */
 export interface Tree extends Range {
@@ -145,8 +153,7 @@ function matchShape(kinds: readonly TokenKind[], rule: string): Tree | Mismatch 
   return tree ?? { at: 0, expected: [] };
 }
 
-function mismatch(result: MatchResult, offsets: readonly number[]): Mismatch {
-  if (!result.failed()) return { at: 0, expected: [] };
+function mismatch(result: FailedMatchResult, offsets: readonly number[]): Mismatch {
   const at = countUpTo(offsets, result.getRightmostFailurePosition() + 1) - 1;
   return { at, expected: result.getRightmostFailures().map((failure) => failure.getText()) };
 }
@@ -155,10 +162,10 @@ function loadGrammar(): { grammar: Grammar; semantics: Semantics } {
   const grammar = makeRecipe(recipe);
   const semantics = grammar.createSemantics().addOperation<Tree[]>("trees(offsets)", {
     _terminal: () => [],
-    _iter(...rows) {
+    _iter(this: Node, ...rows: Node[]) {
       return rows.flatMap((row) => row.trees(this.args.offsets));
     },
-    _nonterminal(...parts) {
+    _nonterminal(this: Node, ...parts: Node[]) {
       return treesOf(this, parts, this.args.offsets);
     },
   });

@@ -1,0 +1,7 @@
+// Node takes longer to find and link the hundred small files of these libraries than to run a flow, so they are
+// bundled. Their ES modules are chosen, which can be shaken and need no `require`.
+export default (options) => ({
+  ...options,
+  noExternal: [/^(?!@ain\/)/],
+  platform: "browser",
+});

@@ -1,0 +1,57 @@
+/** Gives the checker's problems a place in the text, and drops those that only echo a syntax error. */
+import type { Problem } from "@ain/spec/model";
+import type { Program } from "../imports.js";
+import { locate } from "../lower/locate.js";
+import type { Lowered, Placed } from "../lower/lower.js";
+import type { Source } from "../source.js";
+import type { Fault } from "./fault.js";
+
+export function noSuchFlow(name: string | undefined): string {
+  return `there is no flow \`${name}\` to run`;
+}
+
+/** Adds each problem to the faults of the file that it is in. */
+export function placeProblems(problems: readonly Problem[], program: Program, { origins }: Lowered): void {
+  const unread = unreadNames(program);
+  const reported = new Map(
+    program.files.map((file) => [file, new Set(file.faults.map(({ start }) => start))]),
+  );
+  for (const problem of problems) {
+    const [list, index] = problem.path;
+    const origin = origins.get(String(list))?.[Number(index)];
+    const file = origin?.file ?? program.main;
+    const fault = origin ? faultOf(problem, origin) : withSpan(problem, { start: 0, end: 0 });
+    const subject = /^[^.\s]*/.exec(file.source.slice(fault).slice(0, 200))?.[0] ?? "";
+    const isUnknownName = /^unknown (?!argument|field)|is not in scope/.test(problem.message);
+    const isEcho =
+      reported.get(file)?.has(fault.start) || unread.has(subject) || (program.isPartial && isUnknownName);
+    if (origin === undefined || !isEcho) file.faults.push(fault);
+  }
+}
+
+/** What the declarations that did not parse set out to declare. A flow's head declares its parameters too. */
+function unreadNames({ files }: Program): Set<string> {
+  const heads = files.flatMap(({ broken }) => broken.map(({ words }) => words));
+  return new Set(heads.flatMap((words) => (words[0] === "flow" ? words : words.slice(0, 2))));
+}
+
+export function withSpan({ path, at_key, ...rest }: Problem, span: Pick<Fault, "start" | "end">): Fault {
+  return { ...rest, ...span };
+}
+
+function faultOf(problem: Problem, { node, file: { source } }: Placed): Fault {
+  const path = problem.path.slice(2);
+  const fault = quoted(withSpan(problem, locate(node, path, problem.at_key)), source);
+  if (problem.code !== "E-EDGE-TARGET") return fault;
+  // This one is reported from the start of its edge.
+  const { start } = locate(node, path.slice(0, -1));
+  const lead = source.slice({ start, end: fault.start });
+  return { ...fault, start, replacement: fault.replacement && lead + fault.replacement };
+}
+
+/** A name that is to stand in for a string needs the quotes too. */
+export function quoted(fault: Fault, source: Source): Fault {
+  const { replacement, start } = fault;
+  const needsQuotes = replacement !== undefined && source.text[start] === '"' && !replacement.startsWith('"');
+  return needsQuotes ? { ...fault, replacement: JSON.stringify(replacement) } : fault;
+}
