@@ -2,6 +2,7 @@
 import type { Operation } from "../flow/expression.js";
 import type { AgentSpec, ChannelSpec, EdgeSpec, EffectSpec, Flow, FlowSpec, KindSpec } from "../flow/spec.js";
 import { isOutputTarget } from "../flow/spec.js";
+import { reachable } from "../graph/components.js";
 import type { BuiltinKind } from "../kinds/kind.js";
 import type { NamedShape, Shape } from "../shapes/shape.js";
 import type { Path, Reporter } from "./report.js";
@@ -154,7 +155,7 @@ export function entryAgents(flow: FlowNode): AgentNode[] {
 }
 
 /** An agent and all that is inside it. */
-export function withMembers(agent: AgentNode): AgentNode[] {
+function withMembers(agent: AgentNode): AgentNode[] {
   return [agent, ...agent.members.flatMap(withMembers)];
 }
 
@@ -170,4 +171,12 @@ export function portOfOutput(output: string): string {
 
 export function hasNamedOutputs({ spec }: FlowNode): boolean {
   return spec.edges?.some((edge) => isOutputTarget(edge.to) || isOutputTarget(edge.else ?? "")) ?? false;
+}
+
+/** The agents and members of a flow, and of all the flows that it calls. */
+export function agentsInUse(main: FlowNode): AgentNode[] {
+  const agentsOf = ({ declared }: FlowNode): AgentNode[] => declared.flatMap(withMembers);
+  const called = (flow: FlowNode): FlowNode[] =>
+    agentsOf(flow).flatMap(({ callee }) => (callee.is === "flow" ? [callee.flow] : []));
+  return [...reachable([main], called)].flatMap(agentsOf);
 }

@@ -23,7 +23,8 @@ function onText(description: string): BuiltinFunction {
   return { description, params: [{ name: "text", type: "string" }], returns: "string" };
 }
 
-function longestSlice(start: unknown, end: unknown): number {
+/** The most items that `slice` can give, by its constant bounds. */
+export function longestSlice(start: unknown, end: unknown): number {
   if (typeof start !== "number") return Infinity;
   if (typeof end === "number" && start >= 0 === end >= 0) return Math.max(0, end - start);
   return start < 0 ? -start : Infinity;

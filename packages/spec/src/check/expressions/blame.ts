@@ -1,7 +1,7 @@
 import { type Expr, isListExpr, isOperation } from "../../flow/expression.js";
 import { fits } from "../../shapes/fits.js";
 import { intended } from "../../shapes/mismatch.js";
-import { type Shape, soleVariant } from "../../shapes/shape.js";
+import { soleVariant } from "../../shapes/shape.js";
 import { isList, isRecord, type Json, showPath } from "../../values/json.js";
 import type { Program } from "../program.js";
 import type { Misfit, Path } from "../report.js";

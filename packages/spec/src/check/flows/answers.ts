@@ -20,7 +20,7 @@ import {
   portOfOutput,
 } from "../program.js";
 import type { Path } from "../report.js";
-import { receivedBy } from "./channels.js";
+import { exchangedBy } from "./channels.js";
 import { fallbackPort } from "./ports.js";
 import { checkTools } from "./tools.js";
 
@@ -254,7 +254,11 @@ export function inferAnswers(agent: AgentNode, arriving: Shape, outer: Scope): A
     checkDelivery(message, { ...agent, input: needed }, [...agent.path, "in"], "its own `in` type", program);
   const own = ownAnswers(agent, withLocal(outer, "msg", message));
   if (agent.spec.budget)
-    addAnswer(own, "exhausted", agent.channel ? union([message, receivedBy(agent, agent.channel)]) : message);
+    addAnswer(
+      own,
+      "exhausted",
+      agent.channel ? union([message, exchangedBy(agent, agent.channel, "receives")]) : message,
+    );
   const answers: Answers = new Map();
   for (const { name, declared, failure } of agent.ports.values()) {
     const found = own.get(name) ?? (agent.open || failure ? undefined : own.get("out"));

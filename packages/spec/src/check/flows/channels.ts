@@ -18,15 +18,17 @@ import {
 import type { Path } from "../report.js";
 import { checkMax, findAgent } from "./edges.js";
 
-/** The branches of a channel's protocol on which this end receives. */
-function receptions(agent: AgentNode, { start, right }: Channel): SessionBranch[] {
+type Part = "sends" | "receives";
+
+function branchesOf(agent: AgentNode, { start, left }: Channel, part: Part): SessionBranch[] {
+  const leftSends = (agent === left) === (part === "sends");
   const states = start ? [...reachable([start], nextStates)] : [];
-  return states.flatMap(({ branches }) => branches.filter(({ sends }) => sends === (agent === right)));
+  return states.flatMap(({ branches }) => branches.filter(({ sends }) => sends === leftSends));
 }
 
-/** All that this end of a channel can get from the other. */
-export function receivedBy(agent: AgentNode, channel: Channel): Shape {
-  return union(receptions(agent, channel).map(({ shape }) => shape));
+/** All that one end of a channel can send, or all that it can receive. */
+export function exchangedBy(agent: AgentNode, channel: Channel, part: Part): Shape {
+  return union(branchesOf(agent, channel, part).map(({ shape }) => shape));
 }
 
 const showBranch = ({ sends, shape }: SessionBranch, flipped = false): string =>
@@ -82,7 +84,7 @@ function settlePorts(agent: AgentNode, channel: Channel, { report }: Program): v
   if (!channel.start) {
     agent.open = true;
     agent.flow.torn = true;
-  } else if (!receptions(agent, channel).some(({ next }) => next.branches.length === 0)) {
+  } else if (!branchesOf(agent, channel, "receives").some(({ next }) => next.branches.length === 0)) {
     if (agent.spec.ports?.some(({ name }) => name !== "peer")) {
       report.add(
         "E-SESSION",

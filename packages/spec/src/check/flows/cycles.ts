@@ -52,7 +52,7 @@ function reportCycle(
     walked.add(agent);
     agent = next(agent).find((each) => within.has(each));
   }
-  const circle = [...walked].slice([...walked].findIndex((each) => each === agent));
+  const circle = agent ? [...walked].slice([...walked].indexOf(agent)) : group;
   const onCircle = new Set(circle);
   const wire = circle.flatMap(({ incoming }) => incoming).find(({ port }) => onCircle.has(port.owner));
   const names = circle.map(({ spec }) => spec.name);
