@@ -1,0 +1,113 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { ainError, type Json } from "@ain/spec/model";
+import type { Piscina } from "piscina";
+import { failure, reportingFaults } from "../machine/fault.js";
+import { aritiesOf, Heap, heapBytes } from "../machine/heap.js";
+import { type Limits, reserve } from "../machine/options.js";
+import { load, type Reduced, SLICE } from "../machine/reduce.js";
+import type { Program } from "../program/program.js";
+import { Board } from "./board.js";
+import type { Task, TaskResult } from "./work.js";
+
+export interface Job extends Limits {
+  readonly program: Program;
+  /** The program's compiled rules. */
+  readonly source: string;
+  readonly message: Json | undefined;
+  readonly workers: number;
+  readonly signal?: AbortSignal | undefined;
+  readonly slice?: number;
+}
+
+/** `read` must be done with the heap when it returns, for the heap is then used again. */
+export async function reduceOnThreads<T>(
+  job: Job,
+  read: (reduced: Reduced, byThread: readonly number[]) => T,
+): Promise<T> {
+  const pool = await poolFor(job.workers);
+  const began = performance.now();
+  const buffer = takeHeap(job.maxMemoryMb);
+  const heap = new Heap(buffer, aritiesOf(job.program)).clear();
+  const { ports, links } = reportingFaults(job.program, () => load(heap, job.program, job.message));
+  const shared = {
+    source: job.source,
+    arities: heap.arities,
+    heap: buffer,
+    maxInteractions: job.maxInteractions,
+  };
+  const board = Board.create(job.workers);
+  const tasks = Array.from({ length: job.workers }, (_, thread) => ({
+    ...shared,
+    board: board.buffer,
+    thread,
+    links: thread === 0 ? Int32Array.from(links.flat()) : undefined,
+    slice: job.slice ?? SLICE,
+  }));
+  const results = await runAll(pool, tasks, board, job.signal);
+  try {
+    const fault = results.find((result) => result.fault)?.fault;
+    if (fault) throw failure(fault, job.program);
+    const seconds = (performance.now() - began) / 1000;
+    return read(
+      { heap, ports, interactions: board.count(0), seconds },
+      results.map((result) => result.interactions),
+    );
+  } finally {
+    spareHeaps.add(new WeakRef(buffer));
+  }
+}
+
+/** Threads stop themselves when the board says so, which spares starting new ones after a cancellation. */
+async function runAll(
+  pool: Pool,
+  tasks: readonly Task[],
+  board: Board,
+  signal?: AbortSignal,
+): Promise<TaskResult[]> {
+  signal?.throwIfAborted();
+  let cancel = (): void => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      cancel = () => reject(signal?.reason);
+      signal?.addEventListener("abort", cancel);
+      Promise.all(tasks.map((task) => pool.run(task))).then(resolve, (cause) => {
+        const fix = "Lower `--workers` or the limit of memory, then run again.";
+        reject(ainError("worker_crashed", `a thread of the net died: ${cause}`, { cause, fix }));
+      });
+    });
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    board.stop();
+  }
+}
+
+type Pool = Piscina<Task, TaskResult>;
+
+const IDLE_MS = 2000;
+const pools = new Map<number, Pool>();
+
+async function poolFor(workers: number): Promise<Pool> {
+  const { Piscina } = await import("piscina");
+  // Even with one core, a long net must not keep a short one in another branch waiting.
+  const maxThreads = Math.max(workers, availableParallelism(), 4);
+  const filename = createRequire(import.meta.url).resolve("@ain/net/worker");
+  const pool =
+    pools.get(maxThreads) ??
+    new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, execArgv: [] });
+  pools.set(maxThreads, pool);
+  return pool;
+}
+
+/** Shared memory does not prompt the collector, so a run of nets would otherwise pile up heaps. */
+const spareHeaps = new Set<WeakRef<SharedArrayBuffer>>();
+
+function takeHeap(memoryMb: number): SharedArrayBuffer {
+  for (const spare of spareHeaps) {
+    const buffer = spare.deref();
+    const fits = buffer?.byteLength === heapBytes(memoryMb);
+    if (fits || !buffer) spareHeaps.delete(spare);
+    if (fits) return buffer;
+  }
+  return reserve(memoryMb, () => new SharedArrayBuffer(heapBytes(memoryMb)));
+}
