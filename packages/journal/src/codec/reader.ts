@@ -62,6 +62,11 @@ export class JournalReader {
     return this.#events === 0 ? "no_run" : "sound";
   }
 
+  /** No further bytes can save the journal, so a large file that is none need not be read through. */
+  get isHopeless(): boolean {
+    return this.#tail !== undefined && this.verdict !== "torn" && this.verdict !== "no_run";
+  }
+
   /** After `end`: why the journal cannot be used, if it cannot. */
   get refusal(): CodedError | undefined {
     const { verdict } = this;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { crc32 } from "node:zlib";
 import { CodedError } from "@ain/spec/model";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -155,6 +156,16 @@ test("nonsense under a right checksum gives events or a coded error", () => {
 test("a journal of format 1 that uses every notation still reads", () => {
   const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
   expect(decodeJournal(fixture("notation.jsonl"))).toEqual(JSON.parse(fixture("notation.json")));
+});
+
+test("checksums are as the format's page says, by another CRC-32", () => {
+  const codec = new LineCodec();
+  let sum = 0;
+  for (const [i, event] of events.entries()) {
+    const [, body, key, digits] = /^(.*),"([cs])":"(.{6})"\}\n$/.exec(codec.encode(event, i % 2 === 0));
+    sum = crc32(body, key === "s" ? ~sum >>> 0 : sum);
+    expect(Buffer.from(`AA${digits}`, "base64url").readUIntBE(0, 6)).toBe(sum);
+  }
 });
 
 test("the codec and the log bundle for a browser", async () => {

@@ -12,7 +12,7 @@ export async function* readToEnd(
   reader: JournalReader,
 ): AsyncIterable<readonly RunEvent[]> {
   reader.rewind();
-  for (let position = reader.soundBytes, more = true; more; ) {
+  for (let position = reader.soundBytes, more = true; more && !reader.isHopeless; ) {
     const chunk = await source.read(position);
     position += chunk.length;
     more = chunk.length > 0;

@@ -1,18 +1,15 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { systemCode } from "./errors.js";
+import { systemCode, unless } from "./errors.js";
 
 /** Makes the folders above a file. It gives those whose entries change when the file is added. */
 export function makeFoldersFor(path: string): string[] {
-  let folder = dirname(resolve(path));
-  const first = mkdirSync(folder, { recursive: true });
-  const changed = [folder];
-  while (first !== undefined && folder.length >= first.length) {
-    folder = dirname(folder);
-    changed.push(folder);
-  }
-  return changed;
+  const folder = dirname(resolve(path));
+  if (existsSync(folder) || folder === dirname(folder)) return [folder];
+  const above = makeFoldersFor(folder);
+  unless(["EEXIST"], () => mkdirSync(folder));
+  return [folder, ...above];
 }
 
 /** A new or renamed file is durable only once its folder is. */

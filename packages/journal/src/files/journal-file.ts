@@ -32,16 +32,16 @@ export async function openJournal(path: string): Promise<RunLog> {
 
 async function createFile(path: string): Promise<DiskFile> {
   // The first look keeps the lock away from other people's files. Only the second, under the lock, is sure.
-  if (fs.existsSync(path)) await withFile(path, (fd) => assertVacant(path, fd));
+  const existed = fs.existsSync(path);
+  if (existed) await withFile(path, (fd) => assertVacant(path, fd));
   return lockedFile(path, O_RDWR | O_CREAT, makeFoldersFor(path), async (fd) => {
-    const { size, mode } = fs.fstatSync(fd);
-    if (size > 0) {
+    if (fs.fstatSync(fd).size > 0) {
       await assertVacant(path, fd);
       fs.ftruncateSync(fd, 0);
       // Otherwise a crash could mix the old bytes with the new.
       fs.fdatasyncSync(fd);
     }
-    if (mode & 0o077) fs.fchmodSync(fd, 0o600);
+    if (existed) fs.fchmodSync(fd, 0o600);
   });
 }
 

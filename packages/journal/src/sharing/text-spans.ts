@@ -3,6 +3,8 @@ import { type AnchorTable, rolled, type TextAnchors, tierOf, WINDOW, windowHash 
 
 /** Shorter matches save little, and would chop up text that people search for. */
 const SHORTEST_SPAN = 100;
+const SLICE = 128;
+const LONGEST_SLICE = 64 * 1024;
 
 /**
  * The stretches of a text that earlier strings hold, in order. The longest strings are tried first, so that a
@@ -85,15 +87,21 @@ function pushOver(spans: Span[], span: Span): void {
   });
 }
 
-/** How many characters agree, forward or backward from two places. Whole slices compare at memory speed. */
+/** How many characters agree, forward or backward from two places. */
 function matching(left: string, i: number, right: string, j: number, most: number, way: 1 | -1): number {
   let length = 0;
-  let growing = true;
-  for (let step = WINDOW; step > 0 && length < most; step = growing ? step * 2 : step >> 1) {
+  // Whole slices compare at memory speed, but cost more than a few single characters.
+  for (let step = SLICE, growing = true; step >= SLICE && most - length >= SLICE; ) {
     const end = Math.min(most, length + step);
     const [near, far] = [way * length, way * end];
     if (left.substring(i + near, i + far) === right.substring(j + near, j + far)) length = end;
     else growing = false;
+    step = growing ? Math.min(2 * step, LONGEST_SLICE) : step >> 1;
+  }
+  const first = way === 1 ? 0 : -1;
+  for (; length < most; length++) {
+    const offset = first + way * length;
+    if (left.charCodeAt(i + offset) !== right.charCodeAt(j + offset)) break;
   }
   return length;
 }
