@@ -1,11 +1,13 @@
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { explain } from "./commands/explain.js";
 import { flowCompile } from "./commands/flow-compile.js";
 import { flowGraph } from "./commands/flow-graph.js";
 import { flowReplay } from "./commands/flow-replay.js";
 import { flowResume } from "./commands/flow-resume.js";
 import { flowRun } from "./commands/flow-run.js";
 import { flowTypes } from "./commands/flow-types.js";
+import { fmt } from "./commands/fmt.js";
 import { init } from "./commands/init.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
 
@@ -21,6 +23,8 @@ export const commands: readonly Command[] = [
   flowGraph,
   flowTraceView,
   traceView,
+  fmt,
+  explain,
 ];
 
 /** The help for each word that only groups commands. */

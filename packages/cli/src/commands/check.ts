@@ -1,6 +1,7 @@
 import { harmless } from "@ain/cli-errors";
 import type { Diagnostic, FlowSpec } from "@ain/spec/model";
 import type { Command } from "../command.js";
+import { costOf, costText } from "../cost.js";
 import { expandFolders } from "../files/find.js";
 import { checkFailed, compileFlow, count, renderFindings } from "../flow-file.js";
 import { flowOption } from "../run/options.js";
@@ -13,6 +14,7 @@ export const check: Command<{ flow?: string; cost?: boolean }> = {
   async run({ operands, options, session }) {
     // By their JSON, so that a fault in a file that several import is told once.
     const found = new Map<string, Diagnostic>();
+    const costs: object[] = [];
     let text = "";
     for (const file of expandFolders(operands, ".flow")) {
       const { spec, diagnostics, sources } = await compileFlow(file, options.flow);
@@ -20,10 +22,14 @@ export const check: Command<{ flow?: string; cost?: boolean }> = {
       for (const each of fresh) found.set(JSON.stringify(each), each);
       text += await renderFindings({ diagnostics: fresh, sources }, session);
       if (spec) text += harmless(summary(spec));
+      if (!spec || !options.cost) continue;
+      const cost = await costOf(spec);
+      costs.push({ file, flow: spec.main, ...cost });
+      text += harmless(costText(cost));
     }
     const diagnostics = [...found.values()];
     const error = checkFailed(diagnostics);
-    return { data: { ok: !error, diagnostics }, text, verbatim: true, error };
+    return { data: { ok: !error, diagnostics, ...(options.cost && { costs }) }, text, verbatim: true, error };
   },
 };
 

@@ -1,43 +1,46 @@
 import { commonError, type Outcome } from "@ain/cli-errors";
-import type { ReplayOptions, ReplayResult } from "@ain/runtime";
-import { ainError, CodedError } from "@ain/spec/model";
-import type { Command } from "../command.js";
+import type { ReplayResult } from "@ain/runtime";
+import { ainError, CodedError, type FlowSpec } from "@ain/spec/model";
+import type { Command, Invocation } from "../command.js";
 import { expandFolders } from "../files/find.js";
 import { refuseOverwrite } from "../files/write.js";
 import { count, withFlow } from "../flow-file.js";
+import { freePath, reuseCommand } from "../run/fixes.js";
 import { flowOption } from "../run/options.js";
 import { recordedRun } from "../run/recorded-run.js";
 import { resultText } from "../run/result-text.js";
 
-export const flowReplay: Command<{ flow?: string; trace?: string }> = {
+type Flags = { flow?: string; trace?: string };
+type Replayed = Outcome & { readonly data?: ReplayResult };
+
+export const flowReplay: Command<Flags> = {
   name: "flow replay",
-  summary: "run journals again offline, and fail at the first divergence; a flow may come first",
+  summary: "run journals or folders of them again, offline; a flow may come first",
   operands: "<journal...>",
   options: [flowOption, { flags: "--trace <file>", help: "write one journal's events as a JSON document" }],
-  async run({ operand, operands, options: { flow, trace }, session }) {
-    if (trace !== undefined) await refuseOverwrite("--trace", trace, operands);
-    const isFlow = operand.endsWith(".flow") || (operands.length > 1 && (await isSpec(operand)));
-    if (!isFlow) return replayAll(operands, { trace });
-    return withFlow({ path: operand, flow, session }, ({ spec }) =>
-      replayAll(operands.slice(1), { spec, trace }),
+  async run(invocation) {
+    const { operand, operands, options, session } = invocation;
+    if (options.trace !== undefined) await refuseOverwrite("--trace", options.trace, operands);
+    const isSpec = operands.length > 1 && operand.endsWith(".json") && !(await recordedRun(operand));
+    if (!isSpec && !operand.endsWith(".flow")) return replayAll(operands, invocation);
+    if (operands.length === 1) {
+      throw commonError("missing_argument", "a journal is missing", { fix: "Name it after the flow." });
+    }
+    return withFlow({ path: operand, flow: options.flow, session }, ({ spec }) =>
+      replayAll(operands.slice(1), invocation, spec),
     );
   },
 };
 
-async function isSpec(path: string): Promise<boolean> {
-  if (!path.endsWith(".json")) return false;
-  const { storedKind } = await import("@ain/journal");
-  // A spec opens with `version`, as a checkpoint does, and a checkpoint cannot be replayed.
-  return (await storedKind(path)) === "checkpoint" || !(await recordedRun(path));
-}
-
-async function replayAll(paths: readonly string[], options: ReplayOptions): Promise<Outcome> {
-  if (paths.length === 0)
-    throw commonError("missing_argument", "a journal is missing", { fix: "Name it after the flow." });
+async function replayAll(
+  paths: readonly string[],
+  invocation: Invocation<Flags>,
+  spec?: FlowSpec,
+): Promise<Outcome> {
   const journals = expandFolders(paths, ".jsonl");
   const [first = ""] = journals;
-  if (paths.length === 1 && first === paths[0]) return replayOne(first, options);
-  if (options.trace !== undefined) {
+  if (paths.length === 1 && first === paths[0]) return replayOne(first, invocation, spec);
+  if (invocation.options.trace !== undefined) {
     throw ainError("invalid_argument", "--trace takes the events of one journal", {
       fix: "Name one journal.",
     });
@@ -46,17 +49,16 @@ async function replayAll(paths: readonly string[], options: ReplayOptions): Prom
   const lines: string[] = [];
   const errors: CodedError[] = [];
   for (const journal of journals) {
-    const { data, error } = await replayOne(journal, options).catch(refusal);
-    const divergence = data && divergenceText(data);
+    const { data, error } = await replayOne(journal, invocation, spec).catch(refusal);
     results.push({ ...data, journal, ok: !error, ...(error && { error }) });
-    lines.push(error ? `failed: ${journal}: ${error.message}${divergence ?? ""}` : `ok: ${journal}`);
+    lines.push(
+      ...(error ? [`failed: ${journal}: ${error.message}`, ...divergenceLines(data)] : [`ok: ${journal}`]),
+    );
     if (error) errors.push(error);
   }
   lines.push(`${count(journals.length, "journal")}, ${errors.length} failed`);
   return { data: { ok: errors.length === 0, results }, text: lines.join("\n"), error: errors[0] };
 }
-
-type Replayed = Outcome & { readonly data?: ReplayResult };
 
 /** One damaged journal must not hide what the others show. */
 function refusal(error: unknown): Replayed {
@@ -65,27 +67,25 @@ function refusal(error: unknown): Replayed {
 }
 
 /** A run that failed or waited, and does so again, has replayed well. */
-async function replayOne(journal: string, options: ReplayOptions): Promise<Replayed> {
+async function replayOne(journal: string, invocation: Invocation<Flags>, spec?: FlowSpec): Promise<Replayed> {
   const { replay } = await import("@ain/runtime");
-  const result = await replay(journal, options);
-  const data = { ...result, journal };
-  if (result.error?.code === "replay_diverged") {
-    const { message, fix } = result.error;
-    return {
-      data,
-      text: divergenceText(result).trimStart(),
-      error: ainError("replay_diverged", message, { fix }),
-    };
+  const data = { ...(await replay(journal, { spec, trace: invocation.options.trace })), journal };
+  const { status, error } = data;
+  if (error?.code === "replay_diverged") {
+    const fix = spec && (await reuseCommand(invocation, journal, { journal: freePath(journal) }));
+    const text = divergenceLines(data).join("\n");
+    return { data, text, error: ainError("replay_diverged", error.message, { fix: fix ?? error.fix }) };
   }
-  const ending = result.error ? `${result.status} with ${result.error.code}` : result.status;
-  return {
-    data,
-    text: () => resultText(result) + (result.status === "done" ? "" : `as recorded: ${ending}\n`),
-  };
+  const note = status === "done" ? "" : `as recorded: ${status}${error ? ` with ${error.code}` : ""}\n`;
+  return { data, text: () => resultText(data) + note };
 }
 
-function divergenceText({ divergence }: ReplayResult): string {
-  if (!divergence) return "";
-  const { id, recorded, replayed } = divergence;
-  return `\ndiverged at ${id}\n  recorded: ${JSON.stringify(recorded)}\n  replayed: ${JSON.stringify(replayed)}`;
+function divergenceLines(result: ReplayResult | undefined): string[] {
+  if (!result?.divergence) return [];
+  const { id, recorded, replayed } = result.divergence;
+  return [
+    `diverged at ${id}`,
+    `  recorded: ${JSON.stringify(recorded)}`,
+    `  replayed: ${JSON.stringify(replayed)}`,
+  ];
 }

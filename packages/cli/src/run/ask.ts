@@ -1,4 +1,4 @@
-import type { Interface } from "node:readline";
+import { once } from "node:events";
 import { harmless } from "@ain/cli-errors";
 import type { Asker } from "@ain/runtime";
 import type { Schema } from "./value-template.js";
@@ -8,27 +8,7 @@ type ReadLine = (label: string) => Promise<string>;
 /** Asks on the terminal, one question at a time. At the end of input it rejects, which parks the run. */
 export function terminalAsker(onTurn: (asking: boolean) => void): Asker {
   let previous: Promise<unknown> = Promise.resolve();
-  let lines: Interface | undefined;
-  const readLine = async (label: string, signal: AbortSignal): Promise<string> => {
-    const { createInterface } = await import("node:readline");
-    signal.throwIfAborted();
-    if (process.stdin.readableEnded) throw new Error("the input has ended");
-    // Left in line mode, the terminal still turns Ctrl-C into a signal.
-    const reader = lines ?? createInterface({ input: process.stdin, terminal: false });
-    lines = reader;
-    process.stderr.write(harmless(label));
-    return new Promise((resolve, reject) => {
-      const end = (line?: unknown): void => {
-        reader.off("line", end).off("close", end);
-        signal.removeEventListener("abort", end);
-        if (typeof line === "string") return resolve(line.trim());
-        process.stderr.write("\n");
-        reject(new Error("no answer was given"));
-      };
-      reader.on("line", end).on("close", end);
-      signal.addEventListener("abort", end);
-    });
-  };
+  const readLine = lineReader();
   return ({ prompt, schema }, { signal, problem }) => {
     const answer = previous.then(() => {
       signal.throwIfAborted();
@@ -38,6 +18,27 @@ export function terminalAsker(onTurn: (asking: boolean) => void): Asker {
     });
     previous = answer.catch(() => {}).then(() => onTurn(false));
     return answer;
+  };
+}
+
+function lineReader(): (label: string, signal: AbortSignal) => Promise<string> {
+  let lines: AsyncIterator<string> | undefined;
+  // A read outlives a question that was withdrawn, and serves the next.
+  let next: Promise<IteratorResult<string>> | undefined;
+  return async (label, signal) => {
+    const { createInterface } = await import("node:readline");
+    signal.throwIfAborted();
+    // Left in line mode, the terminal still turns Ctrl-C into a signal.
+    lines ??= createInterface({ input: process.stdin, terminal: false })[Symbol.asyncIterator]();
+    next ??= lines.next();
+    process.stderr.write(harmless(label));
+    const line = await Promise.race([next, once(signal, "abort").then(() => undefined)]);
+    if (!line || line.done) {
+      process.stderr.write("\n");
+      throw new Error("no answer was given");
+    }
+    next = undefined;
+    return line.value.trim();
   };
 }
 

@@ -121,7 +121,9 @@ async function refusalFix(error: CodedError, attempt: Attempt): Promise<string |
   const { flags } = error.details;
   if (Array.isArray(flags) && flags.length > 0) return sameCommand(attempt, {}, flags);
   if (error.code === "run_locked") return sameCommand(attempt);
-  if (error.code === "flow_mismatch") return reuseCommand(attempt);
+  const { invocation, source } = attempt;
+  if (error.code === "flow_mismatch" && source)
+    return reuseCommand(invocation, source, lasting(invocation.options));
   if (error.code === "journal_exists") return afterTakenJournal(attempt);
   if (error.code === "invalid_input" && attempt.spec) return inputCommand(attempt, attempt.spec);
   return undefined;
@@ -134,20 +136,27 @@ function inputCommand({ invocation }: Attempt, spec: FlowSpec): string | undefin
   return invocation.again({ input: valueTemplate(typeSchema(type, spec) as Schema) });
 }
 
-async function reuseCommand({ invocation, source }: Attempt): Promise<string | undefined> {
-  const recorded = source === undefined ? undefined : await recordedRun(source);
+/** Runs the flow that the command names first on the input of `source`, and takes what results it can from there. */
+export async function reuseCommand(
+  invocation: Invocation<RunFlags>,
+  source: string,
+  flags: RunFlags,
+): Promise<string | undefined> {
+  const recorded = await recordedRun(source);
   if (!recorded) return undefined;
   const { start, journal } = recorded;
   const input = start.input === undefined ? undefined : (inline(start.input) ?? "@<file with the input>");
-  const { options, operand } = invocation;
-  const mock = options.mock ?? (start.mock || undefined);
-  return invocation.other("flow run", [operand], {
-    ...lasting(options),
-    flow: options.flow,
-    mock,
-    input,
-    reuse: journal,
-  });
+  const model = Object.entries(start.models ?? {}).map((names) => names.join("="));
+  const asBefore = { flow: invocation.options.flow, input, model, mock: start.mock || undefined };
+  return invocation.other("flow run", [invocation.operand], { ...asBefore, ...flags, reuse: journal });
+}
+
+/** A path beside this one that no file has: `run-2.jsonl` for `run.jsonl`. */
+export function freePath(path: string): string {
+  for (let copy = 2; ; copy++) {
+    const free = path.replace(/(\.\w+)?$/, `-${copy}$1`);
+    if (!existsSync(free)) return free;
+  }
 }
 
 /** The same run is taken up again, so that nothing is done twice. Another gets a journal of its own. */
@@ -159,8 +168,5 @@ async function afterTakenJournal(attempt: Attempt): Promise<string | undefined> 
   if (!reuse && start && isDeepStrictEqual([start.spec, start.input ?? null, start.mock ?? false], mine)) {
     return resumeCommand(attempt, journal);
   }
-  for (let copy = 2; ; copy++) {
-    const free = journal.replace(/(\.\w+)?$/, `-${copy}$1`);
-    if (!existsSync(free)) return sameCommand(attempt, { journal: free });
-  }
+  return sameCommand(attempt, { journal: freePath(journal) });
 }
