@@ -1,0 +1,36 @@
+import type { Store } from "@ain/journal";
+import { ainError, CodedError, type RunResult } from "@ain/spec/model";
+import type { HostOptions } from "./options.js";
+import { resume } from "./resume.js";
+
+export interface ResumeDueOptions extends Omit<HostOptions, "checkpoint" | "trace"> {
+  /** Runs in flight at once. 16 by default. */
+  readonly concurrency?: number;
+}
+
+/** `error` is why the run could not be taken up, such as a missing handler. A flow's own failure is a result. */
+export type DueRun =
+  | { readonly run_id: string; readonly result: RunResult; readonly error?: undefined }
+  | { readonly run_id: string; readonly error: CodedError; readonly result?: undefined };
+
+/**
+ * Resumes the runs whose timer has come, or whose owner died or was stopped by a signal. Any number of processes
+ * may call it at once: a run that another one holds is left out.
+ */
+export async function resumeDue(store: Store, options: ResumeDueOptions = {}): Promise<DueRun[]> {
+  const { concurrency = 16, ...host } = options;
+  if (!Number.isSafeInteger(concurrency) || concurrency < 1) {
+    throw ainError("invalid_argument", `concurrency must be a whole number above 0, not ${concurrency}.`);
+  }
+  const { default: pMap, pMapSkip } = await import("p-map");
+  const resumeOne = async (runId: string): Promise<DueRun | typeof pMapSkip> => {
+    if (host.signal?.aborted) return pMapSkip;
+    try {
+      return { run_id: runId, result: await resume({ store, runId }, host) };
+    } catch (error) {
+      if (!(error instanceof CodedError)) throw error;
+      return error.code === "run_locked" ? pMapSkip : { run_id: runId, error };
+    }
+  };
+  return pMap(await store.list({ due: true }), (run) => resumeOne(run.run_id), { concurrency });
+}
