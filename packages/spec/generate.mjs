@@ -7,11 +7,13 @@ import { schema } from "./flowspec-schema.mjs";
 const ajv = new Ajv({
   code: { source: true, esm: true },
   allErrors: true,
+  inlineRefs: false,
   verbose: true,
   strictTypes: false,
   messages: false,
 });
-const code = standalone(ajv, ajv.compile(schema));
+// ajv copies its list of errors for each faulty part, which is quadratic in a large spec.
+const code = standalone(ajv, ajv.compile(schema)).replaceAll("vErrors.concat(", "append(vErrors, ");
 if (code.includes("require(")) throw new Error("The schema uses a keyword that needs ajv at run time.");
 
 mkdirSync("generated", { recursive: true });
@@ -22,6 +24,10 @@ writeFileSync(
   `// @ts-nocheck
 import type { ErrorObject } from "ajv";
 ${code}
+function append(errors, more) {
+  for (const error of more) errors.push(error);
+  return errors;
+}
 export function schemaErrors(spec: unknown): readonly ErrorObject[] {
   return validate(spec) ? [] : validate.errors;
 }

@@ -1,9 +1,8 @@
 /** Between types as a spec has them and the checker's shapes. */
 import { showType } from "../flow/show-type.js";
 import type { Field, Type } from "../flow/types.js";
-import { fieldOf, isList, type Json } from "../values/json.js";
+import { fieldOf } from "../values/json.js";
 import { basics, isNever, list, literal, rawUnion, record, type Shape, type ShapeField } from "./shape.js";
-import { union } from "./union.js";
 
 export function shapeOfType(type: Type, lookUp?: (name: string) => Shape | undefined): Shape {
   if (typeof type === "string") return fieldOf<Shape>(basics, type) ?? lookUp?.(type) ?? basics.any;
@@ -15,16 +14,6 @@ export function shapeOfType(type: Type, lookUp?: (name: string) => Shape | undef
     { shape: shapeOfType(held, lookUp), optional, description },
   ]);
   return record(fields, false);
-}
-
-export function shapeOfValue(value: Json): Shape {
-  if (value === null) return basics.null;
-  if (typeof value !== "object") return literal(value, true);
-  if (isList(value)) return list(union(value.map(shapeOfValue)), value.length);
-  return record(
-    Object.entries(value).map(([name, held]) => [name, { shape: shapeOfValue(held) }]),
-    true,
-  );
 }
 
 export function fieldOfShape(name: string, { shape, optional, description }: ShapeField): Field {

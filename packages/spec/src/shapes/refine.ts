@@ -2,6 +2,7 @@ import { fits } from "./fits.js";
 import {
   basics,
   isNever,
+  isOpaque,
   literal,
   never,
   record,
@@ -22,7 +23,7 @@ export function refine(shape: Shape, path: readonly string[], value: Scalar | nu
 }
 
 function refineField(variant: Variant, path: readonly string[], value: Scalar | null, equal: boolean): Shape {
-  if (variant.is === "any") return variant;
+  if (isOpaque(variant)) return variant;
   const [name = "", ...rest] = path;
   const field = variant.is === "record" ? variant.fields.get(name) : undefined;
   if (!field || variant.is !== "record") return equal ? never : variant;

@@ -153,6 +153,11 @@ export function isAny(shape: Shape): boolean {
   return variants(shape)[0]?.is === "any";
 }
 
+/** Nothing is known of its fields. `{}` says only that a value is a record. */
+export function isOpaque(variant: Variant): boolean {
+  return variant.is === "any" || (variant.is === "record" && !variant.inferred && variant.fields.size === 0);
+}
+
 /** The one alternative of a shape, if it has just one. */
 export function soleVariant(shape: Shape): Variant | undefined {
   const all = variants(shape);

@@ -16,8 +16,8 @@ import {
 } from "./shape.js";
 
 /** Up to this many alternatives are compared with each other, and kept apart. */
-const fewVariants = 24;
-const manyVariants = 256;
+export const fewVariants = 24;
+export const manyVariants = 256;
 
 /** The shape of a value that has any one of these shapes. */
 export function union(shapes: readonly Shape[]): Shape {

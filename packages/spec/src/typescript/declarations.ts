@@ -94,7 +94,7 @@ export function typeDeclarations(spec: FlowSpec): string {
   const { program, main } = cleanProgram(spec);
   const inUse = agentsInUse(main);
   const outputs = [...main.outputs].map(
-    ([name, shape]) => `${key(name)}: ${printType({ list: typeOfShape(generalized(shape)) })};`,
+    ([name, shape]) => `${key(name)}?: ${printType({ list: typeOfShape(generalized(shape)) })};`,
   );
   const named = (spec.types ?? []).map(({ name, type, description }) =>
     [...comment(description), `export type ${typeName(name)} = ${printType(type)};`].join("\n"),

@@ -6,8 +6,10 @@ import {
   basics,
   isAny,
   isNever,
+  isOpaque,
   never,
   type Shape,
+  type ShapeField,
   soleValue,
   type Variant,
   variants,
@@ -25,12 +27,8 @@ export interface Access {
   readonly defaulted: boolean;
 }
 
-const fieldIn = (variant: Variant, name: string) =>
+const fieldIn = (variant: Variant, name: string): ShapeField | undefined =>
   variant.is === "record" ? variant.fields.get(name) : undefined;
-
-/** `{}` says that a value is a record, and nothing about its fields. */
-const isOpaque = (variant: Variant): boolean =>
-  variant.is === "any" || (variant.is === "record" && !variant.inferred && variant.fields.size === 0);
 
 function unknownField({ of, holder, path }: Access, name: string, { program: { report } }: Scope): void {
   const known = new Set(

@@ -1,9 +1,10 @@
 import { type Expr, isListExpr, isOperation, type Operation } from "../../flow/expression.js";
-import { shapeOfValue, showShape } from "../../shapes/convert.js";
+import { showShape } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
 import { refine } from "../../shapes/refine.js";
 import { basics, list, literal, never, record, type Shape, soleValue } from "../../shapes/shape.js";
 import { itemOf, maxLength, union } from "../../shapes/union.js";
+import { shapeOfValue } from "../../shapes/values.js";
 import { generalized } from "../../shapes/widen.js";
 import type { Path } from "../report.js";
 import { inferField, inferIndex } from "./access.js";
@@ -123,13 +124,7 @@ function inferAccess(
   if (isSecret(expr, scope)) return position === "secret" ? basics.string : refuseSecret(path, scope);
   const defaulted = position === "defaulted";
   const agent = agentNamed(expr.of, scope);
-  if (
-    agent &&
-    expr.op === "field" &&
-    (agent.ports.has(expr.name) || !scope.program.consts.has(agent.spec.name))
-  ) {
-    return inferPort(agent, expr.name, path, scope, defaulted);
-  }
+  if (agent && expr.op === "field") return inferPort(agent, expr.name, path, scope, defaulted);
   const holder = inferExpr(expr.of, [...path, "of"], scope, defaulted ? position : "plain");
   const access = { of: expr.of, holder, defaulted, path: [...path, expr.op === "field" ? "name" : "index"] };
   if (expr.op === "field") return inferField(access, expr.name, scope);

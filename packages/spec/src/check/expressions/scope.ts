@@ -1,7 +1,7 @@
 import { type Expr, isListExpr, isOperation } from "../../flow/expression.js";
-import { shapeOfValue } from "../../shapes/convert.js";
 import { list, never, type Shape } from "../../shapes/shape.js";
 import { union } from "../../shapes/union.js";
+import { shapeOfValue } from "../../shapes/values.js";
 import type { AgentNode, Port, Program } from "../program.js";
 
 /** How an agent's expressions see the ports of its flow. */

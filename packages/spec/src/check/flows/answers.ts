@@ -84,7 +84,10 @@ function routeAnswers({ spec, path }: AgentNode, scope: Scope): Answers {
   return answers.set("else", rest.locals.get("msg") ?? never);
 }
 
-function argumentScope(kind: BuiltinKind, name: string, scope: Scope): Scope | undefined {
+function argumentScope(agent: AgentNode, kind: BuiltinKind, name: string, scope: Scope): Scope | undefined {
+  // On a channel a model's prompt is for the opening message alone.
+  if (agent.channel && agent.spec.kind === "llm" && (name === "prompt" || name === "files"))
+    return withLocal(scope, "msg", agent.message);
   if (name === "tools") return undefined;
   if (name === "fallback" && kind.rescue?.type)
     return withLocal(scope, kind.rescue.port, shapeOfType(kind.rescue.type));
@@ -95,7 +98,7 @@ function checkBuiltinArguments(agent: AgentNode, kind: BuiltinKind, scope: Scope
   const { spec, path, message } = agent;
   const { report } = scope.program;
   const reported = report.problems.length;
-  const args = checkArguments(callOf(agent), kind, scope, (name) => argumentScope(kind, name, scope));
+  const args = checkArguments(callOf(agent), kind, scope, (name) => argumentScope(agent, kind, name, scope));
   if (kind.args.tools && spec.args?.tools !== undefined)
     checkTools(spec.args.tools, [...path, "args", "tools"], scope);
   for (const name in kind.args) {
@@ -247,18 +250,14 @@ function checkDeclaredAnswer(
 
 export function inferAnswers(agent: AgentNode, arriving: Shape, outer: Scope): Answers {
   const { program } = outer;
-  const message = agent.input ?? arriving;
+  const message = agent.channel?.right === agent ? arriving : (agent.input ?? arriving);
   agent.message = message;
   const needed = neededByKind(agent);
   if (needed)
     checkDelivery(message, { ...agent, input: needed }, [...agent.path, "in"], "its own `in` type", program);
-  const own = ownAnswers(agent, withLocal(outer, "msg", message));
-  if (agent.spec.budget)
-    addAnswer(
-      own,
-      "exhausted",
-      agent.channel ? union([message, exchangedBy(agent, agent.channel, "receives")]) : message,
-    );
+  const onAnyTurn = agent.channel ? union([message, exchangedBy(agent, agent.channel, "receives")]) : message;
+  const own = ownAnswers(agent, withLocal(outer, "msg", onAnyTurn));
+  if (agent.spec.budget) addAnswer(own, "exhausted", onAnyTurn);
   const answers: Answers = new Map();
   for (const { name, declared, failure } of agent.ports.values()) {
     const found = own.get(name) ?? (agent.open || failure ? undefined : own.get("out"));

@@ -1,5 +1,6 @@
 /** Carries shapes along the edges of a flow, and round each cycle until they settle. */
 import type { Problem } from "../../flow/diagnostic.js";
+import { isOperation } from "../../flow/expression.js";
 import { components, isCycle } from "../../graph/components.js";
 import { dominance } from "../../graph/dominators.js";
 import { showShape } from "../../shapes/convert.js";
@@ -7,6 +8,7 @@ import { fits } from "../../shapes/fits.js";
 import { refine } from "../../shapes/refine.js";
 import { isNever, type Shape, variants } from "../../shapes/shape.js";
 import { union } from "../../shapes/union.js";
+import { valueFits } from "../../shapes/values.js";
 import { widened } from "../../shapes/widen.js";
 import { blame } from "../expressions/blame.js";
 import type { Scope } from "../expressions/scope.js";
@@ -150,6 +152,8 @@ function checkEntries({ spec, entries }: FlowNode, program: Program): void {
       checkDelivery(shape, to, [...path, "to"], "the flow's input", program);
       continue;
     }
+    if (isOperation(input.value) && input.value.op === "value" && valueFits(input.value.value, to.input))
+      continue;
     const culprit = blame(
       input.value,
       { found: shape, expected: to.input, subject: "input", path: [...path, "value"] },
