@@ -16,6 +16,7 @@ export type RunEvent =
   | StartEvent
   | ResumeEvent
   | SendEvent
+  | PerformEvent
   | EffectEvent
   | ResultEvent
   | ErrorEvent
@@ -58,11 +59,15 @@ export interface StartEvent extends Timed, RunSettings {
   readonly real?: boolean;
   /** The folder that the spec's paths are relative to. */
   readonly base_dir?: string;
+  /** For a journal that begins at a checkpoint: its `in_flight`. */
+  readonly snapshot?: Json;
 }
 
 /** A process took the run up again. What was in flight is lost. */
 export interface ResumeEvent extends Timed, RunSettings {
   readonly type: "resume";
+  readonly run_id: string;
+  readonly flow: string;
   /** Effects whose intent never reached the disk, and which therefore never started. */
   readonly unsent?: readonly string[];
   /** Effects in doubt that the user chose to repeat. */
@@ -82,6 +87,13 @@ export interface SendEvent extends Placed {
   readonly state?: Json;
 }
 
+/** A TypeScript kind asked for an effect that could not start at once. Its `effect` event comes later. */
+export interface PerformEvent extends Placed {
+  readonly type: "perform";
+  readonly effect: string;
+  readonly request: Json;
+}
+
 /** The intent to make one attempt at an effect. It is on disk before the attempt starts. */
 export interface EffectEvent extends Placed {
   readonly type: "effect";
@@ -95,6 +107,8 @@ export interface EffectEvent extends Placed {
   readonly write?: true;
   /** When a `sleep` ends. */
   readonly wake_at?: number;
+  /** A TypeScript kind asked for it just now. */
+  readonly host?: true;
 }
 
 /** What an attempt added to the ledger. */
@@ -110,6 +124,8 @@ export interface ResultEvent extends Placed, Charge {
   readonly value: Json;
   /** Where it came from, if not from the handler: a mock, an earlier run's journal, or the user. */
   readonly source?: "mock" | "reuse" | "user";
+  /** A reused result that a mock had made. */
+  readonly mock?: true;
 }
 
 /** An attempt at an effect failed. */
@@ -154,7 +170,7 @@ export interface FactEvent extends Timed {
   readonly error?: EffectFailure;
 }
 
-/** The engine went on after a pause in a long stretch of pure steps. */
+/** The engine went on: after a pause in a long stretch of pure steps, or after a resume's timers and answers. */
 export interface TickEvent extends Timed {
   readonly type: "tick";
 }
@@ -162,6 +178,8 @@ export interface TickEvent extends Timed {
 /** The caller interrupted the run. */
 export interface StopEvent extends Timed {
   readonly type: "stop";
+  /** Effects whose intent was recorded, and which had not started yet. */
+  readonly unsent?: readonly string[];
 }
 
 /** The process let go of the run. Unless it is done, a `resume` may follow. */

@@ -1,6 +1,6 @@
 /** What the engine asks of the outside, and what it expects back. All of it is journalled. */
 import type { Json, JsonObject } from "../values/json.js";
-import type { Usage } from "./money.js";
+import type { Rates, Usage } from "./money.js";
 
 /** How an effect is carried out. `host` is a function of the caller's. */
 export type Via = "llm" | "search" | "http" | "shell" | "mcp" | "human" | "timer" | "module" | "host";
@@ -15,7 +15,11 @@ export interface ModelRequest {
   /** The answer's text must be JSON of this schema. Its root can be any type; recursion goes by `$defs`. */
   readonly schema?: JsonSchema;
   readonly max_tokens: number;
+  /** The flow gave no `max_tokens`, so a budget may lower it. */
+  readonly flexible?: true;
   readonly temperature?: number;
+  /** The flow's own `price`. */
+  readonly price?: Rates;
 }
 
 export type ChatMessage =

@@ -19,6 +19,8 @@ export interface RunError extends ErrorFacts {
   /** The flow's own code, from `fail` or from an error that a kind threw. */
   readonly reason?: string;
   readonly agent?: string;
+  /** The limit of the main flow's budget that ran out, as `--budget` names it, and the least that would go on. */
+  readonly budget?: { readonly limit: string; readonly value: number; readonly needed: number };
 }
 
 export interface Question {

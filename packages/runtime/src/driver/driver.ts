@@ -1,0 +1,307 @@
+/** Drives one run in any `World`: it carries out the engine's commands, and feeds back what happens. */
+import {
+  CodedError,
+  type Json,
+  type Outcome,
+  type ResumeEvent,
+  type RunResult,
+  type RunSettings,
+  type StartEvent,
+} from "@ain/spec/model";
+import { type Effect, isDurableWait } from "../engine/effects/effect.js";
+import type { Origin } from "../engine/effects/outcome.js";
+import * as input from "../engine/inputs.js";
+import { isOver, isQuestion, resultOf } from "../engine/result.js";
+import { type Activation, within } from "../engine/state/activation.js";
+import type { Failure } from "../engine/state/failure.js";
+import { type Command, isHeld, type Run } from "../engine/state/run.js";
+import { canStep } from "../engine/steps.js";
+import { type AttemptHost, Attempts } from "./attempts.js";
+import { strayError } from "./divergence.js";
+import type { Asked } from "./kind-requests.js";
+import { type KindHost, KindRun } from "./kind-run.js";
+import { shouldWait } from "./parking.js";
+import { type Listener, type Log, Recorder } from "./recorder.js";
+import { type Activity, Schedule } from "./schedule.js";
+import type { World } from "./world.js";
+
+export interface DriverOptions {
+  readonly log?: Log | undefined;
+  readonly onEvent?: Listener | undefined;
+  /** With a log, the run parks rather than wait longer than this for a timer. */
+  readonly parkAfterMs?: number | undefined;
+}
+
+const PARK_AFTER_MS = 60_000;
+/** Promises alone would starve timers and signals, so the driver pauses this often. Virtual time counts inputs. */
+const TURN = { ms: 10, inputs: 1000 };
+
+export class Driver implements KindHost, AttemptHost {
+  readonly recorder: Recorder | undefined;
+  /** Set before `start` or `resume`, it stops the run before any kind or effect begins. */
+  isInterruptedAlready = false;
+  private lazySchedule: Schedule | undefined;
+  private lazyAttempts: Attempts | undefined;
+  private readonly parkAfterMs: number;
+  /** Kinds that are running, and lookups. */
+  private working = 0;
+  private turnBegan: number;
+  private inputsThisTurn = 0;
+  private isTurnRequested = false;
+  private isPumping = false;
+  private isFinishing = false;
+  /** What ended the run from outside the flow, such as a failed sync. */
+  private mishap: { readonly error: unknown } | undefined;
+  private resolve!: (result: RunResult | Promise<RunResult>) => void;
+  /** Settles when the run is done, has failed, or has nothing to do but wait. */
+  readonly result = new Promise<RunResult>((resolve) => {
+    this.resolve = resolve;
+  });
+
+  constructor(
+    readonly run: Run,
+    readonly world: World,
+    { log, onEvent, parkAfterMs = PARK_AFTER_MS }: DriverOptions,
+  ) {
+    this.recorder = (log || onEvent) && new Recorder(world, log, onEvent, (error) => this.abort(error));
+    this.parkAfterMs = log ? parkAfterMs : Infinity;
+    this.turnBegan = run.now;
+    run.record = this.recorder?.record;
+  }
+
+  /** `event` is needed only if the run is recorded. */
+  start(settings: RunSettings, message: Json | undefined, event?: StartEvent): void {
+    if (event) this.run.record?.(event);
+    input.start(this.run, settings, message);
+    this.begin();
+  }
+
+  /** What expired meanwhile comes before the answers, and both before any new effect. */
+  resume(event: ResumeEvent, answers: ReadonlyMap<Effect, Json>): void {
+    const { run } = this;
+    input.resume(run, event);
+    for (const timer of run.timers ?? []) this.schedule.addTimer(timer);
+    for (let timer = this.schedule.expired(); timer; timer = this.schedule.expired()) {
+      input.timerFired(run, run.now, timer);
+    }
+    for (const [effect, value] of answers) {
+      if (isQuestion(effect) || effect.phase === "doubt")
+        input.effectEnded(run, run.now, effect, { value }, { source: "user" });
+    }
+    input.tick(run, run.now);
+    this.begin();
+  }
+
+  private begin(): void {
+    if (this.isInterruptedAlready) this.interrupt();
+    this.pump();
+  }
+
+  /** Cancels what is in flight, and leaves the run resumable. */
+  interrupt(): void {
+    if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
+    // A `start` that has no attempt yet is still waiting to be carried out.
+    const unstarted = this.run.commands.flatMap((command) =>
+      command.type === "start" && !this.attempts.hasBegun(command.effect) ? command.effect : [],
+    );
+    const unsent = [...unstarted, ...(this.recorder?.unsent ?? [])].filter(
+      (effect) => !isDurableWait(effect),
+    );
+    input.stop(
+      this.run,
+      this.time(),
+      unsent.map(({ id }) => id),
+    );
+    this.pump();
+  }
+
+  /** A coded error becomes the run's. Any other rejects its result. */
+  abort(error: unknown): void {
+    this.mishap ??= { error };
+    this.interrupt();
+  }
+
+  get schedule(): Schedule {
+    this.lazySchedule ??= new Schedule(this.run, this.world, () => this.turn());
+    return this.lazySchedule;
+  }
+
+  private get attempts(): Attempts {
+    this.lazyAttempts ??= new Attempts(this);
+    return this.lazyAttempts;
+  }
+
+  private time(): number {
+    return this.world.virtualTime ? this.run.now : this.world.now() + (this.lazySchedule?.skew ?? 0);
+  }
+
+  defer(task: () => void): void {
+    this.world.defer(task);
+  }
+
+  performed(activation: Activation, { effect, request }: Asked): Effect {
+    const created = input.kindPerformed(this.run, this.time(), activation, effect, request);
+    this.pump();
+    return created;
+  }
+
+  answered(activation: Activation, port: string, value: Json, state: Json | undefined): void {
+    input.kindAnswered(this.run, this.time(), activation, port, value, state);
+    this.pump();
+  }
+
+  failed(activation: Activation, failure: Failure): void {
+    input.kindFailed(this.run, this.time(), activation, failure);
+    this.pump();
+  }
+
+  strayed(activation: Activation, recorded: Effect | undefined, asked: Asked | undefined): void {
+    this.abort(strayError(activation, recorded, asked));
+  }
+
+  workChanged(change: 1 | -1): void {
+    this.working += change;
+  }
+
+  ended(effect: Effect, outcome: Outcome, origin?: Origin, at = this.time()): void {
+    if (this.isFinishing) return;
+    input.effectEnded(this.run, at, effect, outcome, origin);
+    this.pump();
+  }
+
+  wake(): void {
+    if (this.isTurnRequested || this.isFinishing) return;
+    this.isTurnRequested = true;
+    this.world.defer(() => {
+      this.isTurnRequested = false;
+      this.turn();
+    });
+  }
+
+  /** Carries out the commands that inputs have left. A kind that it starts may leave more. */
+  private pump(): void {
+    const { run } = this;
+    if (this.isPumping || this.isFinishing) return;
+    const isTurnOver = this.world.virtualTime
+      ? ++this.inputsThisTurn > TURN.inputs
+      : run.now - this.turnBegan > TURN.ms;
+    if (isTurnOver && run.first) return this.wake();
+    this.isPumping = true;
+    do {
+      const { commands } = run;
+      for (let i = 0; i < commands.length; i++) this.carryOut(commands[i] as Command);
+      run.commands = [];
+      this.recorder?.publish();
+    } while (run.commands.length > 0);
+    this.isPumping = false;
+
+    if (isOver(run)) return this.finish();
+    this.lazySchedule?.watch();
+    const isWaitedFor = this.activity() === "working" && !canStep(run);
+    if (!isWaitedFor || (!this.world.virtualTime && this.lazySchedule?.hasArrivals)) this.wake();
+  }
+
+  private carryOut(command: Command): void {
+    switch (command.type) {
+      case "invoke": {
+        const { activation } = command;
+        if (!activation.hosted) return;
+        const execution = new KindRun(this, activation);
+        activation.handle = execution;
+        return execution.start(this.world.kind(activation.node));
+      }
+      case "abandon":
+        return (command.activation.handle as KindRun | undefined)?.abandon();
+      case "deliver":
+        return (command.effect.owner.handle as KindRun | undefined)?.deliver(command.effect);
+      case "start":
+        return this.attempts.start(command.effect);
+      case "abort":
+        return this.attempts.abort(command.effect);
+      case "discard":
+        return this.attempts.withdraw(command.effect);
+      case "arm":
+        return this.schedule.addTimer(command.timer);
+      case "look_up":
+        return void this.lookUp(command.name);
+    }
+  }
+
+  private async lookUp(name: string): Promise<void> {
+    this.working++;
+    try {
+      const fact = await this.world.lookUp(name);
+      if (!this.isFinishing) input.factFound(this.run, this.time(), name, fact);
+    } catch (error) {
+      this.abort(error);
+    }
+    this.working--;
+    this.pump();
+  }
+
+  private activity(): Activity {
+    if (this.run.stopped) return "held";
+    if (this.working > 0 || this.lazyAttempts?.inFlight.size) return "working";
+    return isHeld(this.run) ? "held" : canStep(this.run) ? "stepping" : "idle";
+  }
+
+  /** Goes on with pure steps, fires what is due, and lets the run go if nothing is left to wait for. */
+  private turn(): void {
+    const { run, world } = this;
+    if (this.isFinishing) return;
+    this.turnBegan = this.time();
+    this.inputsThisTurn = 0;
+    // Kinds that this starts need a turn of their own before anything is judged idle.
+    const hadCommands = run.commands.length > 0;
+    if (canStep(run) && !hadCommands) input.tick(run, world.virtualTime ? run.now + 1 : this.time());
+    this.pump();
+    if (this.fireDue() || hadCommands || this.isFinishing) return;
+    const activity = this.activity();
+    if (activity === "working" || activity === "stepping" || run.commands.length > 0) return;
+    const { questions, asking } = this.attempts;
+    if (
+      activity === "held" ||
+      (asking.size === 0 && !shouldWait(run, this.time(), questions.size > 0, this.parkAfterMs))
+    ) {
+      this.finish();
+    }
+  }
+
+  private fireDue(): boolean {
+    const { run, lazySchedule: schedule } = this;
+    let hasFired = false;
+    while (schedule && !this.isFinishing && !run.stopped && run.commands.length === 0) {
+      const due = schedule.next(this.activity(), this.time());
+      if (!due) break;
+      const deliveries = run.deliveries;
+      if ("arrival" in due) this.attempts.arrive(due.arrival, due.at);
+      else input.timerFired(run, due.at, due.timer);
+      this.pump();
+      hasFired = true;
+      // A kind that was handed a result reacts only once this turn is over.
+      if (run.deliveries > deliveries && run.program.hasKinds) break;
+    }
+    if (hasFired) this.wake();
+    return hasFired;
+  }
+
+  private finish(): void {
+    const { run, recorder } = this;
+    if (this.isFinishing) return;
+    this.isFinishing = true;
+    this.lazySchedule?.unwatch();
+    this.lazyAttempts?.abortAll();
+    if (run.first) for (const { handle } of within(run)) (handle as KindRun | undefined)?.abandon();
+    const result = resultOf(run, this.world.hash);
+    run.record?.({ type: "finish", at: Math.max(run.now, this.time()), ...result });
+    this.resolve(recorder || this.mishap ? this.flushed(result) : result);
+  }
+
+  private async flushed(result: RunResult): Promise<RunResult> {
+    await this.recorder?.flush();
+    if (!this.mishap) return result;
+    const { error } = this.mishap;
+    if (!(error instanceof CodedError)) throw error;
+    return { ...result, status: "failed", error: error.toJSON() };
+  }
+}

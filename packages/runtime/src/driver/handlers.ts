@@ -1,0 +1,94 @@
+/** Calls a user's effect handler, and turns whatever it does into an outcome. */
+import {
+  type EffectCall,
+  type EffectFailure,
+  isRecord,
+  type Json,
+  type Outcome,
+  seal,
+  type Usage,
+} from "@ain/spec/model";
+import type { EffectContext, EffectHandler } from "../options.js";
+import { describeThrown } from "./kind-run.js";
+import type { AttemptContext } from "./world.js";
+
+const neverSent = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
+const unanswered =
+  /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT)|TimeoutError|AbortError|APIConnection(Timeout)?Error|StripeConnectionError)$/;
+
+/** A lost connection is told by the code or name of the error, or of one of its causes. */
+function deliveryOf(error: unknown): Pick<EffectFailure, "delivery" | "transient"> {
+  const signs: string[] = [];
+  for (let cause = error, depth = 0; cause && depth < 8; depth++) {
+    const { code, name, cause: inner } = Object(cause);
+    signs.push(String(code), String(name), String(Object(cause).constructor?.name));
+    cause = inner;
+  }
+  if (signs.some((sign) => neverSent.test(sign))) return { delivery: "none", transient: true };
+  if (signs.some((sign) => unanswered.test(sign))) return { delivery: "unknown", transient: true };
+  return { delivery: "none" };
+}
+
+/** A handler for `llm` returns text, or a reply with its `usage`. */
+function modelOutcome(returned: unknown): Outcome {
+  const { usage, ...reply } = isRecord(returned) ? returned : { text: returned as Json, usage: undefined };
+  const isCounted =
+    isRecord(usage) &&
+    [usage.input_tokens, usage.output_tokens].every((n) => typeof n === "number" && n >= 0);
+  return { value: { finish: "stop", ...reply }, ...(isCounted && { usage: usage as unknown as Usage }) };
+}
+
+class HandlerContext implements EffectContext {
+  readonly key: string;
+  readonly attempt: number;
+  readonly #source: Pick<AttemptContext, "signal">;
+
+  constructor({ key, attempt }: EffectCall, source: Pick<AttemptContext, "signal">) {
+    this.key = key;
+    this.attempt = attempt;
+    this.#source = source;
+  }
+
+  get signal(): AbortSignal {
+    return this.#source.signal;
+  }
+}
+
+export async function callHandler(
+  handler: EffectHandler,
+  call: EffectCall,
+  context: Pick<AttemptContext, "signal">,
+): Promise<Outcome> {
+  let returned: unknown;
+  try {
+    returned = await handler(call.request, new HandlerContext(call, context));
+  } catch (error) {
+    const { message, reason } = describeThrown(error);
+    const failure = { code: "effect_failed", message: `\`${call.effect}\` failed: ${message}` };
+    return { error: { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error) } };
+  }
+  // A write often has nothing to return, and must not fail for that.
+  return sealOutcome(
+    call,
+    call.via === "llm" ? modelOutcome(returned) : { value: (returned ?? null) as Json },
+  );
+}
+
+function invalid({ effect }: EffectCall, problem: string, usage?: Usage): Outcome {
+  const message = `\`${effect}\` gave an invalid value: ${problem}`;
+  return { error: { code: "invalid_message", message, delivery: "answered", ...(usage && { usage }) } };
+}
+
+/** The outcome with its value frozen, or a failure if that is not JSON. */
+export function sealOutcome(call: EffectCall, outcome: Outcome): Outcome {
+  if ("error" in outcome) return outcome;
+  try {
+    const value = seal(outcome.value, "the result");
+    const isReply = call.via !== "llm" || (isRecord(value) && typeof value.text === "string");
+    return isReply
+      ? { value, usage: outcome.usage }
+      : invalid(call, "a model's reply needs a `text`", outcome.usage);
+  } catch (error) {
+    return invalid(call, describeThrown(error).message, outcome.usage);
+  }
+}

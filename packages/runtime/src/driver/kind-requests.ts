@@ -1,0 +1,34 @@
+/** How `ctx.perform` turns its arguments into a request, and an outcome into a value. */
+import { isRecord, type Json, seal, wrongOperand } from "@ain/spec/model";
+import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
+import {
+  historyOf,
+  modelRequest,
+  modelsOf,
+  replyOf,
+  settingsOf,
+  userMessage,
+} from "../engine/kinds/llm/request.js";
+import { toolNamed } from "../engine/program/operations.js";
+import type { Activation } from "../engine/state/activation.js";
+import type { Run } from "../engine/state/run.js";
+
+export interface Asked {
+  readonly effect: string;
+  readonly request: Json;
+}
+
+export function requestFor(run: Run, activation: Activation, name: string, args: unknown): Asked {
+  const { effect, tool } = toolNamed(name);
+  checkRow(activation, effect);
+  const operation = run.program.operation(effect);
+  const input = seal(args ?? null, "the arguments");
+  if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
+  if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
+  const messages = [...historyOf(input.history), userMessage(input.prompt, input.files)];
+  return { effect, request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(input), messages) };
+}
+
+export function resultFor(effect: Effect): Json {
+  return effect.via === "llm" ? replyOf(effect).text : valueOfEffect(effect);
+}

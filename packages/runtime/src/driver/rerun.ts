@@ -1,0 +1,51 @@
+/** Runs a TypeScript kind again during a replay, on its recorded results, and compares its answer. */
+import { type FailEvent, type Json, jsonEqual, type SendEvent } from "@ain/spec/model";
+import type { Activation } from "../engine/state/activation.js";
+import type { Run } from "../engine/state/run.js";
+import type { Kind } from "../options.js";
+import { type Divergence, strayOf } from "./divergence.js";
+import { KindRun } from "./kind-run.js";
+import type { World } from "./world.js";
+
+/** How long a kind may wait for an effect that, in the record, never gave it a result. */
+const PATIENCE_MS = 2000;
+
+function answerOf(port: string, value: Json, state: Json | undefined): Json {
+  return { port, value, ...(state !== undefined && { state }) };
+}
+
+export function rerun(
+  run: Run,
+  activation: Activation,
+  kind: Kind,
+  event: SendEvent | FailEvent,
+  world: Pick<World, "defer" | "setTimer">,
+): Promise<Divergence | undefined> {
+  const recorded =
+    event.type === "send" ? answerOf(event.port, event.value, event.state) : { failure: event.error.message };
+  return new Promise((resolve) => {
+    let cancelTimer: (() => void) | undefined;
+    const conclude = (divergence: Divergence | undefined): void => {
+      cancelTimer?.();
+      resolve(divergence);
+    };
+    const compare = (replayed: Json): void =>
+      conclude(jsonEqual(recorded, replayed) ? undefined : { id: event.id, recorded, replayed });
+    const execution = new KindRun(
+      {
+        run,
+        defer: (task) => world.defer(task),
+        performed: () => undefined,
+        answered: (_, port, value, state) => compare(answerOf(port, value, state)),
+        failed: (_, { message }) => compare({ failure: message }),
+        strayed: (_, effect, asked) => conclude(strayOf(activation, effect, asked)),
+        workChanged(change) {
+          cancelTimer?.();
+          if (change < 0) cancelTimer = world.setTimer(PATIENCE_MS, () => compare(null));
+        },
+      },
+      activation,
+    );
+    execution.start(kind);
+  });
+}

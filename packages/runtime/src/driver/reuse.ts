@@ -1,0 +1,87 @@
+/** The results of an earlier run, for a new one to take wherever it asks for the same thing. */
+import {
+  ainError,
+  canonicalJson,
+  type Doubt,
+  type EffectCall,
+  type EffectEvent,
+  isList,
+  isRecord,
+  type Json,
+  jsonEqual,
+  type Outcome,
+  type RunEvent,
+  seal,
+} from "@ain/spec/model";
+import { doubtError } from "../engine/result.js";
+import type { Simulated } from "./world.js";
+
+interface Recorded {
+  readonly id: string;
+  readonly request: Json;
+  readonly outcome: Outcome;
+  readonly isMock: boolean;
+}
+
+/** A conversation is told by its length and last message, so that a key does not grow with it. */
+function keyOf(effect: string, request: Json): string {
+  const messages = effect === "llm" && isRecord(request) ? request.messages : undefined;
+  return `${effect} ${canonicalJson(isList(messages) ? [messages.length, messages.at(-1) ?? null] : request)}`;
+}
+
+export class Reuse {
+  private readonly results = new Map<string, Recorded[]>();
+  private readonly open = new Map<string, EffectEvent>();
+
+  add(event: RunEvent): void {
+    if (event.type === "effect") this.open.set(event.id, event);
+    if (event.type === "stop") for (const id of event.unsent ?? []) this.open.delete(id);
+    if (event.type !== "result" && event.type !== "error" && event.type !== "cancel") return;
+    const intent = this.open.get(event.id);
+    if (!intent || (event.type !== "result" && event.in_doubt)) return;
+    this.open.delete(event.id);
+    if (event.type === "result") {
+      const isCutShort = intent.effect === "llm" && isRecord(event.value) && event.value.finish !== "stop";
+      if (!isCutShort)
+        this.keep(intent, { value: event.value }, event.source === "mock" || event.mock === true);
+    } else if (event.type === "error" && intent.write && event.error.delivery === "answered") {
+      // It may have taken effect, so it fails again rather than be sent again.
+      this.keep(intent, { error: event.error }, false);
+    }
+  }
+
+  private keep({ id, effect, request }: EffectEvent, outcome: Outcome, isMock: boolean): void {
+    const key = keyOf(effect, request);
+    const alike = this.results.get(key) ?? [];
+    alike.push({ id, request, outcome, isMock });
+    this.results.set(key, alike);
+  }
+
+  /** A new run must not get round a write in doubt. */
+  refuseDoubts(): void {
+    const in_doubt: Doubt[] = [...this.open.values()]
+      .filter(({ write }) => write)
+      .map(({ id, effect, request }) => ({ id, effect, request }));
+    if (in_doubt.length === 0) return;
+    throw ainError("effect_in_doubt", `in the run to reuse, ${doubtError(in_doubt).message}`, {
+      fix: "Settle it in that run first: resume it with `--answer ID=JSON` or `--retry ID`.",
+      details: { in_doubt },
+    });
+  }
+
+  /** Each result serves once. A mock's serves only where a mock would have answered anyway. */
+  take({ id, effect, request }: EffectCall, mock: Simulated | undefined): Simulated | undefined {
+    const alike = this.results.get(keyOf(effect, request)) ?? [];
+    const fits = (each: Recorded): boolean =>
+      (!each.isMock || mock !== undefined) && jsonEqual(each.request, request);
+    const here = alike.findIndex((each) => each.id === id && fits(each));
+    const place = here >= 0 ? here : alike.findIndex(fits);
+    const [found] = place < 0 ? [] : alike.splice(place, 1);
+    if (!found) return undefined;
+    return {
+      outcome: "value" in found.outcome ? { value: seal(found.outcome.value, "the result") } : found.outcome,
+      latency_ms: mock?.latency_ms ?? 0,
+      origin: { source: "reuse", ...(found.isMock && { mock: true }) },
+    };
+  }
+}

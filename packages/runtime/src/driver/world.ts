@@ -1,0 +1,42 @@
+import type { EffectCall, Outcome } from "@ain/spec/model";
+import type { Origin } from "../engine/effects/outcome.js";
+import type { Node } from "../engine/program/node.js";
+import type { Hash } from "../engine/result.js";
+import type { Fact } from "../engine/state/run.js";
+import type { Asker, Kind } from "../options.js";
+
+/** An outcome that is known at once, and arrives after a virtual delay. */
+export interface Simulated {
+  readonly outcome: Outcome;
+  readonly latency_ms: number;
+  readonly origin: Origin;
+}
+
+export interface AttemptContext {
+  /** Made when first read, since most handlers never do. */
+  readonly signal: AbortSignal;
+  readonly onText: ((text: string) => void) | undefined;
+}
+
+/** All that the driver needs of a platform. Node, a browser, Temporal and the fault simulator each supply one. */
+export interface World {
+  /** Nothing waits for a timer: the clock jumps to it. */
+  readonly virtualTime: boolean;
+  readonly hash: Hash;
+  /** Without it, a question parks the run. If it rejects, that question does. */
+  readonly ask?: Asker | undefined;
+  runId(): string;
+  now(): number;
+  /** Runs a task once pending promises and I/O have had their turn. */
+  defer(task: () => void): void;
+  /** Returns a function that cancels it. */
+  setTimer(delayMs: number, task: () => void): () => void;
+  /** The function behind a TypeScript kind or a net. */
+  kind(node: Node): Kind;
+  /** The outcome from a mock or an earlier run, if this call is to have one. */
+  simulate(call: EffectCall): Simulated | undefined;
+  /** One real attempt. It never rejects. */
+  perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
+  /** `price:MODEL` or `tools:EFFECT`. */
+  lookUp(name: string): Promise<Fact>;
+}

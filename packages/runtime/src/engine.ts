@@ -1,0 +1,21 @@
+/**
+ * The engine and its driver, with nothing from Node: for hosting runs on another platform.
+ *
+ * `prepare` a checked spec once. For each run, give a `Driver` a `newRun` and your platform's `World`, call
+ * `start`, and await `result`. To go on with a recorded run, feed its events to a `Replayer`, and give that one's
+ * `run` to a new driver's `resume`.
+ */
+export { checkRulings } from "./driver/answers.js";
+export { type Divergence, divergenceError } from "./driver/divergence.js";
+export { Driver, type DriverOptions } from "./driver/driver.js";
+export { callHandler } from "./driver/handlers.js";
+export { acceptInput } from "./driver/input.js";
+export { mocked, mockedTools } from "./driver/mocks.js";
+export type { Log } from "./driver/recorder.js";
+export { Replayer } from "./driver/replayer.js";
+export type { AttemptContext, Simulated, World } from "./driver/world.js";
+export type { Node } from "./engine/program/node.js";
+export { type Program, prepare } from "./engine/program/program.js";
+export { resultOf } from "./engine/result.js";
+export { restore, snapshotOf } from "./engine/snapshot.js";
+export { type Fact, newRun, type Run } from "./engine/state/run.js";

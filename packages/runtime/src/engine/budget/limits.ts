@@ -1,0 +1,50 @@
+import { type Budget, toNanos } from "@ain/spec/model";
+
+/** A budget in whole units. What is undefined has no limit. */
+export interface Limits {
+  readonly nanos: number | undefined;
+  readonly tokens: number | undefined;
+  readonly steps: number | undefined;
+  readonly timeMs: number | undefined;
+  readonly effects: readonly EffectLimits[];
+}
+
+export interface EffectLimits {
+  readonly name: string;
+  readonly calls: number | undefined;
+  readonly nanos: number | undefined;
+}
+
+const unlimited: Limits = {
+  nanos: undefined,
+  tokens: undefined,
+  steps: undefined,
+  timeMs: undefined,
+  effects: [],
+};
+
+/** The limits of `base`, with those that `budget` names replaced. */
+export function limitsOf(budget: Budget | undefined, base: Limits = unlimited): Limits {
+  if (!budget) return base;
+  const amount = (key: string): number | undefined =>
+    typeof budget[key] === "number" ? budget[key] : undefined;
+  const nanos = (usd: number | undefined): number | undefined =>
+    usd === undefined ? undefined : toNanos(usd);
+  const effects = new Map(base.effects.map((limits) => [limits.name, limits]));
+  for (const [name, limit] of Object.entries(budget)) {
+    if (typeof limit !== "object") continue;
+    const before = effects.get(name);
+    effects.set(name, {
+      name,
+      calls: limit.calls ?? before?.calls,
+      nanos: nanos(limit.usd) ?? before?.nanos,
+    });
+  }
+  return {
+    nanos: nanos(amount("usd")) ?? base.nanos,
+    tokens: amount("tokens") ?? base.tokens,
+    steps: amount("steps") ?? base.steps,
+    timeMs: amount("time") ?? base.timeMs,
+    effects: [...effects.values()],
+  };
+}

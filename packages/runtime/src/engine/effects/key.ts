@@ -1,0 +1,23 @@
+import { canonicalJson } from "@ain/spec/model";
+import { type Activation, firstIdOf } from "../state/activation.js";
+import type { Effect } from "./effect.js";
+
+/** FNV-1a. It tells requests apart and spreads retries, and guards nothing. */
+export function digest(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+function isSupervised({ parent }: Activation): boolean {
+  return parent !== undefined && (parent.node.spec.kind === "supervise" || isSupervised(parent));
+}
+
+/**
+ * The run's id and the effect's. A restart gives its effects new ids, but an `idempotent` one that asks
+ * for the same thing again must keep its key, or the other side would take it for a second write.
+ */
+export function idempotencyKey(runId: string, effect: Effect, declaredIdempotent: boolean): string {
+  if (!declaredIdempotent || !isSupervised(effect.owner)) return `${runId}:${effect.id}`;
+  return `${runId}:${firstIdOf(effect.owner)}:${effect.index}:${digest(canonicalJson(effect.request)).toString(36)}`;
+}

@@ -1,0 +1,210 @@
+/**
+ * Everything that can happen to a run. Each function takes the time, changes the run, records its events and
+ * leaves commands for the host. The same calls in the same order always give the same run.
+ */
+import { agentOf, type Json, type Outcome, type ResumeEvent, type RunSettings } from "@ain/spec/model";
+import type { Account } from "./budget/account.js";
+import { budgetExceeded, exhaust, ownsBudget } from "./budget/exhaustion.js";
+import { limitsOf } from "./budget/limits.js";
+import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
+import { launchAtOnce } from "./effects/admission.js";
+import {
+  createEffect,
+  type Effect,
+  effectPlace,
+  enqueue,
+  isDurableWait,
+  lose,
+  unsend,
+} from "./effects/effect.js";
+import { failAttempt, type Origin, recountRepeats, succeed } from "./effects/outcome.js";
+import { invoke, noteQuestions } from "./kinds/hosted.js";
+import { releaseKind, sendTo, stopTimer, suspend } from "./lifecycle.js";
+import { fail, hostAnswer } from "./routing.js";
+import { type Activation, newToken, within } from "./state/activation.js";
+import type { Failure } from "./state/failure.js";
+import { peek, push } from "./state/queue.js";
+import { type Fact, isHeld, type Run } from "./state/run.js";
+import { disarm, type Timer } from "./state/timer.js";
+import { advance, ownerOf } from "./steps.js";
+
+function moveClock(run: Run, at: number): void {
+  if (at <= run.now) return;
+  run.clock += at - run.now;
+  run.now = at;
+}
+
+function configure(run: Run, { budget, stop_after, models }: RunSettings): void {
+  run.account.limits = limitsOf(budget, run.account.limits);
+  run.stopAfter = stop_after;
+  if (models) run.models = { ...run.models, ...models };
+}
+
+/** `input` is sealed, and of the flow's input type. */
+export function start(run: Run, settings: RunSettings, input: Json | undefined): void {
+  configure(run, settings);
+  const { entry, inputs } = run.program.main;
+  let index = 0;
+  if (entry && input !== undefined)
+    sendTo(run, entry, newToken(index++, input, run.site, run.account), undefined, input);
+  for (const { to, value } of inputs)
+    sendTo(run, to, newToken(index++, value, run.site, run.account), undefined, value);
+  advance(run);
+}
+
+/** An attempt ended, or the user answered a question or settled a doubt. */
+export function effectEnded(run: Run, at: number, effect: Effect, outcome: Outcome, origin?: Origin): void {
+  moveClock(run, at);
+  if ("error" in outcome) failAttempt(run, effect, outcome.error);
+  else succeed(run, effect, outcome, origin);
+  advance(run);
+}
+
+export function kindPerformed(
+  run: Run,
+  at: number,
+  activation: Activation,
+  name: string,
+  request: Json,
+): Effect {
+  moveClock(run, at);
+  const effect = createEffect(run, activation, run.program.operation(name), request);
+  if (!launchAtOnce(run, effect)) {
+    run.record?.({ type: "perform", at: run.now, ...effectPlace(effect), effect: name, request });
+    enqueue(run, effect);
+  }
+  if (effect.via === "human") noteQuestions(run, activation);
+  advance(run);
+  return effect;
+}
+
+export function kindAnswered(
+  run: Run,
+  at: number,
+  activation: Activation,
+  port: string,
+  value: Json,
+  state?: Json,
+): void {
+  moveClock(run, at);
+  releaseKind(run, activation);
+  hostAnswer(run, activation, port, value, state);
+  advance(run);
+}
+
+export function kindFailed(run: Run, at: number, activation: Activation, failure: Failure): void {
+  moveClock(run, at);
+  releaseKind(run, activation);
+  fail(run, activation, failure, true);
+  advance(run);
+}
+
+export function factFound(run: Run, at: number, name: string, fact: Fact): void {
+  moveClock(run, at);
+  run.record?.({ type: "fact", at: run.now, name, ...fact });
+  run.facts?.set(name, fact);
+  for (const waiter of run.awaitingFacts?.splice(0) ?? []) {
+    if (waiter.is === "activation") push(run.ready, waiter);
+    else if (waiter.phase === "queued") enqueue(run, waiter);
+  }
+  advance(run);
+}
+
+export function timerFired(run: Run, at: number, timer: Timer): void {
+  const { purpose, id, owner } = timer;
+  if (purpose === "sleep") {
+    effectEnded(run, at, owner as Effect, { value: null });
+    return;
+  }
+  moveClock(run, at);
+  run.record?.({ type: "timer", at: run.now, id, agent: agentOf(id), purpose });
+  if (owner.is === "effect") {
+    enqueue(run, owner);
+  } else if (owner.is === "account") {
+    disarm(run, owner);
+    checkTime(run, owner);
+  } else {
+    stopTimer(run, owner);
+    push(run.ready, timer);
+    // A held run waits for what is in flight, but never past that work's own deadline.
+    if (isHeld(run)) suspend(run, owner);
+  }
+  advance(run);
+}
+
+function checkTime(run: Run, account: Account): void {
+  const shortfall = account.work > 0 ? timeShortfall(run, account) : undefined;
+  if (!shortfall) {
+    watchTime(run, account);
+    return;
+  }
+  const owners = [...within(run)].filter((activation) => ownsBudget(activation, account));
+  for (const owner of owners) exhaust(run, owner, shortfall);
+  if (owners.length === 0) run.halt ??= budgetExceeded(shortfall);
+  if (run.halt) suspend(run, run);
+}
+
+/** Goes on with ready steps. The time since the last input was spent on them. */
+export function tick(run: Run, at: number): void {
+  const next = peek(run.ready);
+  if (next) beginWork(run, ownerOf(next).account);
+  moveClock(run, at);
+  if (next) endWork(run, ownerOf(next).account);
+  run.record?.({ type: "tick", at: run.now });
+  run.resuming = false;
+  advance(run);
+}
+
+function effectsNamed(run: Run, ids: readonly string[] = []): Effect[] {
+  return ids.flatMap((id) => run.effects?.get(id) ?? []);
+}
+
+function loseEverything(run: Run, unsent: readonly string[] | undefined): void {
+  for (const effect of effectsNamed(run, unsent)) if (effect.phase === "running") unsend(run, effect);
+  suspend(run, run);
+  // Repeats of cancelled writes have no live owner, so `suspend` misses them.
+  for (const effect of run.effects?.values() ?? []) {
+    if (effect.phase === "running" && !isDurableWait(effect)) lose(run, effect);
+  }
+}
+
+export function stop(run: Run, at: number, unsent: readonly string[] = []): void {
+  moveClock(run, at);
+  run.record?.({ type: "stop", at: run.now, ...(unsent.length > 0 && { unsent }) });
+  run.stopped = true;
+  loseEverything(run, unsent);
+}
+
+/**
+ * A new process takes the run over. The commands that this leaves are all that is outstanding. The host then
+ * fires the timers that are due, gives the user's answers, and calls `tick`.
+ */
+export function resume(run: Run, event: ResumeEvent): void {
+  // The clock stands still: no process had the run meanwhile.
+  run.now = Math.max(run.now, event.at);
+  run.record?.(event);
+  configure(run, event);
+  run.halt = undefined;
+  run.stopped = false;
+  run.resuming = true;
+  loseEverything(run, event.unsent);
+  for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") enqueue(run, effect);
+  if (event.retry || run.repeats > 0) recountRepeats(run);
+  reissue(run);
+}
+
+function reissue(run: Run): void {
+  const timers = [...(run.timers ?? [])];
+  run.commands = timers.map((timer) => ({ type: "arm", timer }));
+  // A budget's deadline moves with the pause, and perhaps with a new limit.
+  for (const { owner } of timers) if (owner.is === "account") disarm(run, owner);
+  for (const [name, fact] of run.facts ?? []) if (!fact) run.commands.push({ type: "look_up", name });
+  for (const effect of run.effects?.values() ?? []) {
+    if (effect.phase === "running") run.commands.push({ type: "start", effect });
+  }
+  watchTime(run, run.account);
+  for (const activation of within(run)) {
+    watchTime(run, activation.account);
+    if (activation.phase === "started" && activation.node.behaviour.hosted) invoke(run, activation);
+  }
+}

@@ -1,0 +1,55 @@
+/** The kinds that are one effect: the agent performs it, and answers with its result. */
+import { asText, type Evaluate, type Json, seal } from "@ain/spec/model";
+import { type Effect, perform, valueOfEffect } from "../effects/effect.js";
+import type { Behaviour } from "../program/node.js";
+import type { Operation } from "../program/operations.js";
+import { compileOutsideRequest } from "../program/outside-request.js";
+import { answer } from "../routing.js";
+import type { Activation } from "../state/activation.js";
+import { type Blueprint, MESSAGE } from "./blueprint.js";
+
+function performing(
+  { port, declaredPorts, program, node }: Blueprint,
+  operation: Operation,
+  request: Evaluate<Activation>,
+  answerWith: (effect: Effect) => Json = valueOfEffect,
+): Behaviour {
+  return {
+    ports: [port],
+    resultSchema: declaredPorts[0] && program.types.schema(declaredPorts[0].type),
+    checkResult: (_, value) => node.portTypes?.get(port)?.(value, "the result"),
+    start: (run, self) => perform(run, self, operation, request(self)),
+    onOutcome: (run, self, effect) => answer(run, self, port, answerWith(effect)),
+  };
+}
+
+export function declaredEffect(blueprint: Blueprint): Behaviour {
+  const { operation, tool } = blueprint.tool(blueprint.node.spec.kind);
+  const input = blueprint.record() ?? (({ msg }: Activation): Json => msg);
+  return performing(blueprint, operation, (self) => operation.request(input(self), tool));
+}
+
+export function search(blueprint: Blueprint): Behaviour {
+  const operation = blueprint.operation("search");
+  const query = blueprint.argument("query", MESSAGE);
+  return performing(blueprint, operation, (self) => operation.request(query(self)));
+}
+
+export function sleep(blueprint: Blueprint): Behaviour {
+  const operation = blueprint.operation("timer");
+  const duration = blueprint.argument("for");
+  return performing(
+    blueprint,
+    operation,
+    (self) => operation.request(duration(self)),
+    ({ owner }) => owner.msg,
+  );
+}
+
+/** `http` and `shell`. */
+export function outsideCall(blueprint: Blueprint): Behaviour {
+  const { node, names, program, declaredPorts } = blueprint;
+  const { kind, args = {} } = node.spec;
+  const request = compileOutsideRequest(kind, args, names, program.types.bodyFormat(declaredPorts[0]?.type));
+  return performing(blueprint, blueprint.operation(kind), (self) => seal(request(self), "the request"));
+}

@@ -1,0 +1,48 @@
+import { type Json, type JsonSchema, portsType, type Type, type Validator } from "@ain/spec/model";
+import { conversationOf, expectsReply, replyType } from "../channels.js";
+import type { Activation } from "../state/activation.js";
+import type { Blueprint } from "./blueprint.js";
+
+/** What a model or a person is asked for, and how their reply becomes an answer on a port. */
+export interface ExpectedAnswer {
+  readonly isText: boolean;
+  readonly schema: JsonSchema;
+  readonly check: Validator | undefined;
+  unpack(reply: Json): { readonly port: string; readonly value: Json };
+}
+
+export function expectedAnswers(
+  blueprint: Blueprint,
+  undeclared: Type,
+): (self: Activation) => ExpectedAnswer {
+  const { program, node, declaredPorts } = blueprint;
+  const expecting = (type: Type, port?: string): ExpectedAnswer => {
+    const isText = program.types.resolve(type) === "string";
+    return {
+      isText,
+      schema: program.types.schema(type),
+      check: isText && undeclared === "string" ? undefined : program.types.check(type),
+      unpack: (reply) =>
+        port === undefined ? (reply as { port: string; value: Json }) : { port, value: reply },
+    };
+  };
+  // A mock takes the first port, so one that loops back comes last.
+  const loops = (name: string): number => Number(node.wires.get(name)?.max !== undefined);
+  const ordinary =
+    declaredPorts.length > 1
+      ? expecting(portsType(declaredPorts.toSorted((a, b) => loops(a.name) - loops(b.name))))
+      : expecting(declaredPorts[0]?.type ?? undeclared, blueprint.port);
+  if (!node.channel) return () => ordinary;
+
+  const turns: ExpectedAnswer[] = [];
+  return (self) => {
+    if (!expectsReply(self)) return ordinary;
+    const { state } = conversationOf(self);
+    turns[state] ??= expecting(replyType(self) ?? undeclared, "peer");
+    return turns[state];
+  };
+}
+
+export function portNames({ declaredPorts }: Blueprint): string[] {
+  return declaredPorts.length > 0 ? declaredPorts.map(({ name }) => name) : ["out"];
+}

@@ -1,0 +1,32 @@
+import { asText, seal } from "@ain/spec/model";
+import { perform, valueOfEffect } from "../effects/effect.js";
+import type { Behaviour } from "../program/node.js";
+import { answer } from "../routing.js";
+import { agentError } from "../state/failure.js";
+import { type Blueprint, MESSAGE } from "./blueprint.js";
+import { expectedAnswers, portNames } from "./expected-answer.js";
+
+export function human(blueprint: Blueprint): Behaviour {
+  const operation = blueprint.operation("human");
+  const prompt = blueprint.argument("prompt", MESSAGE);
+  const expected = expectedAnswers(blueprint, "any");
+  return {
+    ports: portNames(blueprint),
+    checkResult: (self, value) => expected(self).check?.(value, "the answer"),
+    start(run, self) {
+      const isLaterTurn =
+        self.node.channel !== undefined && (self.token.conversation?.messages.length ?? 0) > 1;
+      const latest = isLaterTurn ? `\n\n${asText(self.msg)}` : "";
+      const question = { prompt: asText(prompt(self)) + latest, schema: expected(self).schema };
+      perform(run, self, operation, seal(question, "the question"));
+    },
+    onOutcome(run, self, effect) {
+      const { check, unpack } = expected(self);
+      const reply = valueOfEffect(effect);
+      const problem = check?.(reply, "the answer");
+      if (problem) throw agentError("invalid_message", problem);
+      const { port, value } = unpack(reply);
+      answer(run, self, port, value);
+    },
+  };
+}

@@ -1,0 +1,107 @@
+/** `par`, `race` and `map`: the only kinds that copy a token. Each joins what it copied. */
+import { asInteger, asList, defaults, type Json, limits, seal } from "@ain/spec/model";
+import { startCopy } from "../lifecycle.js";
+import type { Behaviour } from "../program/node.js";
+import { answer, fail } from "../routing.js";
+import type { Activation } from "../state/activation.js";
+import { agentError } from "../state/failure.js";
+import type { Run } from "../state/run.js";
+import { type Blueprint, MESSAGE } from "./blueprint.js";
+
+function startAll(run: Run, self: Activation): void {
+  for (const member of self.node.members) startCopy(run, self, member, self.msg);
+}
+
+export function par({ node, port }: Blueprint): Behaviour<Json[]> {
+  const join = (run: Run, self: Activation<Json[]>): void => {
+    if (self.first) return;
+    const answers = node.members.map(({ name, index }) => [name, self.progress[index] ?? null]);
+    answer(run, self, port, Object.fromEntries(answers));
+  };
+  return {
+    ports: [port],
+    start(run, self) {
+      self.progress = node.members.map(() => null);
+      startAll(run, self);
+      join(run, self);
+    },
+    onAnswer(run, self, member, _port, value) {
+      self.progress[member.node.index] = value;
+      join(run, self);
+    },
+  };
+}
+
+interface Race {
+  readonly need: number;
+  readonly answers: Json[];
+  failures: number;
+}
+
+export function race(blueprint: Blueprint): Behaviour<Race> {
+  const { node, port } = blueprint;
+  const need = blueprint.optional("need");
+  return {
+    ports: [port],
+    start(run, self) {
+      self.progress = { need: need ? asInteger(need(self), "need", 1) : 1, answers: [], failures: 0 };
+      if (self.progress.need > node.members.length) {
+        throw agentError(
+          "agent_failed",
+          `a race of ${node.members.length} cannot give ${self.progress.need} answers`,
+        );
+      }
+      startAll(run, self);
+    },
+    onAnswer(run, self, _member, _port, value) {
+      const { answers } = self.progress;
+      if (answers.push(value) === self.progress.need) answer(run, self, port, need ? answers : value);
+    },
+    onFailure(run, self, failure) {
+      if (node.members.length - ++self.progress.failures < self.progress.need) fail(run, self, failure);
+    },
+  };
+}
+
+interface Mapping {
+  readonly items: readonly Json[];
+  readonly answers: Json[];
+}
+
+export function map(blueprint: Blueprint): Behaviour<Mapping> {
+  const { member, port } = blueprint;
+  const over = blueprint.argument("over", MESSAGE);
+  const concurrency = blueprint.argument("concurrency", defaults.mapConcurrency);
+  const limit = blueprint.argument("limit", limits.fanOut);
+
+  /** Starts up to `count` more items, and answers once none is left or running. */
+  const goOn = (run: Run, self: Activation<Mapping>, count: number): void => {
+    const { items, answers } = self.progress;
+    for (let started = 0; started < count && answers.length < items.length; started++) {
+      const item = answers.push(null) - 1;
+      startCopy(run, self, member, items[item] as Json, item);
+    }
+    if (!self.first) answer(run, self, port, answers);
+  };
+  return {
+    ports: [port],
+    start(run, self) {
+      const list = over(self);
+      const items = asList(list === self.msg ? list : seal(list, "over"), "over");
+      const most = Math.min(asInteger(limit(self), "limit", 0), limits.fanOut);
+      if (items.length > most) {
+        throw agentError(
+          "agent_failed",
+          `\`map\` got ${items.length} items, and its limit is ${most}`,
+          "Raise `limit`, or pass fewer items with `slice`.",
+        );
+      }
+      self.progress = { items, answers: [] };
+      goOn(run, self, asInteger(concurrency(self), "concurrency", 1));
+    },
+    onAnswer(run, self, { item }, _port, value) {
+      self.progress.answers[item] = value;
+      goOn(run, self, 1);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import {
+  asInteger,
+  asList,
+  asNumber,
+  asString,
+  asText,
+  type ChatMessage,
+  defaults,
+  fieldOf,
+  isList,
+  isRecord,
+  type Json,
+  type JsonObject,
+  type ModelReply,
+  type ModelRequest,
+  preview,
+  type Rates,
+  wrongOperand,
+} from "@ain/spec/model";
+import { type Effect, valueOfEffect } from "../../effects/effect.js";
+import { agentError } from "../../state/failure.js";
+import type { Run } from "../../state/run.js";
+
+export type ModelSettings = Omit<ModelRequest, "model" | "messages">;
+
+/** The arguments that every call to a model takes. */
+export const settingNames = ["model", "system", "max_tokens", "temperature", "price"] as const;
+
+function priceOf(price: Json): Rates {
+  const rate = (name: string): number => {
+    const value = asNumber(isRecord(price) ? fieldOf(price, name) : price, `price.${name}`);
+    if (value < 0) throw wrongOperand(`price.${name}`, "zero or more", value);
+    return value;
+  };
+  return { input: rate("input"), output: rate("output") };
+}
+
+export function settingsOf({ system, max_tokens, temperature, price }: JsonObject): ModelSettings {
+  return {
+    ...(system !== undefined && { system: asText(system) }),
+    ...(max_tokens === undefined
+      ? { max_tokens: defaults.maxTokens, flexible: true }
+      : { max_tokens: asInteger(max_tokens, "max_tokens", 1) }),
+    ...(temperature !== undefined && { temperature: asNumber(temperature, "temperature") }),
+    ...(price !== undefined && { price: priceOf(price) }),
+  };
+}
+
+/** The model to call, then those to fall back to. */
+export function modelsOf({ model }: JsonObject): string[] {
+  if (isList(model) && model.length === 0) throw wrongOperand("model", "at least one model", model);
+  return (isList(model) ? model : [model]).map((name) => asString(name, "model"));
+}
+
+export function userMessage(prompt: Json, files?: Json): ChatMessage {
+  const attached = files === undefined ? [] : asList(files, "files").map((file) => asString(file, "files"));
+  return Object.freeze({
+    role: "user",
+    content: asText(prompt),
+    ...(attached.length > 0 && { files: attached }),
+  });
+}
+
+export function assistantMessage({ text, tool_calls }: Pick<ModelReply, "text" | "tool_calls">): ChatMessage {
+  return Object.freeze({ role: "assistant", content: text, ...(tool_calls?.length && { tool_calls }) });
+}
+
+export function historyOf(history: Json | undefined): ChatMessage[] {
+  return asList(history ?? [], "history").map((entry) => {
+    const { role, content } = isRecord(entry) ? entry : ({} as JsonObject);
+    if ((role !== "user" && role !== "assistant" && role !== "system") || content === undefined) {
+      throw wrongOperand("history", 'entries of `{ role: "user" | "assistant" | "system", content }`', entry);
+    }
+    // Keeping the very same entry lets the journal and the budget recognise it from the last turn.
+    const isExact = typeof content === "string" && Object.keys(entry as JsonObject).length === 2;
+    return isExact ? (entry as ChatMessage) : Object.freeze({ role, content: asText(content) });
+  });
+}
+
+export function modelRequest(
+  run: Run,
+  model: string,
+  settings: ModelSettings,
+  messages: readonly ChatMessage[],
+): Json {
+  const request: ModelRequest = {
+    model: fieldOf(run.models, model) ?? model,
+    ...settings,
+    messages: Object.freeze(messages),
+  };
+  return Object.freeze(request) as unknown as Json;
+}
+
+/** A model's reply, if it ended properly. */
+export function replyOf(effect: Effect): ModelReply {
+  const reply = valueOfEffect(effect) as unknown as ModelReply;
+  if (reply.finish === "stop") return reply;
+  const { model, max_tokens } = effect.request as unknown as ModelRequest;
+  if (reply.finish === "length") {
+    throw agentError(
+      "invalid_model_output",
+      `the answer of \`${model}\` was cut off at ${max_tokens} tokens`,
+      "Raise `max_tokens`.",
+    );
+  }
+  const what = reply.finish === "refusal" ? "refused to answer" : "stopped for an unknown reason";
+  throw agentError(
+    "invalid_model_output",
+    `\`${model}\` ${what}: ${preview(reply.text, 200)}`,
+    "Change the prompt or the model, or put the agent in `supervise`.",
+  );
+}

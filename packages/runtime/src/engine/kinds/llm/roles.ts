@@ -1,0 +1,84 @@
+/** `researcher`, `critic` and `writer`: ready-made prompts that pass a question along. */
+import { asText, fieldOf, isRecord, type Json } from "@ain/spec/model";
+import { perform, valueOfEffect } from "../../effects/effect.js";
+import type { Behaviour } from "../../program/node.js";
+import { answer } from "../../routing.js";
+import type { Activation } from "../../state/activation.js";
+import type { Run } from "../../state/run.js";
+import type { Blueprint } from "../blueprint.js";
+import { canFallBack, compileChoice, fallBack, type ModelChoice } from "./fallback.js";
+import { modelRequest, replyOf, userMessage } from "./request.js";
+
+interface Role {
+  readonly tag: string;
+  readonly system: string;
+  /** The heading of the material that comes with the question. */
+  readonly material: string;
+  readonly searches?: boolean;
+}
+
+interface Progress extends ModelChoice {
+  readonly question: string;
+  material: string;
+}
+
+function questionOf(msg: Json): string {
+  return asText(isRecord(msg) ? (fieldOf(msg, "question") ?? msg) : msg);
+}
+
+function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
+  return (blueprint) => {
+    const { port } = blueprint;
+    const choose = compileChoice(blueprint);
+    const model = blueprint.operation("llm");
+    const search = role.searches ? blueprint.operation("search") : undefined;
+    const ask = (run: Run, self: Activation<Progress>): void => {
+      const { models, settings, question, material } = self.progress;
+      const prompt = `Question: ${question}${material && `\n\n${role.material}:\n${material}`}`;
+      const request = modelRequest(run, models[0] as string, { system: role.system, ...settings }, [
+        userMessage(prompt),
+      ]);
+      perform(run, self, model, request);
+    };
+    return {
+      ports: [port],
+      start(run, self) {
+        const { msg } = self;
+        const material = asText((isRecord(msg) && fieldOf(msg, "text")) || "");
+        self.progress = { ...choose(self), question: questionOf(msg), material };
+        if (search) perform(run, self, search, search.request(self.progress.question));
+        else ask(run, self);
+      },
+      onOutcome(run, self, effect) {
+        if (effect.via === "search") self.progress.material = asText(valueOfEffect(effect));
+        if (effect.via === "search" || fallBack(self.progress, effect)) ask(run, self);
+        else
+          answer(run, self, port, {
+            tag: role.tag,
+            question: self.progress.question,
+            text: replyOf(effect).text,
+          });
+      },
+      absorbs: (self, effect, error) => canFallBack(self.progress, effect, error),
+    };
+  };
+}
+
+export const researcher = playing({
+  tag: "draft",
+  system: "Draft an answer to the question from the search results. Cite the pages that you use.",
+  material: "Search results",
+  searches: true,
+});
+
+export const critic = playing({
+  tag: "critique",
+  system: "Review the draft. Restate what holds, then say what is wrong, unsupported or missing.",
+  material: "Draft",
+});
+
+export const writer = playing({
+  tag: "final",
+  system: "Write the final answer to the question, taking the notes into account.",
+  material: "Notes",
+});

@@ -1,0 +1,40 @@
+/** The kinds that answer at once, from the message alone. */
+import { asBool, asText, compileExpr } from "@ain/spec/model";
+import type { Behaviour } from "../program/node.js";
+import { answer, fail } from "../routing.js";
+import { type Blueprint, MESSAGE } from "./blueprint.js";
+
+export function emit(blueprint: Blueprint): Behaviour {
+  const value = blueprint.argument("value", MESSAGE);
+  const { port } = blueprint;
+  return { ports: [port], start: (run, self) => answer(run, self, port, value(self)) };
+}
+
+export function failing(blueprint: Blueprint): Behaviour {
+  const [code, message] = [blueprint.optional("code"), blueprint.optional("message")];
+  return {
+    ports: [],
+    start(run, self) {
+      const reason = code && asText(code(self));
+      fail(run, self, {
+        code: "agent_failed",
+        message: message ? asText(message(self)) : (reason ?? "the flow reached `fail`"),
+        ...(reason !== undefined && { reason }),
+      });
+    },
+  };
+}
+
+export function route({ node, names }: Blueprint): Behaviour {
+  const choices = Object.entries(node.spec.args ?? {}).map(([port, test]) => ({
+    port,
+    holds: compileExpr(test, names),
+  }));
+  return {
+    ports: [...choices.map(({ port }) => port), "else"],
+    start(run, self) {
+      const chosen = choices.find(({ port, holds }) => asBool(holds(self), port));
+      answer(run, self, chosen ? chosen.port : "else", self.msg);
+    },
+  };
+}

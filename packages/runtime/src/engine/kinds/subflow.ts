@@ -1,0 +1,43 @@
+import { fieldOf, isOutputTarget, type JsonObject, seal } from "@ain/spec/model";
+import { newAccount } from "../budget/account.js";
+import { sendTo } from "../lifecycle.js";
+import type { Behaviour, Node } from "../program/node.js";
+import { answer } from "../routing.js";
+import { idOf, newSite, newToken } from "../state/activation.js";
+import { agentError } from "../state/failure.js";
+import type { Blueprint } from "./blueprint.js";
+
+/** `out.accepted` is the caller's port `accepted`. `out`, and the one unwired port of a flow, are its `out`. */
+function portFor(output: string): string {
+  return output.startsWith("out.") ? output.slice("out.".length) : "out";
+}
+
+/** A flow as a kind. Each call has its own token, instances and budget. */
+export function subflow(blueprint: Blueprint): Behaviour {
+  const { program, node } = blueprint;
+  const flow = program.flow(node.spec.kind);
+  const args = blueprint.record();
+  const parameters = (flow.spec.params ?? []).map(({ name, type }) => ({
+    name,
+    check: program.types.check(type),
+  }));
+  const outputs = (flow.spec.edges ?? [])
+    .flatMap((edge) => [edge.to, edge.else ?? ""])
+    .filter(isOutputTarget);
+  return {
+    ports: flow.hasOutEdges ? [...new Set(outputs.map(portFor))] : ["out"],
+    start(run, self) {
+      const params = args && (seal(args(self), "the arguments") as JsonObject);
+      let problem = flow.checkInput?.(self.msg, "msg");
+      for (const { name, check } of parameters) problem ??= check?.(fieldOf(params, name) ?? null, name);
+      if (problem)
+        throw agentError("invalid_message", `\`${flow.name}\` got a value of the wrong type: ${problem}`);
+      const account = flow.spec.budget
+        ? newAccount(flow.limits, self.account, `${idOf(self)}/${flow.name}`)
+        : self.account;
+      const token = newToken(self.token.index, self.msg, newSite(), account, params);
+      sendTo(run, flow.entry as Node, token, self, self.msg);
+    },
+    onAnswer: (run, self, _last, output, value) => answer(run, self, portFor(output), value),
+  };
+}

@@ -1,0 +1,163 @@
+/** How activations begin and end. Ending one ends everything inside it. */
+import type { Json } from "@ain/spec/model";
+import { type Account, newAccount } from "./budget/account.js";
+import { endWork } from "./budget/time.js";
+import { cancelEffect, isDurableWait, lose } from "./effects/effect.js";
+import type { Node } from "./program/node.js";
+import {
+  type Activation,
+  type Instance,
+  idOf,
+  newSite,
+  type Scope,
+  type Site,
+  type Token,
+  within,
+} from "./state/activation.js";
+import { newQueue, push, shift } from "./state/queue.js";
+import type { Run } from "./state/run.js";
+import { disarm } from "./state/timer.js";
+
+/** Sends a token to an agent of its flow. `call` is the agent that called that flow, if it is a subflow. */
+export function sendTo(run: Run, node: Node, token: Token, call: Activation | undefined, msg: Json): void {
+  const visit = (token.visits[node.index] ?? 0) + 1;
+  token.visits[node.index] = visit;
+  arrive(run, node, token, call, msg, token.site, token.account, visit, -1);
+}
+
+/** Starts a fresh instance of a member of a `par`, `race` or `map`. */
+export function startCopy(run: Run, scope: Activation, member: Node, msg: Json, item = -1): void {
+  arrive(run, member, scope.token, scope, msg, newSite(), scope.account, 1, item);
+}
+
+/** Starts the member of a `timeout` or `supervise`, which keeps its state and budget from visit to visit. */
+export function startMember(run: Run, scope: Activation, member: Node, start = 1): void {
+  arrive(run, member, scope.token, scope, scope.msg, scope.site, scope.account, start, -1);
+}
+
+function arrive(
+  run: Run,
+  node: Node,
+  token: Token,
+  parent: Activation | undefined,
+  msg: Json,
+  site: Site,
+  enclosing: Account,
+  visit: number,
+  item: number,
+): void {
+  const scope: Scope = parent ?? run;
+  const instance = node.slot < 0 ? undefined : site.instances[node.slot];
+  const activation: Activation = {
+    is: "activation",
+    node,
+    token,
+    msg,
+    parent,
+    site,
+    instance,
+    account: instance ? instance.account : enclosing,
+    visit,
+    item,
+    phase: "arrived",
+    hosted: false,
+    asking: false,
+    wrote: false,
+    progress: undefined,
+    effects: undefined,
+    timer: undefined,
+    first: undefined,
+    last: undefined,
+    previous: scope.last,
+    next: undefined,
+    id: undefined,
+    handle: undefined,
+  };
+  if (node.slot >= 0 && !instance) openInstance(activation);
+  if (scope.last) scope.last.next = activation;
+  else scope.first = activation;
+  scope.last = activation;
+  push(run.ready, activation);
+}
+
+function openInstance(activation: Activation): void {
+  const { node, site } = activation;
+  if (node.limits) activation.account = newAccount(node.limits, activation.account, idOf(activation));
+  const { account } = activation;
+  const instance: Instance = {
+    is: "instance",
+    node,
+    account,
+    inbox: undefined,
+    state: undefined,
+    holder: undefined,
+  };
+  site.instances[node.slot] = instance;
+  activation.instance = instance;
+}
+
+/** An agent with a state takes one message at a time. Returns false if this one has to wait in its inbox. */
+export function takeTurn(activation: Activation): boolean {
+  const { instance, node } = activation;
+  if (!instance || !node.behaviour.stateful) return true;
+  instance.holder ??= activation;
+  if (instance.holder === activation) return true;
+  instance.inbox ??= newQueue();
+  push(instance.inbox, activation);
+  return false;
+}
+
+function passTurn(run: Run, instance: Instance): void {
+  let next = instance.inbox && shift(instance.inbox);
+  while (instance.inbox && next?.phase === "ended") next = shift(instance.inbox);
+  instance.holder = next;
+  if (next) push(run.ready, next);
+}
+
+export function end(run: Run, activation: Activation): void {
+  endAllIn(run, activation);
+  activation.phase = "ended";
+  if (activation.hosted) abandon(run, activation);
+  if (activation.effects) for (const effect of activation.effects) cancelEffect(run, effect);
+  if (activation.timer) stopTimer(run, activation);
+  if (activation.instance?.holder === activation) passTurn(run, activation.instance);
+
+  const scope: Scope = activation.parent ?? run;
+  const { previous, next } = activation;
+  if (previous) previous.next = next;
+  else scope.first = next;
+  if (next) next.previous = previous;
+  else scope.last = previous;
+  activation.previous = activation.next = undefined;
+}
+
+export function endAllIn(run: Run, scope: Scope): void {
+  while (scope.first) end(run, scope.first);
+}
+
+/** A backoff counts against a `time` budget for as long as it is armed. */
+export function stopTimer(run: Run, activation: Activation): void {
+  if (activation.timer?.purpose === "backoff") endWork(run, activation.account);
+  disarm(run, activation);
+}
+
+export function releaseKind(run: Run, activation: Activation): void {
+  activation.hosted = false;
+  if (!activation.asking) endWork(run, activation.account);
+  activation.asking = false;
+}
+
+function abandon(run: Run, activation: Activation): void {
+  releaseKind(run, activation);
+  run.commands.push({ type: "abandon", activation });
+}
+
+/** Lets go of the kinds and attempts in flight under a scope. A resume takes them up again. */
+export function suspend(run: Run, scope: Scope): void {
+  for (const activation of within(scope)) {
+    if (activation.hosted) abandon(run, activation);
+    for (const effect of activation.effects ?? []) {
+      if (effect.phase === "running" && !isDurableWait(effect)) lose(run, effect);
+    }
+  }
+}

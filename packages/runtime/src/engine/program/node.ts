@@ -1,0 +1,93 @@
+import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
+import type { Limits } from "../budget/limits.js";
+import type { Effect } from "../effects/effect.js";
+import type { Activation } from "../state/activation.js";
+import type { Failure } from "../state/failure.js";
+import type { Run } from "../state/run.js";
+import type { ChannelEnd } from "./protocol.js";
+
+/**
+ * What a kind does. Each call ends in an answer, or leaves an effect, a timer or a member to wait for.
+ * Throwing an `AgentError` fails the agent.
+ */
+export interface Behaviour<Progress = unknown> {
+  /** Its ordinary ports. */
+  readonly ports: readonly string[];
+  /** It has a state, and so takes one message at a time. */
+  readonly stateful?: boolean;
+  /** The host runs it: a TypeScript kind or a net. */
+  readonly hosted?: boolean;
+  /** Its member's ports are its own. */
+  readonly transparent?: boolean;
+  /** What must be looked up before it starts. */
+  readonly facts?: readonly string[];
+  /** Of the effect that it is, where the agent declares a type. */
+  readonly resultSchema?: JsonSchema;
+  /** What is wrong with a value that the user offers as its effect's result, if anything. */
+  checkResult?(self: Activation<Progress>, value: Json): string | undefined;
+  start(run: Run, self: Activation<Progress>): void;
+  onOutcome?(run: Run, self: Activation<Progress>, effect: Effect): void;
+  onTimer?(run: Run, self: Activation<Progress>): void;
+  onAnswer?(run: Run, self: Activation<Progress>, member: Activation, port: string, value: Json): void;
+  /** Without it, a member's failure is its own. */
+  onFailure?(run: Run, self: Activation<Progress>, failure: Failure): void;
+  /** Whether it can go on after an effect's failure that would otherwise halt the run. */
+  absorbs?(self: Activation<Progress>, effect: Effect, error: EffectFailure): boolean;
+}
+
+/** An agent, made ready to run. */
+export interface Node {
+  readonly spec: AgentSpec;
+  readonly name: string;
+  /** Its name after those of the scopes round it. `key` puts the flow's name first. */
+  readonly path: string;
+  readonly key: string;
+  readonly flow: PreparedFlow;
+  /** The scope of which it is a member. */
+  readonly parent: Node | undefined;
+  /** Its place among its flow's agents or its scope's members. */
+  readonly index: number;
+  /** Its instance's place in a site, or -1 if it needs none. */
+  slot: number;
+  behaviour: Behaviour;
+  members: readonly Node[];
+  readonly checkMessage: Validator | undefined;
+  readonly portTypes: ReadonlyMap<string, Validator> | undefined;
+  readonly row: readonly string[] | undefined;
+  readonly limits: Limits | undefined;
+  readonly wires: Map<string, Wire>;
+  /** The ports that some expression reads as `agent.port`. */
+  carriedPorts: Set<string> | undefined;
+  channel: ChannelEnd | undefined;
+}
+
+/** An agent, or with no node an output. */
+export interface Target {
+  readonly name: string;
+  readonly node: Node | undefined;
+}
+
+export interface Wire {
+  /** `agent.port` */
+  readonly from: string;
+  readonly to: Target;
+  readonly label: string | undefined;
+  readonly max: number | undefined;
+  readonly otherwise: Target | undefined;
+}
+
+export interface PreparedFlow {
+  readonly spec: Flow;
+  readonly name: string;
+  readonly limits: Limits;
+  readonly agents: Map<string, Node>;
+  readonly hasOutEdges: boolean;
+  readonly checkInput: Validator | undefined;
+  entry: Node | undefined;
+  inputs: readonly { readonly to: Node; readonly value: Json }[];
+}
+
+/** Whether an edge takes what leaves this port, from the agent itself or from the scopes that pass it on. */
+export function leadsAnywhere({ parent, wires }: Node, port: string): boolean {
+  return parent ? parent.behaviour.transparent === true && leadsAnywhere(parent, port) : wires.has(port);
+}

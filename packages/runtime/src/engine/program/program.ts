@@ -1,0 +1,203 @@
+/** A checked FlowSpec, turned once into the closures and tables that every run of it shares. */
+import {
+  type AgentSpec,
+  ainError,
+  compileExpr,
+  constantNames,
+  type Flow,
+  type FlowSpec,
+  isOutputTarget,
+  loadValidators,
+  nearest,
+  seal,
+  type Type,
+  type Validator,
+} from "@ain/spec/model";
+import { limitsOf } from "../budget/limits.js";
+import { Blueprint } from "../kinds/blueprint.js";
+import { behaviourOf } from "../kinds/table.js";
+import type { Activation } from "../state/activation.js";
+import { agentError, failureOf } from "../state/failure.js";
+import { agentNames, type FlowNames } from "./names.js";
+import type { Behaviour, Node, PreparedFlow, Target } from "./node.js";
+import { builtinOperations, declaredOperation, type Operation } from "./operations.js";
+import { protocolStates } from "./protocol.js";
+import { Types } from "./types.js";
+
+const unprepared: Behaviour = { ports: [], start: () => undefined };
+const anyValue: Validator = () => undefined;
+
+export class Program {
+  readonly types: Types;
+  readonly main: PreparedFlow;
+  /** Every agent that the main flow can reach, by its key. */
+  readonly nodes = new Map<string, Node>();
+  /** The effects that those agents name. A TypeScript kind may perform others. */
+  readonly named = new Set<string>();
+  /** The tools of MCP servers that they name, as `server.tool`. */
+  readonly namedTools = new Set<string>();
+  /** Whether the host runs any of them. */
+  readonly hasKinds: boolean;
+  private readonly operations = new Map<string, Operation>();
+  private readonly flows = new Map<string, PreparedFlow>();
+
+  constructor(
+    readonly spec: FlowSpec,
+    validator: (type: Type) => Validator,
+  ) {
+    this.types = new Types(spec, validator);
+    for (const operation of builtinOperations) this.operations.set(operation.name, operation);
+    for (const effect of spec.effects ?? []) {
+      this.operations.set(effect.name, declaredOperation(effect, spec, this.types));
+    }
+    this.main = this.flow(spec.main);
+    this.hasKinds = [...this.nodes.values()].some(({ behaviour }) => behaviour.hosted);
+  }
+
+  hasOperation(name: string): boolean {
+    return this.operations.has(name);
+  }
+
+  operation(name: string): Operation {
+    const operation = this.operations.get(name);
+    if (operation) return operation;
+    const near = nearest(name, this.operations.keys());
+    throw agentError(
+      "undeclared_effect",
+      `UndeclaredEffect: the flow declares no effect \`${name}\``,
+      near ? `Did you mean \`${near}\`?` : `Declare it: \`effect ${name}\`.`,
+    );
+  }
+
+  node(key: string): Node {
+    return required(this.nodes.get(key), key);
+  }
+
+  flow(name: string): PreparedFlow {
+    return (
+      this.flows.get(name) ??
+      this.prepareFlow(
+        required(
+          this.spec.flows.find((flow) => flow.name === name),
+          name,
+        ),
+      )
+    );
+  }
+
+  private prepareFlow(spec: Flow): PreparedFlow {
+    const flow: PreparedFlow = {
+      spec,
+      name: spec.name,
+      limits: limitsOf(spec.budget),
+      agents: new Map(),
+      hasOutEdges:
+        spec.edges?.some((edge) => isOutputTarget(edge.to) || isOutputTarget(edge.else ?? "")) ?? false,
+      checkInput: this.types.check(spec.in?.type),
+      entry: undefined,
+      inputs: [],
+    };
+    this.flows.set(spec.name, flow);
+    for (const agent of spec.agents)
+      flow.agents.set(agent.name, this.declare(agent, flow, undefined, flow.agents.size));
+    this.connect(flow);
+    const names = agentNames(this.spec, flow);
+    const site = { slots: 0 };
+    for (const node of flow.agents.values()) {
+      this.equip(node, names);
+      assignSlots(node, site);
+    }
+    return flow;
+  }
+
+  private declare(spec: AgentSpec, flow: PreparedFlow, parent: Node | undefined, index: number): Node {
+    const kind = this.spec.kinds?.find(({ name }) => name === spec.kind);
+    const ports = spec.ports?.length ? spec.ports : kind?.ports;
+    const rows = [spec.effects, kind?.effects].filter((row) => row !== undefined);
+    const path = parent ? `${parent.path}/${spec.name}` : spec.name;
+    const node: Node = {
+      spec,
+      name: spec.name,
+      path,
+      key: `${flow.name}/${path}`,
+      flow,
+      parent,
+      index,
+      slot: -1,
+      behaviour: unprepared,
+      members: [],
+      checkMessage: this.types.check(spec.in ?? kind?.in),
+      portTypes: ports?.length
+        ? new Map(ports.map(({ name, type }) => [name, this.types.check(type) ?? anyValue]))
+        : undefined,
+      row: rows[0]?.filter((effect) => rows.every((row) => row.includes(effect))),
+      limits: spec.budget && limitsOf(spec.budget),
+      wires: new Map(),
+      carriedPorts: undefined,
+      channel: undefined,
+    };
+    this.nodes.set(node.key, node);
+    node.members = spec.members?.map((member, place) => this.declare(member, flow, node, place)) ?? [];
+    return node;
+  }
+
+  private connect(flow: PreparedFlow): void {
+    const { spec } = flow;
+    const agent = (name: string): Node => required(flow.agents.get(name), name);
+    const target = (name: string): Target => ({ name, node: isOutputTarget(name) ? undefined : agent(name) });
+    for (const edge of spec.edges ?? []) {
+      agent(edge.from).wires.set(edge.port, {
+        from: `${edge.from}.${edge.port}`,
+        to: target(edge.to),
+        label: edge.label,
+        max: edge.max,
+        otherwise: edge.else === undefined ? undefined : target(edge.else),
+      });
+    }
+    for (const { left, right, session, max } of spec.channels ?? []) {
+      const states = protocolStates(session, this.spec, this.types.validator);
+      agent(left).channel = { session, max, states, side: "left", peer: target(right) };
+      agent(right).channel = { session, max, states, side: "right", peer: target(left) };
+    }
+    flow.entry = spec.in && agent(spec.in.to);
+    flow.inputs = (spec.inputs ?? []).map(({ to, value }) => {
+      try {
+        return { to: agent(to), value: seal(compileExpr(value, constantNames(this.spec))(undefined), "it") };
+      } catch (error) {
+        throw ainError("invalid_input", `the input for \`${to}\` has no value: ${failureOf(error).message}`);
+      }
+    });
+  }
+
+  private equip(node: Node, names: FlowNames<Activation>): void {
+    for (const member of node.members) this.equip(member, names);
+    node.behaviour = behaviourOf(new Blueprint(this, node, names));
+  }
+}
+
+/** A checked spec names only what it declares, so this fails only for one that was altered in storage. */
+function required<T>(found: T | undefined, name: string): T {
+  if (found === undefined) throw ainError("journal_corrupt", `the flow does not declare \`${name}\``);
+  return found;
+}
+
+function assignSlots(node: Node, site: { slots: number }): void {
+  if (node.limits || node.behaviour.stateful) node.slot = site.slots++;
+  for (const member of node.members) assignSlots(member, node.behaviour.transparent ? site : { slots: 0 });
+}
+
+/** Builds the program, and loads the validator only if some value turns out to need one. */
+export async function prepare(spec: FlowSpec): Promise<Program> {
+  let compile: ((type: Type) => Validator) | undefined;
+  let isNeeded = false;
+  const program = new Program(spec, (type) => {
+    isNeeded = true;
+    let validator: Validator | undefined;
+    return (value, root) => {
+      validator ??= required(compile, "a validator")(type);
+      return validator(value, root);
+    };
+  });
+  if (isNeeded) compile = await loadValidators(spec);
+  return program;
+}

@@ -1,0 +1,146 @@
+import {
+  type Checkpoint,
+  canonicalJson,
+  type Doubt,
+  type ErrorCode,
+  errorCatalogue,
+  fieldOf,
+  type HumanRequest,
+  type Json,
+  type Ledger,
+  type Question,
+  type RunError,
+  type RunResult,
+  type RunStatus,
+  setField,
+  thaw,
+  toUsd,
+} from "@ain/spec/model";
+import type { Effect } from "./effects/effect.js";
+import type { Failure } from "./state/failure.js";
+import { isStopped, type Run } from "./state/run.js";
+
+/** SHA-256 of UTF-8 text, in hex. The host supplies it, since each platform has its own. */
+export type Hash = (text: string) => string;
+
+export function agentsOf(run: Run): Checkpoint["agents"] {
+  const agents: Record<string, { state: Json; inbox: Json[] }> = {};
+  const entry = (path: string): { state: Json; inbox: Json[] } => {
+    if (!Object.hasOwn(agents, path)) setField(agents, path, { state: null, inbox: [] });
+    return agents[path] as { state: Json; inbox: Json[] };
+  };
+  for (const instance of run.site.instances) {
+    if (instance?.state !== undefined) entry(instance.node.path).state = instance.state;
+  }
+  for (let activation = run.first; activation; activation = activation.next) {
+    if (activation.phase === "arrived") entry(activation.node.path).inbox.push(activation.msg);
+  }
+  return agents;
+}
+
+function outputsOf(run: Run): Record<string, Json[]> {
+  const outputs: Record<string, Json[]> = {};
+  for (const { name, value } of run.outputs.sort((a, b) => a.index - b.index)) {
+    outputs[name] ??= [];
+    outputs[name].push(thaw(value));
+  }
+  return outputs;
+}
+
+function ledgerOf(run: Run): Ledger {
+  const ledger: { -readonly [Key in keyof Ledger]: Ledger[Key] } = {
+    input_tokens: run.inputTokens,
+    output_tokens: run.outputTokens,
+    usd: toUsd(run.account.nanos),
+    effects: run.effectCount,
+    steps: run.account.steps,
+  };
+  if (run.estimatedNanos > 0) ledger.estimated_usd = toUsd(run.estimatedNanos);
+  if (run.unpricedCalls > 0) ledger.unpriced_calls = run.unpricedCalls;
+  return ledger;
+}
+
+export function runError({ code, message, fix, reason, agent, budget }: Failure): RunError {
+  const entry =
+    fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, code) ?? errorCatalogue.effect_failed;
+  return {
+    code,
+    message: agent === undefined ? message : `${message} (in agent \`${agent}\`)`,
+    fix: fix ?? entry.fix,
+    transient: entry.transient ?? false,
+    ...(reason !== undefined && { reason }),
+    ...(agent !== undefined && { agent }),
+    ...(budget && { budget }),
+  };
+}
+
+export function isQuestion({ via, phase }: Effect): boolean {
+  return via === "human" && phase === "running";
+}
+
+export function questionOf({ id, request }: Effect): Question {
+  return { id, ...(request as unknown as HumanRequest) };
+}
+
+export function doubtError(doubts: readonly Doubt[]): RunError {
+  const list = doubts.map(({ id, effect }) => `\`${effect}\` (${id})`).join(", ");
+  return runError({
+    code: "effect_in_doubt",
+    message: `no result came back for ${list}, which may have happened`,
+  });
+}
+
+/** Nothing more can come of the run. */
+export function isOver(run: Run): boolean {
+  return !run.first && !run.effects?.size;
+}
+
+function statusOf(run: Run): RunStatus {
+  if (isOver(run)) return run.failure ? "failed" : "done";
+  if (run.stopped) return "stopped";
+  if (run.doubts > 0) return "waiting";
+  return run.halt ? "failed" : isStopped(run) ? "stopped" : "waiting";
+}
+
+export function resultOf(run: Run, hash: Hash): RunResult {
+  const flow = run.program.main.name;
+  const steps = run.account.steps;
+  const outputs = outputsOf(run);
+  const state_hash = hash(canonicalJson({ agents: agentsOf(run), flow, outputs, steps }));
+  const result: RunResult = {
+    status: statusOf(run),
+    flow,
+    steps,
+    state_hash,
+    ledger: ledgerOf(run),
+    outputs,
+  };
+  return result.status === "done" ? result : { ...result, ...unfinishedBusiness(run, result.status) };
+}
+
+function unfinishedBusiness(run: Run, status: RunStatus): Partial<RunResult> {
+  const effects = [...(run.effects?.values() ?? [])];
+  const waiting = effects.filter(isQuestion).map(questionOf);
+  const in_doubt = effects
+    .filter(({ phase }) => phase === "doubt")
+    .map(({ id, name, request }) => ({ id, effect: name, request }));
+  const failure = status === "failed" ? (run.halt ?? run.failure) : undefined;
+  const error = failure
+    ? runError(failure)
+    : status === "waiting" && in_doubt.length > 0 && doubtError(in_doubt);
+  let wake = Infinity;
+  for (const { purpose, due } of run.timers ?? []) if (purpose !== "budget") wake = Math.min(wake, due);
+  return {
+    ...(error && { error }),
+    ...(waiting.length > 0 && { waiting }),
+    ...(in_doubt.length > 0 && { in_doubt }),
+    ...(status === "waiting" && !error && wake < Infinity && { wake_at: isoTime(wake) }),
+  };
+}
+
+const LATEST_TIME = 8.64e15;
+
+function isoTime(milliseconds: number): string {
+  // biome-ignore lint/style/noRestrictedGlobals: this formats a given time, and reads no clock
+  return new Date(Math.min(milliseconds, LATEST_TIME)).toISOString();
+}

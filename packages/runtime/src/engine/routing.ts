@@ -1,0 +1,167 @@
+/** Where an agent's one answer, or its failure, goes next. */
+import { fieldOf, isRecord, type Json, preview, seal } from "@ain/spec/model";
+import { converse, expectsReply } from "./channels.js";
+import { end, endAllIn, sendTo } from "./lifecycle.js";
+import type { Target, Wire } from "./program/node.js";
+import { type Activation, pathOf, placeOf, type Token } from "./state/activation.js";
+import { agentError, type Failure, failureOf } from "./state/failure.js";
+import type { Run } from "./state/run.js";
+
+/** An answer of a built-in kind. */
+export function answer(run: Run, activation: Activation, port: string, value: Json, state?: Json): void {
+  const sealed = value === activation.msg ? value : seal(value, "the answer");
+  const target = route(activation, port, sealed);
+  run.record?.({
+    type: "send",
+    at: run.now,
+    ...placeOf(activation),
+    port,
+    ...towards(target),
+    value: sealed,
+  });
+  forward(run, activation, port, sealed, target, state);
+}
+
+/** An answer of a TypeScript kind. It is recorded even if it is refused, since replay cannot compute it. */
+export function hostAnswer(run: Run, activation: Activation, port: string, value: Json, state?: Json): void {
+  let target: Target | undefined;
+  let refusal: Failure | undefined;
+  try {
+    target = route(activation, port, value);
+  } catch (error) {
+    refusal = failureOf(error);
+  }
+  run.record?.({
+    type: "send",
+    at: run.now,
+    ...placeOf(activation),
+    port,
+    ...towards(target),
+    value,
+    host: true,
+    ...(state !== undefined && { state }),
+  });
+  if (refusal) fail(run, activation, refusal);
+  else forward(run, activation, port, value, target, state);
+}
+
+function towards(target: Target | undefined): { to: string } | undefined {
+  return target && { to: target.name };
+}
+
+/** Checks an answer and finds its target. A member's has none. */
+function route(activation: Activation, port: string, value: Json): Target | undefined {
+  const { node, token } = activation;
+  if (node.channel && port !== "exhausted" && (port === "peer" || expectsReply(activation))) {
+    return converse(activation, node.channel, port, value);
+  }
+  if (node.portTypes && port !== "exhausted") checkPort(activation, node.portTypes, port, value);
+  if (node.parent) return undefined;
+  const wire = node.wires.get(port) ?? unwired(activation, port);
+  if (wire.label !== undefined && !(isRecord(value) && fieldOf(value, "tag") === wire.label)) {
+    throw agentError(
+      "protocol_violation",
+      `ProtocolViolation: \`${wire.from} -> ${wire.to.name}\` carries only \`tag: "${wire.label}"\`, and got ${preview(value)}`,
+    );
+  }
+  return wire.max === undefined ? wire.to : cross(token, wire, wire.max);
+}
+
+function checkPort(
+  { node }: Activation,
+  types: NonNullable<Activation["node"]["portTypes"]>,
+  port: string,
+  value: Json,
+): void {
+  const check = types.get(port);
+  if (!check && node.behaviour.hosted) throw noSuchPort(port, [...types.keys()]);
+  const problem = check?.(value, port);
+  if (problem) throw agentError("invalid_message", `the answer is of the wrong type: ${problem}`);
+}
+
+function noSuchPort(port: string, ports: readonly string[]): Error {
+  const known = ports.map((name) => `\`${name}\``).join(", ");
+  return agentError(
+    "invalid_message",
+    `there is no port \`${port}\` to answer on`,
+    `Answer on one of: ${known}.`,
+  );
+}
+
+function unwired({ node }: Activation, port: string): Wire {
+  if (node.flow.hasOutEdges) throw noSuchPort(port, [...node.wires.keys()]);
+  const from = `${node.name}.${port}`;
+  const wire: Wire = {
+    from,
+    to: { name: from, node: undefined },
+    label: undefined,
+    max: undefined,
+    otherwise: undefined,
+  };
+  if (node.behaviour.ports.includes(port)) node.wires.set(port, wire);
+  return wire;
+}
+
+function cross(token: Token, wire: Wire, max: number): Target {
+  token.crossings ??= new Map();
+  const crossed = token.crossings.get(wire.from) ?? 0;
+  if (crossed < max) {
+    token.crossings.set(wire.from, crossed + 1);
+    return wire.to;
+  }
+  if (wire.otherwise) return wire.otherwise;
+  throw agentError(
+    "loop_limit",
+    `LoopLimit: \`${wire.from} -> ${wire.to.name}\` was crossed its ${max} times`,
+  );
+}
+
+function forward(
+  run: Run,
+  activation: Activation,
+  port: string,
+  value: Json,
+  target: Target | undefined,
+  state: Json | undefined,
+): void {
+  const { node, token, parent, instance } = activation;
+  if (instance && state !== undefined) instance.state = state;
+  end(run, activation);
+  if (node.channel && port !== "peer") token.conversation = undefined;
+  if (node.carriedPorts?.has(port)) {
+    token.carried ??= new Map();
+    token.carried.set(`${node.name}.${port}`, value);
+  }
+  if (target?.node) {
+    sendTo(run, target.node, token, parent, value);
+  } else if (parent) {
+    try {
+      parent.node.behaviour.onAnswer?.(run, parent, activation, target ? target.name : port, value);
+    } catch (error) {
+      fail(run, parent, failureOf(error));
+    }
+  } else if (target) {
+    run.outputs.push({ name: target.name, index: token.index, value });
+  }
+}
+
+/** Ends an activation, and every scope round it up to the first that handles failures. */
+export function fail(run: Run, activation: Activation, cause: Failure, host?: true): void {
+  const { agent = pathOf(activation), ...error } = cause;
+  const failure = { ...error, agent };
+  run.record?.({ type: "fail", at: run.now, ...placeOf(activation), error, ...(host && { host }) });
+  end(run, activation);
+  const { parent } = activation;
+  if (!parent) {
+    run.failure = failure;
+    endAllIn(run, run);
+    return;
+  }
+  const { onFailure } = parent.node.behaviour;
+  try {
+    if (onFailure) onFailure(run, parent, failure);
+    else fail(run, parent, failure);
+  } catch (thrown) {
+    fail(run, parent, failureOf(thrown));
+  }
+}

@@ -1,0 +1,144 @@
+import type { Json, JsonObject } from "@ain/spec/model";
+import type { Account } from "../budget/account.js";
+import type { Effect } from "../effects/effect.js";
+import type { Node } from "../program/node.js";
+import type { Queue } from "./queue.js";
+import type { Timer } from "./timer.js";
+
+/** One message on its way through one flow, and what it carries along. */
+export interface Token {
+  readonly is: "token";
+  /** Which of the run's inputs it stems from. */
+  readonly index: number;
+  readonly input: Json;
+  readonly params: JsonObject | undefined;
+  readonly site: Site;
+  readonly account: Account;
+  /** By the agent's place in its flow. */
+  readonly visits: number[];
+  /** These two are by `agent.port`. */
+  carried: Map<string, Json> | undefined;
+  crossings: Map<string, number> | undefined;
+  conversation: Conversation | undefined;
+}
+
+export interface Conversation {
+  /** The place in the channel's protocol. */
+  state: number;
+  /** The left agent speaks first, and the two take turns. */
+  readonly messages: Json[];
+  /** The message that made the left agent begin. */
+  readonly opening: Json;
+}
+
+/** A set of agent instances: the main flow's, one subflow call's, or one fresh member's. */
+export interface Site {
+  readonly is: "site";
+  readonly instances: (Instance | undefined)[];
+}
+
+/** What an agent keeps between messages. Only one that has a state or a budget needs it. */
+export interface Instance {
+  readonly is: "instance";
+  readonly node: Node;
+  readonly account: Account;
+  inbox: Queue<Activation> | undefined;
+  state: Json | undefined;
+  holder: Activation | undefined;
+}
+
+/** Live activations hang from their scope in a linked list, so that each hop costs no lookup. */
+export interface Scope {
+  first: Activation | undefined;
+  last: Activation | undefined;
+}
+
+/** One message at one agent, from its arrival to the one answer or failure that ends it. */
+export interface Activation<Progress = unknown> extends Scope {
+  readonly is: "activation";
+  readonly node: Node;
+  readonly token: Token;
+  readonly msg: Json;
+  readonly parent: Activation | undefined;
+  readonly site: Site;
+  instance: Instance | undefined;
+  account: Account;
+  /** Counts from 1: this token's visit, or a supervised member's start. */
+  readonly visit: number;
+  /** The index of a `map`'s item, and else -1. */
+  readonly item: number;
+  phase: "arrived" | "started" | "ended";
+  /** The host is running its TypeScript kind. */
+  hosted: boolean;
+  /** That kind waits for a person, which a `time` budget leaves out. */
+  asking: boolean;
+  /** A write inside it may have taken effect. */
+  wrote: boolean;
+  /** Its kind's own record of how far it has come. It is JSON, so that a checkpoint can hold it. */
+  progress: Progress;
+  effects: Effect[] | undefined;
+  timer: Timer | undefined;
+  previous: Activation | undefined;
+  next: Activation | undefined;
+  id: string | undefined;
+  /** For the host's own use. */
+  handle: unknown;
+}
+
+export function newSite(): Site {
+  return { is: "site", instances: [] };
+}
+
+export function newToken(
+  index: number,
+  input: Json,
+  site: Site,
+  account: Account,
+  params?: JsonObject,
+): Token {
+  return {
+    is: "token",
+    index,
+    input,
+    params,
+    site,
+    account,
+    visits: [],
+    carried: undefined,
+    crossings: undefined,
+    conversation: undefined,
+  };
+}
+
+function placeIn(scopeId: string, { item, node }: Activation, visit: number): string {
+  return `${scopeId}/${item < 0 ? "" : `${item}/`}${node.name}${visit > 1 ? `.${visit}` : ""}`;
+}
+
+export function idOf(activation: Activation): string {
+  const { parent, token, visit } = activation;
+  activation.id ??= placeIn(parent ? idOf(parent) : `${token.index}`, activation, visit);
+  return activation.id;
+}
+
+/** The id that it would have had, if no `supervise` round it had ever restarted. */
+export function firstIdOf(activation: Activation): string {
+  const { parent, token, visit, node } = activation;
+  return placeIn(parent ? firstIdOf(parent) : `${token.index}`, activation, node.parent ? 1 : visit);
+}
+
+/** The agents on the way to it, through scopes and subflow calls. */
+export function pathOf({ parent, node }: Activation): string {
+  return parent ? `${pathOf(parent)}/${node.name}` : node.name;
+}
+
+export function placeOf(activation: Activation): { id: string; agent: string } {
+  return { id: idOf(activation), agent: pathOf(activation) };
+}
+
+/** Every live activation under a scope, parents first. */
+export function* within(scope: Scope): Generator<Activation> {
+  for (let child = scope.first; child; child = child.next) {
+    yield child;
+    yield* within(child);
+  }
+}

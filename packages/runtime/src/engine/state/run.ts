@@ -1,0 +1,135 @@
+import type { FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
+import { type Account, newAccount } from "../budget/account.js";
+import type { Effect } from "../effects/effect.js";
+import type { Program } from "../program/program.js";
+import { type Activation, newSite, type Scope, type Site } from "./activation.js";
+import type { Failure } from "./failure.js";
+import { newQueue, type Queue } from "./queue.js";
+import type { Timer } from "./timer.js";
+
+/** What the engine wants of its host. */
+export type Command =
+  /** `deliver` hands an outcome to the TypeScript kind that asked. `discard` withdraws a model's streamed text. */
+  | { readonly type: "start" | "abort" | "deliver" | "discard"; readonly effect: Effect }
+  | { readonly type: "invoke" | "abandon"; readonly activation: Activation }
+  | { readonly type: "arm" | "disarm"; readonly timer: Timer }
+  | { readonly type: "look_up"; readonly name: string };
+
+/** A delivery that is ready to be made: a message, an effect's outcome or an expiry. Each is one step. */
+export type Task = Activation | Effect | Timer;
+
+export type Fact = Pick<FactEvent, "value" | "error">;
+
+export interface Output {
+  readonly name: string;
+  readonly index: number;
+  readonly value: Json;
+}
+
+/** The whole state of one run. Collections that many runs never need are made on first use. */
+export interface Run extends Scope {
+  readonly is: "run";
+  readonly program: Program;
+  /** Unset when nobody listens, and then no event is built. */
+  record: ((event: RunEvent) => void) | undefined;
+  commands: Command[];
+
+  now: number;
+  /** Milliseconds for which some process has had the run. */
+  clock: number;
+  stopAfter: number | undefined;
+  models: RunSettings["models"];
+
+  readonly site: Site;
+  readonly account: Account;
+  readonly ready: Queue<Task>;
+  readonly outputs: Output[];
+  /** By id, those that have no outcome yet. */
+  effects: Map<string, Effect> | undefined;
+  /** Effects to start, and budgets whose waiting effects may fit now. */
+  admissions: Queue<Effect | Account> | undefined;
+  timers: Set<Timer> | undefined;
+  /** Null while it is being looked up. */
+  facts: Map<string, Fact | null> | undefined;
+  awaitingFacts: (Activation | Effect)[] | undefined;
+
+  inputTokens: number;
+  outputTokens: number;
+  estimatedNanos: number;
+  unpricedCalls: number;
+  effectCount: number;
+  deliveries: number;
+
+  /** Ends the run for good. */
+  failure: Failure | undefined;
+  /** Holds the run as it is, until a resume. So do `stopped` and `doubts`. */
+  halt: Failure | undefined;
+  stopped: boolean;
+  doubts: number;
+  /** Effects that were cancelled in doubt, and that the user chose to send again. */
+  repeats: number;
+  /** Effects that wait for those to land. */
+  deferred: Effect[] | undefined;
+  /** A resume starts no effect until its expiries and answers are in. */
+  resuming: boolean;
+}
+
+export function newRun(program: Program, now: number): Run {
+  return {
+    is: "run",
+    program,
+    record: undefined,
+    commands: [],
+    now,
+    clock: 0,
+    stopAfter: undefined,
+    models: undefined,
+    site: newSite(),
+    account: newAccount(program.main.limits, undefined, "run"),
+    ready: newQueue(),
+    outputs: [],
+    effects: undefined,
+    admissions: undefined,
+    timers: undefined,
+    facts: undefined,
+    awaitingFacts: undefined,
+    first: undefined,
+    last: undefined,
+    inputTokens: 0,
+    outputTokens: 0,
+    estimatedNanos: 0,
+    unpricedCalls: 0,
+    effectCount: 0,
+    deliveries: 0,
+    failure: undefined,
+    halt: undefined,
+    stopped: false,
+    doubts: 0,
+    repeats: 0,
+    deferred: undefined,
+    resuming: false,
+  };
+}
+
+export function isStopped(run: Run): boolean {
+  return run.stopped || (run.stopAfter !== undefined && run.account.steps >= run.stopAfter);
+}
+
+/** A held run takes no step and starts no effect. What is in flight may still land. */
+export function isHeld(run: Run): boolean {
+  return run.halt !== undefined || run.doubts > 0 || isStopped(run);
+}
+
+/** The fact, if it is known. Otherwise the host is asked, and `waiter` is tried again once it answers. */
+export function factFor(run: Run, name: string, waiter: Activation | Effect): Fact | undefined {
+  run.facts ??= new Map();
+  const fact = run.facts.get(name);
+  if (fact) return fact;
+  if (fact === undefined) {
+    run.facts.set(name, null);
+    run.commands.push({ type: "look_up", name });
+  }
+  run.awaitingFacts ??= [];
+  run.awaitingFacts.push(waiter);
+  return undefined;
+}

@@ -1,0 +1,35 @@
+import type { TimerEvent } from "@ain/spec/model";
+import type { Account } from "../budget/account.js";
+import type { Effect } from "../effects/effect.js";
+import type { Activation } from "./activation.js";
+import type { Run } from "./run.js";
+
+export interface Timer {
+  readonly is: "timer";
+  readonly purpose: TimerEvent["purpose"] | "sleep";
+  readonly id: string;
+  readonly due: number;
+  readonly owner: Activation | Effect | Account;
+}
+
+export function arm(
+  run: Run,
+  purpose: Timer["purpose"],
+  id: string,
+  delay: number,
+  owner: Timer["owner"],
+): Timer {
+  const timer: Timer = { is: "timer", purpose, id, due: run.now + Math.ceil(delay), owner };
+  owner.timer = timer;
+  run.timers ??= new Set();
+  run.timers.add(timer);
+  run.commands.push({ type: "arm", timer });
+  return timer;
+}
+
+export function disarm(run: Run, owner: Timer["owner"]): void {
+  const { timer } = owner;
+  if (!timer) return;
+  owner.timer = undefined;
+  if (run.timers?.delete(timer)) run.commands.push({ type: "disarm", timer });
+}

@@ -1,0 +1,75 @@
+/** Takes the steps that are ready: each delivers a message, an outcome or an expiry to one agent. */
+import { exhaust, takeStep } from "./budget/exhaustion.js";
+import { admitQueued } from "./effects/admission.js";
+import { takeTurn } from "./lifecycle.js";
+import { fail } from "./routing.js";
+import type { Activation } from "./state/activation.js";
+import { agentError, failureOf } from "./state/failure.js";
+import { peek, shift } from "./state/queue.js";
+import { factFor, isHeld, type Run, type Task } from "./state/run.js";
+
+/**
+ * After this many steps the engine hands back to its host, which can then see to timers and signals.
+ * Journals record where that happened, so the number is part of their format.
+ */
+const SLICE = 4096;
+
+export function canStep(run: Run): boolean {
+  return peek(run.ready) !== undefined && !isHeld(run);
+}
+
+export function ownerOf(task: Task): Activation {
+  return task.is === "activation" ? task : (task.owner as Activation);
+}
+
+export function advance(run: Run): void {
+  let steps = 0;
+  do {
+    for (; steps < SLICE && canStep(run); steps++) step(run, peek(run.ready) as Task);
+    // A refused admission can send a message out of `exhausted`.
+    admitQueued(run);
+  } while (steps < SLICE && canStep(run));
+}
+
+function step(run: Run, task: Task): void {
+  const activation = ownerOf(task);
+  if (activation.phase === "ended" || (task === activation && !isReady(run, activation))) {
+    shift(run.ready);
+    return;
+  }
+  const shortfall = takeStep(run, activation.account);
+  if (shortfall) {
+    // The task stays at the head of the queue, where a resume will find it.
+    exhaust(run, activation, shortfall);
+    return;
+  }
+  shift(run.ready);
+  try {
+    deliver(run, task, activation);
+  } catch (error) {
+    fail(run, activation, failureOf(error));
+  }
+}
+
+function isReady(run: Run, activation: Activation): boolean {
+  const { facts } = activation.node.behaviour;
+  if (facts && !facts.every((name) => factFor(run, name, activation))) return false;
+  return takeTurn(activation);
+}
+
+function deliver(run: Run, task: Task, activation: Activation): void {
+  const { behaviour, checkMessage, channel } = activation.node;
+  if (task.is === "effect") {
+    task.phase = "delivered";
+    task.delivery = ++run.deliveries;
+    behaviour.onOutcome?.(run, activation, task);
+  } else if (task.is === "timer") {
+    behaviour.onTimer?.(run, activation);
+  } else {
+    activation.phase = "started";
+    const isFromPeer = channel !== undefined && !!activation.token.conversation?.messages.length;
+    const problem = isFromPeer ? undefined : checkMessage?.(activation.msg, "msg");
+    if (problem) throw agentError("invalid_message", `the message is of the wrong type: ${problem}`);
+    behaviour.start(run, activation);
+  }
+}

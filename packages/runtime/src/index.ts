@@ -1,0 +1,25 @@
+/**
+ * Runs flows in Node.
+ *
+ * `run` starts one, `resume` goes on with a stored one, and `replay` checks a journal offline. A flow's failure
+ * is a result; only what is refused before a run starts throws, as a `CodedError`.
+ */
+export type { Permissions } from "@ain/effects";
+export type { TypedSpec } from "@ain/spec";
+export {
+  CodedError,
+  type Doubt,
+  type FlowSpec,
+  type Json,
+  type Ledger,
+  type Question,
+  type RunError,
+  type RunEvent,
+  type RunResult,
+  type StreamEvent,
+} from "@ain/spec/model";
+export type * from "./options.js";
+export { replay } from "./replay.js";
+export { resume } from "./resume.js";
+export { type DueRun, type ResumeDueOptions, resumeDue } from "./resume-due.js";
+export { run } from "./run.js";

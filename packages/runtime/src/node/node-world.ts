@@ -1,0 +1,168 @@
+import { hash, randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { createOutside, type Outside } from "@ain/effects";
+import {
+  ainError,
+  CodedError,
+  constantValue,
+  type EffectCall,
+  fieldOf,
+  type Json,
+  nearest,
+  type Outcome,
+} from "@ain/spec/model";
+import { callHandler, sealOutcome } from "../driver/handlers.js";
+import { mocked, mockedTools } from "../driver/mocks.js";
+import type { Reuse } from "../driver/reuse.js";
+import type { AttemptContext, Simulated, World } from "../driver/world.js";
+import type { Node } from "../engine/program/node.js";
+import type { Fact } from "../engine/state/run.js";
+import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
+import type { Plan } from "./plan.js";
+
+export function sha256(text: string): string {
+  return hash("sha256", text);
+}
+
+export const nodeTimers: Pick<World, "defer" | "setTimer"> = {
+  defer: (task) => void setImmediate(task),
+  setTimer(delayMs, task) {
+    const timer = setTimeout(task, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Node, with the caller's kinds and handlers, and the outside as far as the operator allows. */
+export class NodeWorld implements World {
+  readonly virtualTime: boolean;
+  readonly ask: Asker | undefined;
+  readonly hash = sha256;
+  readonly now = Date.now;
+  readonly defer = nodeTimers.defer;
+  readonly setTimer = nodeTimers.setTimer;
+  reuse: Reuse | undefined;
+  private lazyOutside: Outside | undefined;
+  private moduleKinds: Map<string, Kind> | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly options: HostOptions,
+    private id: string | undefined,
+  ) {
+    this.virtualTime = options.mock === true;
+    this.ask = options.ask;
+  }
+
+  private get outside(): Outside {
+    this.lazyOutside ??= createOutside(this.options);
+    return this.lazyOutside;
+  }
+
+  /** Refuses a run that lacks a kind, a handler or a permission. It is async only where there is more to ask. */
+  preflight(hasUsdBudget: boolean): Promise<void> | undefined {
+    const { kinds, effects } = this.options;
+    let needsOutside = this.plan.effects.some((name) => !fieldOf(effects, name));
+    for (const { name, module } of this.plan.kinds) {
+      if (typeof fieldOf(kinds, name) === "function") continue;
+      if (module === undefined) throw missingKind(name, Object.keys(kinds ?? {}));
+      needsOutside = true;
+    }
+    return needsOutside ? this.prepareOutside(hasUsdBudget) : undefined;
+  }
+
+  private async prepareOutside(usdBudget: boolean): Promise<void> {
+    const { program, kinds } = this.plan;
+    await this.outside.preflight(program.spec, {
+      supplied: Object.keys(this.options.effects ?? {}),
+      usdBudget,
+    });
+    for (const { name, module } of kinds) {
+      if (module === undefined || fieldOf(this.options.kinds, name)) continue;
+      this.moduleKinds ??= new Map();
+      this.moduleKinds.set(name, (await this.outside.loadExport(module, name)) as Kind);
+    }
+    if (this.options.mock) return;
+    // A missing file or export shows now, before anything is spent.
+    for (const name of this.plan.effects)
+      if (!fieldOf(this.options.effects, name)) await this.moduleHandler(name);
+  }
+
+  private async moduleHandler(effect: string): Promise<EffectHandler | undefined> {
+    const { spec } = this.plan.program;
+    const declared = spec.effects?.find(({ name, via }) => name === effect && via === "module");
+    const path = constantValue(declared?.args?.path, spec);
+    return typeof path === "string"
+      ? ((await this.outside.loadExport(path, effect)) as EffectHandler)
+      : undefined;
+  }
+
+  runId(): string {
+    this.id ??= randomUUID();
+    return this.id;
+  }
+
+  kind({ spec: { kind } }: Node): Kind {
+    return kind === "net"
+      ? this.netKind()
+      : ((fieldOf(this.options.kinds, kind) ?? this.moduleKinds?.get(kind)) as Kind);
+  }
+
+  private netKind(): Kind {
+    const { baseDir = ".", workers } = this.options;
+    return async (msg, { args, signal }) => {
+      const { applyNet } = await import("@ain/net/apply");
+      return applyNet(resolve(baseDir, args.file), msg, { signal, workers });
+    };
+  }
+
+  simulate(call: EffectCall): Simulated | undefined {
+    const mayBeMocked = call.via === "llm" || call.via === "search";
+    const isMocked =
+      !fieldOf(this.options.effects, call.effect) &&
+      (this.virtualTime || (mayBeMocked && this.outside.isMocked(call)));
+    const mock = isMocked ? mocked(call) : undefined;
+    return this.reuse?.take(call, mock) ?? mock;
+  }
+
+  perform(call: EffectCall, context: AttemptContext): Promise<Outcome> {
+    const handler = fieldOf(this.options.effects, call.effect);
+    if (handler) return callHandler(handler, call, context);
+    if (call.via === "module" || call.via === "host") return this.performDeclared(call, context);
+    return this.outside.perform(call, context).then((outcome) => sealOutcome(call, outcome));
+  }
+
+  private async performDeclared(call: EffectCall, context: AttemptContext): Promise<Outcome> {
+    try {
+      const handler = await this.moduleHandler(call.effect);
+      if (!handler) throw ainError("missing_handler", `nothing supplies the effect \`${call.effect}\``);
+      return await callHandler(handler, call, context);
+    } catch (error) {
+      const { code, message, fix } =
+        error instanceof CodedError ? error : ainError("missing_handler", String(error));
+      return { error: { code, message, fix, delivery: "none" } };
+    }
+  }
+
+  async lookUp(name: string): Promise<Fact> {
+    const subject = name.slice(name.indexOf(":") + 1);
+    if (name.startsWith("price:")) return { value: (await this.outside.price(subject)) as unknown as Json };
+    const { program } = this.plan;
+    if (this.virtualTime) return mockedTools(program, subject);
+    return (await this.outside.tools(program.operation(subject).server ?? {})) as Fact;
+  }
+
+  close(): Promise<void> | undefined {
+    return this.lazyOutside?.close();
+  }
+}
+
+function missingKind(name: string, supplied: readonly string[]): CodedError {
+  const near = nearest(name, supplied);
+  return ainError(
+    "missing_handler",
+    `nothing supplies the kind \`${name}\`${near ? `; \`kinds\` has \`${near}\`` : ""}`,
+    {
+      fix: `Pass it as \`kinds: { ${name} }\`, or declare it as \`kind ${name} = module("./kinds.ts")\`.`,
+    },
+  );
+}

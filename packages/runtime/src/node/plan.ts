@@ -1,0 +1,72 @@
+/** What is worked out once for each spec: that it is valid, its program, and what it needs from the caller. */
+import { ainError, type FlowSpec, type KindSpec, showPath } from "@ain/spec/model";
+import { type Program, prepare } from "../engine/program/program.js";
+
+export interface Plan {
+  readonly program: Program;
+  /** The declared kinds that the flow uses. */
+  readonly kinds: readonly KindSpec[];
+  /** The effects that it may perform and that need a handler. */
+  readonly effects: readonly string[];
+  /** It may ask a person, which can outlast a process. */
+  readonly canWait: boolean;
+}
+
+const plans = new WeakMap<FlowSpec, Plan>();
+const pending = new WeakMap<FlowSpec, Promise<Plan>>();
+
+export function knownPlan(spec: FlowSpec): Plan | undefined {
+  return plans.get(spec);
+}
+
+/** A stored spec is not checked again, since a later checker may be stricter than the one that it passed. */
+export function planOf(spec: FlowSpec, origin: "caller" | "store" = "caller"): Promise<Plan> {
+  if (typeof spec !== "object" || spec === null) {
+    throw ainError(
+      "invalid_argument",
+      `a FlowSpec is needed, and this is ${spec === undefined ? "undefined" : typeof spec}`,
+      {
+        fix: "Pass the `spec` from `compile`. It is undefined while `diagnostics` holds an error.",
+      },
+    );
+  }
+  const plan = pending.get(spec) ?? makePlan(spec, origin);
+  pending.set(spec, plan);
+  return plan;
+}
+
+async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Plan> {
+  if (origin === "caller") await refuseInvalid(spec);
+  const program = await prepare(spec);
+  const nodes = [...program.nodes.values()];
+  const used = new Set(nodes.map((node) => node.spec.kind));
+  const kinds = spec.kinds?.filter(({ name }) => used.has(name)) ?? [];
+  const reachable = [
+    ...program.named,
+    ...(kinds.length > 0 ? (spec.effects ?? []).map(({ name }) => name) : []),
+  ];
+  const plan: Plan = {
+    program,
+    kinds,
+    effects: [...new Set(reachable)].filter((name) => name !== "human" && name !== "timer"),
+    canWait: program.named.has("human") || nodes.some(({ row }) => row?.includes("human")),
+  };
+  plans.set(spec, plan);
+  return plan;
+}
+
+async function refuseInvalid(spec: FlowSpec): Promise<void> {
+  const { checkSpec } = await import("@ain/spec");
+  const problems = checkSpec(spec).problems.filter(({ severity }) => severity === "error");
+  const [first] = problems;
+  if (!first) return;
+  const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : "";
+  throw ainError(
+    "check_failed",
+    `${first.code} at ${showPath("spec", first.path)}: ${first.message}${more}`,
+    {
+      fix: first.fix,
+      details: { problems },
+    },
+  );
+}

@@ -1,0 +1,120 @@
+/** One process's time with a run: from taking it up to writing what it leaves behind. */
+import { dirname, relative, resolve } from "node:path";
+import type { RunLog } from "@ain/journal";
+import {
+  ainError,
+  CHECKPOINT_VERSION,
+  type Checkpoint,
+  type RunEvent,
+  type RunResult,
+  type StartEvent,
+} from "@ain/spec/model";
+import { Driver } from "../driver/driver.js";
+import type { Listener, Log } from "../driver/recorder.js";
+import { agentsOf } from "../engine/result.js";
+import { snapshotOf } from "../engine/snapshot.js";
+import type { Run } from "../engine/state/run.js";
+import type { HostOptions } from "../options.js";
+import { driveUntil } from "./interruption.js";
+import type { NodeWorld } from "./node-world.js";
+
+export interface Session {
+  readonly run: Run;
+  readonly start: StartEvent;
+  readonly options: HostOptions;
+  readonly log: RunLog | undefined;
+  /** How many events the log holds, and all the events so far if a trace is wanted. */
+  events: number;
+  readonly trace: RunEvent[] | undefined;
+}
+
+/** Refuses, before anything is spent, a checkpoint or trace that would overwrite a journal or the other. */
+export async function checkOutputs(
+  { checkpoint, trace }: HostOptions,
+  journal: string | undefined,
+): Promise<void> {
+  const outputs = [checkpoint, trace].filter((path) => path !== undefined);
+  if (outputs.length === 0) return;
+  const paths = [...outputs, ...(journal === undefined ? [] : [journal])].map((path) => resolve(path));
+  if (new Set(paths).size < paths.length) {
+    throw ainError(
+      "invalid_argument",
+      "the journal, the checkpoint and the trace each need a file of their own",
+    );
+  }
+  const { assertReplaceable } = await import("@ain/journal");
+  for (const path of outputs) await assertReplaceable(path);
+}
+
+function countingLog(session: Session, log: RunLog): Log {
+  return {
+    append(event) {
+      session.events++;
+      log.append(event);
+    },
+    sync: () => log.sync(),
+  };
+}
+
+function listenerOf({ trace, options: { onEvent } }: Session): Listener | undefined {
+  if (!trace) return onEvent;
+  return (event) => {
+    if (event.type !== "text" && event.type !== "withdraw") trace.push(event);
+    onEvent?.(event);
+  };
+}
+
+export async function drive(
+  session: Session,
+  world: NodeWorld,
+  begin: (driver: Driver) => void,
+): Promise<RunResult> {
+  const { run, log, options } = session;
+  const driver = new Driver(run, world, {
+    log: log && countingLog(session, log),
+    onEvent: listenerOf(session),
+    parkAfterMs: options.parkAfterMs,
+  });
+  if (log?.path !== undefined) options.onJournal?.(log.path);
+  return conclude(session, await driveUntil(options.signal, driver, () => begin(driver)));
+}
+
+/** Writes the checkpoint and the trace, and names the journal in the result. */
+export async function conclude(session: Session, result: RunResult): Promise<RunResult> {
+  const { log, start, options, trace } = session;
+  if (options.checkpoint !== undefined || options.trace !== undefined) {
+    const { writeCheckpoint, writeTrace } = await import("@ain/journal");
+    // After a failed sync the state in memory is ahead of the journal, and must not be kept.
+    const isDurable = await (log?.sync().then(
+      () => true,
+      () => false,
+    ) ?? true);
+    if (options.checkpoint !== undefined && isDurable) {
+      await writeCheckpoint(options.checkpoint, checkpointOf(session, result, options.checkpoint));
+    }
+    if (options.trace !== undefined && trace && isDurable) await writeTrace(options.trace, trace);
+  }
+  return log
+    ? { ...result, run_id: start.run_id, ...(log.path !== undefined && { journal: log.path }) }
+    : result;
+}
+
+function checkpointOf({ run, start, log, events }: Session, result: RunResult, path: string): Checkpoint {
+  const { snapshot: _earlier, ...began } = start;
+  const { flow, steps, outputs, ledger, state_hash } = result;
+  return {
+    version: CHECKPOINT_VERSION,
+    flow,
+    step: steps,
+    agents: agentsOf(run),
+    outputs,
+    ledger,
+    state_hash,
+    run_id: start.run_id,
+    ...(log && {
+      journal: { ...(log.path !== undefined && { path: relative(dirname(path), log.path) }), events },
+    }),
+    start: began,
+    in_flight: snapshotOf(run),
+  };
+}

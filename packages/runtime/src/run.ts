@@ -1,0 +1,126 @@
+import { join, resolve } from "node:path";
+import { reachOf } from "@ain/effects";
+import type { RunLog } from "@ain/journal";
+import type { OptionsFor, ResultFor } from "@ain/spec";
+import {
+  CodedError,
+  type FlowSpec,
+  fieldOf,
+  JOURNAL_FORMAT,
+  type Json,
+  type RunResult,
+  type RunSettings,
+  type StartEvent,
+} from "@ain/spec/model";
+import { attach } from "./attach.js";
+import { Driver } from "./driver/driver.js";
+import { acceptInput } from "./driver/input.js";
+import { newRun } from "./engine/state/run.js";
+import { driveUntil } from "./node/interruption.js";
+import { NodeWorld } from "./node/node-world.js";
+import { knownPlan, type Plan, planOf } from "./node/plan.js";
+import { checkOutputs, drive } from "./node/session.js";
+import { settingsOf } from "./node/settings.js";
+import { loadReuse } from "./node/stored-run.js";
+import type { RunOptions } from "./options.js";
+
+/** Runs a flow. Its failure is a result. What is refused before it starts throws a `CodedError`. */
+export function run<Spec extends FlowSpec>(
+  spec: Spec,
+  options?: OptionsFor<Spec, RunOptions>,
+): Promise<ResultFor<Spec>> {
+  return runUntyped(spec, (options ?? {}) as RunOptions) as Promise<ResultFor<Spec>>;
+}
+
+async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResult> {
+  const plan = knownPlan(spec) ?? (await planOf(spec));
+  const input = acceptInput(plan.program, options.input);
+  const settings = settingsOf(plan.program, options);
+  const world = new NodeWorld(plan, options, options.runId);
+  try {
+    const preflight = world.preflight(options.budget?.usd !== undefined);
+    if (preflight) await preflight;
+    if (options.reuse !== undefined) world.reuse = await loadReuse(options.reuse);
+    const journal = options.journal ?? (needsJournal(plan, options) && defaultJournal(world.runId()));
+    if (journal || options.onEvent || options.checkpoint !== undefined || options.trace !== undefined) {
+      return await runRecorded(
+        plan,
+        world,
+        { ...options, journal },
+        startEvent(plan, world, options, settings, input),
+      );
+    }
+    const driver = new Driver(newRun(plan.program, world.now()), world, {});
+    return await driveUntil(options.signal, driver, () => driver.start(settings, input));
+  } finally {
+    const closing = world.close();
+    if (closing) await closing;
+  }
+}
+
+function reachesOutside({ effects, program }: Plan, options: RunOptions): boolean {
+  return effects.length > 0 && reachOf(program.spec, options).real;
+}
+
+function callsHandlers({ effects }: Plan, options: RunOptions): boolean {
+  return effects.some((name) => fieldOf(options.effects, name) !== undefined);
+}
+
+/** A checkpoint of a run that calls handlers is safe to resume only with its journal. */
+function needsJournal(plan: Plan, options: RunOptions): boolean {
+  if (options.checkpoint !== undefined && callsHandlers(plan, options)) return true;
+  return !options.mock && (plan.canWait || reachesOutside(plan, options));
+}
+
+function defaultJournal(runId: string): string {
+  return join(".ain", "runs", `${encodeURIComponent(runId)}.jsonl`);
+}
+
+function startEvent(
+  plan: Plan,
+  world: NodeWorld,
+  options: RunOptions,
+  settings: RunSettings,
+  input: Json | undefined,
+): StartEvent {
+  return {
+    type: "start",
+    at: world.now(),
+    format: JOURNAL_FORMAT,
+    run_id: world.runId(),
+    spec: plan.program.spec,
+    ...(input !== undefined && { input }),
+    ...settings,
+    ...(options.mock && { mock: true }),
+    ...((callsHandlers(plan, options) || reachesOutside(plan, options)) && { real: true }),
+    ...(options.baseDir !== undefined && { base_dir: resolve(options.baseDir) }),
+  };
+}
+
+async function runRecorded(
+  plan: Plan,
+  world: NodeWorld,
+  options: RunOptions,
+  start: StartEvent,
+): Promise<RunResult> {
+  const { journal } = options;
+  await checkOutputs(options, typeof journal === "string" ? journal : undefined);
+  let log: RunLog | undefined;
+  if (typeof journal === "string") {
+    log = await (await import("@ain/journal")).createJournal(journal);
+  } else if (journal) {
+    try {
+      log = await journal.create(start.run_id);
+    } catch (error) {
+      if (!(error instanceof CodedError && error.code === "journal_exists")) throw error;
+      return (await attach(journal, start, options)) ?? runRecorded(plan, world, options, start);
+    }
+  }
+  try {
+    const trace = options.trace === undefined ? undefined : [];
+    const session = { run: newRun(plan.program, start.at), start, options, log, events: 0, trace };
+    return await drive(session, world, (driver) => driver.start(start, start.input, start));
+  } finally {
+    await log?.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { compile, compileFile } from "@ain/lang";
+import { onTestFinished } from "vitest";
+
+function specOf({ spec, diagnostics }) {
+  if (!spec)
+    throw new Error(diagnostics.map((each) => `${each.code} ${each.line}: ${each.message}`).join("\n"));
+  return spec;
+}
+
+export const flow = (source) => specOf(compile(source));
+
+export const example = async (name) =>
+  specOf(await compileFile(fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url))));
+
+/** Names files in a folder that lasts as long as the test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "ain-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return (name) => join(folder, name);
+}
+
+export function gate() {
+  let open;
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+/** A handler that never answers, and notes when it is called and when it is cancelled. */
+export function hanging() {
+  const [called, cancelled] = [gate(), gate()];
+  const handler = (_, { signal }) => {
+    called.open();
+    signal.addEventListener("abort", cancelled.open);
+    return new Promise(() => {});
+  };
+  return { handler, called: called.opened, cancelled: cancelled.opened };
+}
