@@ -1,7 +1,7 @@
 /** One request and its response, with no retry and no redirect. */
 import type { ClientRequest, IncomingHttpHeaders } from "node:http";
 import { limits } from "@ain/spec/model";
-import got, { type Method, type PlainResponse } from "got";
+import got, { type Method, type PlainResponse, type Request } from "got";
 import { Failure, messageOf, untrustedCertificate } from "../failure.js";
 import { responseLimit } from "../response-body.js";
 import { timerDelay } from "../settings.js";
@@ -40,8 +40,9 @@ export async function exchange({ url, method, headers, body }: Outgoing, terms: 
   const { label, signal, timeoutMs, repeatable } = terms;
   let connected = false;
   let response: PlainResponse | undefined;
+  let stream: Request | undefined;
   try {
-    const stream = got.stream(url, {
+    stream = got.stream(url, {
       method: method as Method,
       headers: { "user-agent": "ainet-flow", ...headers },
       body,
@@ -77,5 +78,8 @@ export async function exchange({ url, method, headers, body }: Outgoing, terms: 
       delivery: connected ? "unknown" : "none",
       transient: !signal.aborted && !untrustedCertificate(error),
     });
+  } finally {
+    // Until then got keeps its listener on the signal.
+    stream?.destroy();
   }
 }

@@ -3,9 +3,9 @@ import { responseLimit } from "../response-body.js";
 
 /**
  * The `fetch` for model and MCP clients. It follows no redirect, which would hand a key's header to another
- * host, and reads a bounded number of bytes.
+ * host, and reads a bounded number of bytes. `onEnd` is told when a body ends, with the reason if it broke.
  */
-export function guardedFetch(mostBytes: number): typeof fetch {
+export function guardedFetch(mostBytes: number, onEnd: (broken?: unknown) => void = () => {}): typeof fetch {
   return async (input, init) => {
     const response = await fetch(input, { ...init, redirect: "manual" });
     if (!response.body) return response;
@@ -17,6 +17,7 @@ export function guardedFetch(mostBytes: number): typeof fetch {
         throw new Failure("effect_failed", `the answer passed ${responseLimit}`, { delivery: "answered" });
       },
     });
-    return new Response(response.body.pipeThrough(counter), response);
+    response.body.pipeTo(counter.writable).then(onEnd, onEnd);
+    return new Response(counter.readable, response);
   };
 }

@@ -1,4 +1,4 @@
-import { limits, type McpServer } from "@ain/spec/model";
+import type { McpServer } from "@ain/spec/model";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import {
   StreamableHTTPClientTransport,
@@ -6,7 +6,6 @@ import {
 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ListToolsResultSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
 import { Failure, messageOf, refusal } from "../failure.js";
-import { guardedFetch } from "../http/guarded-fetch.js";
 import { checkedHeaders, httpUrl } from "../http/headers.js";
 import type { OutsideOptions } from "../outside.js";
 import { realEffects, requireGrant } from "../permissions/grants.js";
@@ -14,6 +13,7 @@ import { startGroup } from "../processes/group.js";
 import { isTransientStatus } from "../providers/retry-after.js";
 import { scrubberFor, withSecrets } from "../secrets/resolve.js";
 import { GroupTransport } from "./group-transport.js";
+import { httpTransport } from "./http-transport.js";
 
 export type ServerTransport = GroupTransport | StreamableHTTPClientTransport;
 
@@ -37,10 +37,7 @@ export async function openTransport(server: McpServer, options: OutsideOptions):
   const { command = "", args, env = {}, url, headers } = withSecrets(server, options);
   if (url !== undefined) {
     requireGrant(realEffects, `the flow calls ${labelOf(server)}`, options);
-    return new StreamableHTTPClientTransport(httpUrl(url, server.url), {
-      requestInit: { headers: checkedHeaders(headers) },
-      fetch: guardedFetch(limits.responseBytes),
-    });
+    return httpTransport(httpUrl(url, server.url), checkedHeaders(headers));
   }
   requireGrant({ flag: "--allow-shell", value: command }, `the flow starts ${labelOf(server)}`, options);
   const loader = Object.keys(env).find((name) => loaderVariables.test(name) || name.includes("="));

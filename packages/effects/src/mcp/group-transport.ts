@@ -1,5 +1,5 @@
 import { limits } from "@ain/spec/model";
-import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import type { ProcessGroup } from "../processes/group.js";
@@ -10,6 +10,15 @@ import type { Scrubber } from "../secrets/scrubber.js";
 const graceMs = 500;
 const logKept = 2000;
 
+function messagesIn(line: string): JSONRPCMessage[] {
+  try {
+    return [deserializeMessage(line)];
+  } catch {
+    // Servers print banners to stdout too.
+    return [];
+  }
+}
+
 /** MCP over stdio. The SDK's own transport ends only its direct child, which is often just `npx`. */
 export class GroupTransport implements Transport {
   onclose?: () => void;
@@ -17,7 +26,8 @@ export class GroupTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   /** The end of the server's log, which says why it died. */
   log = "";
-  readonly #buffer = new ReadBuffer({ maxBufferSize: limits.responseBytes });
+  /** The line so far. The SDK's own buffer copies all of it for each chunk. */
+  #line = "";
 
   constructor(
     private readonly group: ProcessGroup,
@@ -29,7 +39,7 @@ export class GroupTransport implements Transport {
       this.log = (this.log + text).slice(-logKept);
     });
     this.group.stderr.setEncoding("utf8").on("data", log.write);
-    this.group.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
+    this.group.stdout.setEncoding("utf8").on("data", (chunk: string) => this.#receive(chunk));
     void this.group.status.then(() => {
       log.end();
       this.onclose?.();
@@ -48,24 +58,14 @@ export class GroupTransport implements Transport {
     clearTimeout(timer);
   }
 
-  #receive(chunk: Buffer): void {
-    try {
-      this.#buffer.append(chunk);
-    } catch {
+  #receive(chunk: string): void {
+    const lines = chunk.split("\n");
+    lines[0] = this.#line + lines[0];
+    this.#line = lines.pop() ?? "";
+    if (this.#line.length > limits.responseBytes) {
       this.log = `its answer passed ${responseLimit}`;
       this.group.kill();
-      return;
     }
-    for (let message = this.#next(); message; message = this.#next()) this.onmessage?.(message);
-  }
-
-  #next(): JSONRPCMessage | null {
-    for (;;) {
-      try {
-        return this.#buffer.readMessage();
-      } catch {
-        // Servers print banners to stdout. The line is consumed, and the next may be a message.
-      }
-    }
+    for (const message of lines.flatMap(messagesIn)) this.onmessage?.(message);
   }
 }

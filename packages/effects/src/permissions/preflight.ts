@@ -56,20 +56,22 @@ class Findings {
   ) {}
 
   examine(need: Need): void {
-    const { via, effect, target } = need;
-    if (via === "llm") return this.#model(need);
-    if (this.context.supplied.includes(effect) && via !== "kind") return;
-    if (via === "kind" || via === "module")
-      this.#require({ flag: "--allow-module" }, `to load ${JSON.stringify(target)}`);
+    if (need.via === "llm") this.#model(need);
+    else if (need.via === "kind") this.#module(need);
+    else if (!this.context.supplied.includes(need.effect)) this.#effect(need);
+  }
+
+  lack(lack: Lack | undefined): void {
+    if (lack) this.lacks.set(lack.message, lack);
+  }
+
+  #effect(need: Need): void {
+    const { via, effect } = need;
+    if (via === "module") this.#module(need);
     else if (via === "search") this.#search();
     else if (via === "http" || via === "mcp-url")
       this.#require(realEffects, `to call ${destinationOf(need)}`);
-    else if (target !== undefined)
-      this.#require(
-        { flag: "--allow-shell", value: target },
-        `for \`${effect}\``,
-        via === "shell" && isHarmless(target),
-      );
+    else if (via === "shell" || via === "mcp") this.#command(need);
     else if (via === "host") {
       const fix = `Pass \`${effect}\` in \`effects\`, or declare it with \`= module(...)\`.`;
       this.lack({ code: "missing_handler", message: `nothing supplies the effect \`${effect}\``, fix });
@@ -77,22 +79,27 @@ class Findings {
     for (const name of need.secrets ?? []) this.#secret(name, need);
   }
 
-  lack(lack: Lack | undefined): void {
-    if (lack) this.lacks.set(lack.message, lack);
-  }
-
   #model({ target, priced }: Need): void {
     if (target === undefined) return;
     const model = mappedModel(target, this.options);
     const route = routeOf(model, this.options);
-    if (!this.context.supplied.includes("llm")) {
-      if (!route) return this.lack(unknownModel(model));
-      if (route.to === "server") {
-        this.#require(realEffects, `to call the model ${model}`);
-        this.lack(missingKey(route, this.options));
-      }
+    const supplied = this.context.supplied.includes("llm");
+    if (!supplied && route?.to === "server") {
+      this.#require(realEffects, `to call the model ${model}`);
+      this.lack(missingKey(route, this.options));
     }
-    if (this.context.usdBudget && !priced && route?.to !== "mock") this.toPrice.add(model);
+    if (!supplied && !route) this.lack(unknownModel(model));
+    else if (this.context.usdBudget && !priced) this.toPrice.add(model);
+  }
+
+  #module({ target }: Need): void {
+    this.#require({ flag: "--allow-module" }, `to load ${JSON.stringify(target)}`);
+  }
+
+  #command({ via, effect, target }: Need): void {
+    // A server is given variables by the flow, so there even `echo` could be made to run code.
+    if (target === undefined || (via === "shell" && isHarmless(target))) return;
+    this.#require({ flag: "--allow-shell", value: target }, `to run it for \`${effect}\``);
   }
 
   #search(): void {
@@ -108,8 +115,8 @@ class Findings {
     this.lack({ code: "missing_api_key", message: `${name} is not set`, fix });
   }
 
-  #require(grant: Grant, reason: string, waived = false): void {
-    if (waived || isGranted(grant, this.options)) return;
+  #require(grant: Grant, reason: string): void {
+    if (isGranted(grant, this.options)) return;
     const flag = showFlags([grant]);
     const reasons = this.grants.get(flag)?.reasons ?? new Set();
     this.grants.set(flag, { grant, reasons: reasons.add(reason) });
