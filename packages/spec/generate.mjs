@@ -13,7 +13,10 @@ const ajv = new Ajv({
   messages: false,
 });
 // ajv copies its list of errors for each faulty part, which is quadratic in a large spec.
-const code = standalone(ajv, ajv.compile(schema)).replaceAll("vErrors.concat(", "append(vErrors, ");
+const code = standalone(ajv, ajv.compile(schema))
+  .replaceAll("vErrors.concat(", "append(vErrors, ")
+  // Nothing reads these, and they are much of the code to load.
+  .replace(/schemaPath:"[^"]*",|,schema:schema\d+[\w.[\]]*(?=,)/g, "");
 if (code.includes("require(")) throw new Error("The schema uses a keyword that needs ajv at run time.");
 
 mkdirSync("generated", { recursive: true });

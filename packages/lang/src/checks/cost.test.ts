@@ -38,7 +38,11 @@ describe("paths", () => {
     const loop = (edge, budget = "") =>
       costOf(`budget { ${budget} }  ${choice}  in int -> p  p.out -> r  r.go -> s  ${edge}`);
     expect(loop("r.else -> p max 4")).toMatchObject({ steps: 17, calls: { paid: 5, search: 1 } });
-    expect(loop("r.else -> p", "paid: { calls: 7 }")).toMatchObject({ steps: 26, calls: { paid: 7 } });
+    expect(loop("r.else -> p", "paid: { calls: 7 }")).toMatchObject({
+      steps: 25,
+      usd: 7,
+      calls: { paid: 7 },
+    });
     expect(loop("r.else -> p", "steps: 30")).toMatchObject({ steps: 30, open: [] });
     expect(loop("r.else -> p", "usd: 3")).toMatchObject({
       steps: null,

@@ -230,6 +230,10 @@ describe("sessions", () => {
     talk("session S = !A . end", { rest: "l <-> r : S  r.out -> out  l.«E-PORT out» -> out" });
   });
 
+  test("a prompt reads the opening message, and any other argument the message of each turn", () => {
+    talk(looping, { left: 'llm(model: "mock-fast", prompt: upper(msg), system: upper(«E-TYPE msg»))' });
+  });
+
   test("a channel is misused", () => {
     talk(looping, { rest: "«E-UNBOUNDED l <-> r : S»  l.out -> out" });
     talk(looping, { rest: "l <-> r : S max 9  l.out -> «E-SESSION r»" });

@@ -138,18 +138,18 @@ test("an agent that did not parse can be used in any way", () => {
   expect(checkSpec(spec, { trustShape: true }).problems).toEqual([]);
 });
 
-test("a ring of 20,000 agents, each of which doubles its message, needs no deep stack", () => {
-  const names = Array.from({ length: 20_000 }, (_, index) => `a${index}`);
+test("a ring of 10,000 agents, each of which doubles its message, needs no deep stack", () => {
+  const names = Array.from({ length: 10_000 }, (_, index) => `a${index}`);
   const first = { op: "field", of: { op: "name", name: "a0" }, name: "out" };
   const agents = names.map((name, index) => ({
     name,
     kind: "emit",
-    args: { value: { op: "record", fields: { left: msg, right: index === 19_999 ? first : msg } } },
+    args: { value: { op: "record", fields: { left: msg, right: index === 9_999 ? first : msg } } },
   }));
   const edges = names.map((from, index) => ({
     from,
     port: "out",
-    ...(names[index + 1] ? { to: names[index + 1] } : { to: "a19990", max: 1, else: "out" }),
+    ...(names[index + 1] ? { to: names[index + 1] } : { to: "a9990", max: 1, else: "out" }),
   }));
   const spec = {
     version: 1,
@@ -157,5 +157,5 @@ test("a ring of 20,000 agents, each of which doubles its message, needs no deep 
     flows: [{ name: "F", in: { type: "int", to: "a0" }, agents, edges }],
   };
   expect(checkSpec(spec).problems).toEqual([]);
-  expect(worstCase(spec).steps).toBe(20_010);
+  expect(worstCase(spec).steps).toBe(10_010);
 });

@@ -6,10 +6,20 @@ import { type AgentNode, ordinaryPorts } from "../check/program.js";
 import { defaults } from "../limits.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
-import { countOf, type Estimate, effectCost, opening, outsideText, type Visit } from "./estimate.js";
+import { countOf, type Estimate, opening, outsideText, type Visit } from "./estimate.js";
 import { askedType, llmEstimate, roleEstimate, unknownModel } from "./models.js";
 import { lengthOf, sizeOfExpr, sizeOfShape, sizeOfValue, withSize } from "./sizes.js";
-import { allOf, capped, deliveries, keys, limitOf, nothing, repeated, type Tally } from "./tally.js";
+import {
+  allOf,
+  capped,
+  deliveries,
+  effectCost,
+  keys,
+  limitOf,
+  nothing,
+  repeated,
+  type Tally,
+} from "./tally.js";
 
 export function visitOf(agent: AgentNode, message: Amount, outer: Pick<Visit, "scope" | "estimator">): Visit {
   return { agent, message, scope: withSize(outer.scope, "msg", message), estimator: outer.estimator };
@@ -150,7 +160,7 @@ export function withinBudget(cost: Tally, { agent, estimator }: Visit): Tally {
   return capped(
     cost,
     metersOf(agent.spec.budget).map((meter) => [meterKey(meter), limitOf(meter)]),
-    estimator.nanosPerToken,
+    estimator,
   );
 }
 

@@ -63,11 +63,11 @@ export function estimateChannel(channel: Channel, opener: Visit, meters: readonl
   };
   // The opening message and each one on the channel give one end a turn.
   const left = costOf(
-    opener,
+    visitOf(channel.left, larger(opener.message, answer), opener),
     mapped(count, (messages) => 1 + Math.floor(messages / 2)),
   );
   const right = costOf(
-    responder,
+    visitOf(channel.right, answer, opener),
     mapped(count, (messages) => Math.ceil(messages / 2)),
   );
   return { cost: allOf([left, right]), answer };

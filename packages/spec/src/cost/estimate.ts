@@ -3,11 +3,11 @@ import { inferred } from "../check/expressions/scope.js";
 import type { AgentNode, FlowNode, Program } from "../check/program.js";
 import { constantValue } from "../evaluate/constants.js";
 import { defaults } from "../limits.js";
-import { type Rates, toNanos } from "../run/money.js";
+import type { Rates } from "../run/money.js";
 import { variants } from "../shapes/shape.js";
 import type { Amount, Opening } from "./amount.js";
 import type { SizeScope } from "./sizes.js";
-import { calls, type Tally } from "./tally.js";
+import type { Tally } from "./tally.js";
 
 /** The worst that one message can cost in an agent or a flow, and the largest answer. */
 export interface Estimate {
@@ -69,9 +69,4 @@ export function countOf({ agent, estimator: { program } }: Visit, name: string, 
   return most < Infinity
     ? Math.max(0, most)
     : opening("argument", agent, `takes \`${name}\` from data`, "Make it a constant.", "args", name);
-}
-
-/** One call of an effect other than a model. */
-export function effectCost(effect: string, { effects }: Program): Tally {
-  return calls(effect, 1, attempts * toNanos(effects.get(effect)?.spec.cost ?? 0));
 }

@@ -56,7 +56,7 @@ export class FlowEstimate {
     const cost = total((agent) => this.costs.get(agent) ?? nothing);
     const limits = this.meters.map((meter): [string, Amount] => [meterKey(meter), limitOf(meter, outermost)]);
     return {
-      cost: capped(cost, [...this.agentLimits(total), ...limits], this.estimator.nanosPerToken),
+      cost: capped(cost, [...this.agentLimits(total), ...limits], this.estimator),
       answer,
     };
   }

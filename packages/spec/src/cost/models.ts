@@ -12,9 +12,9 @@ import { maxLength } from "../shapes/union.js";
 import { typeSchema } from "../validate/type-schema.js";
 import { fieldOf, isRecord } from "../values/json.js";
 import { type Amount, larger, mapped, plus, times } from "./amount.js";
-import { attempts, countOf, type Estimate, effectCost, opening, type Visit } from "./estimate.js";
+import { attempts, countOf, type Estimate, opening, type Visit } from "./estimate.js";
 import { sizeOfExpr, sizeOfValue } from "./sizes.js";
-import { allOf, calls, keys, repeated, type Tally, worstOf } from "./tally.js";
+import { allOf, calls, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
 
 /** The longest token in today's vocabularies. A mock's is four characters, of six bytes at most in JSON. */
 const tokenBytes = { real: 128, mock: 24 } as const;
@@ -44,7 +44,9 @@ function ratesOf(model: string | undefined, { agent, estimator }: Visit): Rates 
   if (model === undefined) return opening("model", agent, "takes its model from data", fix, "args", "model");
   if (args.price !== undefined && !isRecord(price))
     return opening("model", agent, "takes its price from data", fix, "args", "price");
-  const stated = isRecord(price) ? { input: Number(price.input), output: Number(price.output) } : undefined;
+  const stated = isRecord(price)
+    ? { input: Math.max(0, Number(price.input)), output: Math.max(0, Number(price.output)) }
+    : undefined;
   return (
     raisedRates(fieldOf(estimator.prices, model) ?? fieldOf(mockRates, model) ?? null, stated) ??
     opening(

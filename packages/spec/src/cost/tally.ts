@@ -1,6 +1,8 @@
 import { type Meter, meterKey } from "../check/flows/spending.js";
+import type { Program } from "../check/program.js";
 import { toNanos } from "../run/money.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
+import { attempts, type Estimator } from "./estimate.js";
 
 /** What some part of a run can use at most, by meter. Money is in billionths of a dollar. */
 export type Tally = ReadonlyMap<string, Amount>;
@@ -32,6 +34,14 @@ export function calls(effect: string, count: Amount, nanos: Amount): Tally {
     [keys.usd, nanos],
     [keys.usdOf(effect), nanos],
   ]);
+}
+
+const nanosPerCall = (effect: string, { effects }: Program): number =>
+  attempts * toNanos(effects.get(effect)?.spec.cost ?? 0);
+
+/** One call of an effect other than a model. */
+export function effectCost(effect: string, program: Program): Tally {
+  return calls(effect, 1, nanosPerCall(effect, program));
 }
 
 function combine(tallies: readonly Tally[], merge: (a: Amount, b: Amount) => Amount): Tally {
@@ -66,7 +76,7 @@ export function limitOf({ unit, limit }: Meter, outermost = false): number {
 export function capped(
   tally: Tally,
   limits: Iterable<readonly [string, Amount]>,
-  nanosPerToken: Amount,
+  { nanosPerToken, program }: Estimator,
 ): Tally {
   const result = new Map(tally);
   const read = (key: string): Amount => result.get(key) ?? 0;
@@ -76,6 +86,9 @@ export function capped(
   const total = (prefix: string): Amount => plus(...under(result, prefix).map(([, amount]) => amount));
   for (const [key, limit] of limits) lower(key, limit);
   lower(keys.usdOf("llm"), times(read(keys.tokens), nanosPerToken));
+  for (const [effect, count] of under(result, keys.calls(""))) {
+    if (effect !== "llm") lower(keys.usdOf(effect), times(count, nanosPerCall(effect, program)));
+  }
   lower(keys.usd, total(keys.usdOf("")));
   lower(keys.steps, plus(read(keys.deliveries), total(keys.calls(""))));
   lower(keys.deliveries, read(keys.steps));
