@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - netbook
   - examples/server
 
 onlyBuiltDependencies:
