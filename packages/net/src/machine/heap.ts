@@ -21,8 +21,9 @@ export const STACK_SHARE = 1 / 8;
 const CHUNK = 1024;
 const [CHUNK_NODE_SIZE, CHUNK_OWNER, CHUNK_HEADER] = [0, 1, 16];
 const SIZES = 128;
-// The heap opens with its top, then the lists of nodes that other threads have handed back, then the fixed nodes.
-const TOP = 0;
+// The heap opens with the node that ends every free list, and its top. Then come the lists of nodes that other
+// threads have handed back, and the fixed nodes.
+const TOP = 1;
 const RETURNED = 16;
 const FIXED = RETURNED + netLimits.workers * SIZES;
 const HALF = 2 ** 27;
@@ -64,6 +65,7 @@ export class Heap {
   clear(): this {
     this.free.fill(0);
     this.words.fill(0, 0, FIXED);
+    this.words[0] = ~0;
     this.words[TOP] = this.firstChunk;
     for (const kind of this.arities.keys()) this.words[fixedNode(kind)] = 2 * kind;
     return this;
@@ -129,8 +131,15 @@ export class Heap {
     return node;
   }
 
+  /** Sees that a free list has so many nodes. */
+  stock(size: number, count: number): void {
+    const nodes: number[] = [];
+    while (nodes.length < count) nodes.push(this.take(size));
+    for (const node of nodes.reverse()) this.release(node);
+  }
+
   /** Finds more free nodes of a size, and gives the first. */
-  refill(size: number): number {
+  private refill(size: number): number {
     const returned = Atomics.exchange(this.words, RETURNED + this.owner * SIZES + size, 0);
     if (returned !== 0) return returned;
     const chunk = Atomics.add(this.words, TOP, CHUNK);

@@ -7,6 +7,7 @@ import { adopt, meet, publish } from "./sharing.js";
 export class Machine {
   private readonly stack: Int32Array;
   private readonly used = new Int32Array(1);
+  private readonly stackFull: Fault;
   private readonly kernel: Kernel;
 
   constructor(
@@ -15,24 +16,23 @@ export class Machine {
     threads = 1,
   ) {
     this.stack = new Int32Array(2 * Math.floor((heap.memoryMb * MB * STACK_SHARE) / 8 / threads));
+    this.stackFull = new Fault({ is: "memory", limit: heap.memoryMb });
     this.kernel = instantiateKernel(source, {
       H: heap.words,
       F: heap.free,
       S: this.stack,
       N: this.used,
-      refill: (size) => heap.refill(size),
-      box: (value) => heap.box(value),
-      unbox(box) {
-        const value = heap.valueOf(box);
-        heap.release(box);
-        return value;
+      stackFull: this.stackFull,
+      restock: (a, b, needs) => {
+        for (const [size, count] of needs) heap.stock(size, count);
+        this.link(a, b);
       },
+      box: (value) => heap.box(value),
+      unbox: (box) => heap.valueOf(box),
+      release: (box) => heap.release(box),
       meet: (wire, term) => meet(heap, wire, term),
       adopt: (cell) => adopt(heap, cell),
       noRule,
-      stackFull() {
-        throw new Fault({ is: "memory", limit: heap.memoryMb });
-      },
       overflow(rule) {
         throw new Fault({ is: "overflow", rule });
       },
@@ -42,7 +42,7 @@ export class Machine {
     });
   }
 
-  /** The active pairs that wait their turn. */
+  /** The links that wait their turn. */
   get waiting(): number {
     return (this.used[0] ?? 0) / 2;
   }
@@ -53,12 +53,16 @@ export class Machine {
   }
 
   link(a: number, b: number): void {
-    this.kernel.link(a, b);
+    const used = 2 * this.waiting;
+    if (used === this.stack.length) throw this.stackFull;
+    this.stack[used] = a;
+    this.stack[used + 1] = b;
+    this.used[0] = used + 2;
   }
 
   /** Makes so many interactions at most, and gives how many it made. */
   run(fuel: number): number {
-    return fuel - this.kernel.run(fuel);
+    return fuel - this.kernel(fuel);
   }
 
   /**

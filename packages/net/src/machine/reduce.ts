@@ -67,8 +67,8 @@ export function reduceOn(
   for (const [a, b] of links) machine.link(a, b);
   let interactions = 0;
   while (machine.waiting > 0) {
-    if (interactions === limit) throw new Fault({ is: "interactions", limit });
-    interactions += machine.run(Math.min(SLICE, limit - interactions));
+    interactions += machine.run(SLICE);
+    if (interactions > limit) throw new Fault({ is: "interactions", limit });
   }
   return { heap: machine.heap, ports, interactions, seconds: (performance.now() - began) / 1000 };
 }

@@ -1,11 +1,20 @@
 import type { Diagnostic } from "@ain/spec/model";
 import { netLimits } from "../limits.js";
 import { parse } from "../syntax/parse.js";
-import type { FileSyntax, Head, RuleSyntax } from "../syntax/tree.js";
+import type { FileSyntax, Head, Link, RuleSyntax } from "../syntax/tree.js";
 import { lowerBody, type PlacedBody } from "./body.js";
 import { addBuiltInRules } from "./built-ins.js";
 import { Cells } from "./cells.js";
-import { INTEGER, itemAt, knownKind, type Program, pairKey, type Rule, showPair } from "./program.js";
+import {
+  type Body,
+  INTEGER,
+  itemAt,
+  knownKind,
+  type Program,
+  pairKey,
+  type Rule,
+  showPair,
+} from "./program.js";
 import { Report } from "./report.js";
 import { Scope } from "./scope.js";
 import { isSymmetric } from "./symmetry.js";
@@ -17,7 +26,7 @@ export interface CompiledNet {
 }
 
 const START = { start: 0, end: 0 };
-const NO_BODY: PlacedBody = { cells: [], wires: 0, links: [], places: [] };
+const NO_BODY: Body = { cells: [], wires: 0, links: [] };
 
 /** Parses and checks the text of a net, and reports all its errors. Nothing is reduced. */
 export function compileNet(text: string, { file }: { readonly file?: string } = {}): CompiledNet {
@@ -56,9 +65,8 @@ class Checker {
     for (const rule of this.syntax.rules) this.addRule(rule, locate(rule.start)[0]);
     const { ports, main } = this.main();
     addBuiltInRules(this.cells.kinds, this.rules, main);
-    if (this.allRulesKnown) for (const body of [...this.bodies, main]) this.checkPairs(body);
-    const { cells, wires, links } = main;
-    return { kinds: this.cells.kinds, rules: this.rules, ports, main: { cells, wires, links } };
+    if (this.allRulesKnown) for (const body of this.bodies) this.checkPairs(body);
+    return { kinds: this.cells.kinds, rules: this.rules, ports, main };
   }
 
   private addRule(syntax: RuleSyntax, line: number): void {
@@ -68,9 +76,9 @@ class Checker {
     const [left, right] = [this.bindPattern(syntax.left, scope), this.bindPattern(syntax.right, scope)];
     const branches = syntax.branches.map(({ guard, links }) => ({
       guard: guard && scope.checked(guard, "a condition"),
-      body: lowerBody(links, scope),
+      body: this.body(links, scope),
     }));
-    for (const { body } of branches) this.bodies.push(body);
+
     if (left === undefined || right === undefined) {
       this.allRulesKnown = false;
       return;
@@ -86,6 +94,12 @@ class Checker {
     const rule = { left, right, branches, line };
     this.rules.set(pairKey(left, right), rule);
     if (report.count === faultsBefore && this.syntax.unparsed.length === 0) this.checkRule(rule, syntax);
+  }
+
+  private body(links: readonly Link[], scope: Scope): Body {
+    const placed = lowerBody(links, scope);
+    this.bodies.push(placed);
+    return { cells: placed.cells, wires: placed.wires, links: placed.links };
   }
 
   private checkRule(rule: Rule, syntax: RuleSyntax): void {
@@ -132,7 +146,7 @@ class Checker {
     return kind;
   }
 
-  private main(): { ports: string[]; main: PlacedBody } {
+  private main(): { ports: string[]; main: Body } {
     const { report, syntax } = this;
     const chosen = syntax.mains.find((main) => main.name.text === "main") ?? syntax.mains[0];
     if (!chosen && !syntax.unparsed.some((text) => /^net\b|\bmain\b/.test(text))) {
@@ -153,7 +167,7 @@ class Checker {
           report.error("E-NET-TYPE", port, "a port of `main` is a wire", { fix: "Remove `int`." });
         scope.bind(port, port.integer ? "unknown" : "wire");
       }
-      const body = lowerBody(each.links, scope);
+      const body = this.body(each.links, scope);
       if (each === chosen) main = body;
     }
     return { ports: chosen?.ports.map((port) => port.text) ?? [], main };

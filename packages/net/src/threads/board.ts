@@ -6,7 +6,7 @@
 
 /** In words. The counters that are written often stay off the cache line of those that are read often. */
 const LINE = 16;
-const [STOPPED, THIEVES, BUSY_THREADS, INTERACTIONS, MAILBOXES] = [0, 1, LINE, 2 * LINE, 3 * LINE];
+const [STOPPED, THIEVES, JOINED, BUSY_THREADS, INTERACTIONS, MAILBOXES] = [0, 1, 2, LINE, 2 * LINE, 3 * LINE];
 /** A mailbox is a state, then pairs. A positive state is the number of words delivered. */
 const MAILBOX = 2048;
 const [EMPTY, ASKING, CLOSED] = [0, -1, -2];
@@ -33,6 +33,15 @@ export class Board {
 
   get stopped(): boolean {
     return Atomics.load(this.words, STOPPED) === 1;
+  }
+
+  get joined(): number {
+    return Atomics.load(this.words, JOINED);
+  }
+
+  /** Threads are numbered as they arrive, so thread 0, which starts the net, is never the one left in a queue. */
+  join(): number {
+    return Atomics.add(this.words, JOINED, 1);
   }
 
   /** Adds to the interactions of all threads, and gives the total. */

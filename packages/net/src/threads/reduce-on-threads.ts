@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { ainError, type Json } from "@ain/spec/model";
+import { ainError, type CodedError, type Json } from "@ain/spec/model";
 import type { Piscina } from "piscina";
 import { failure, reportingFaults } from "../machine/fault.js";
 import { aritiesOf, Heap, heapBytes } from "../machine/heap.js";
@@ -30,21 +30,17 @@ export async function reduceOnThreads<T>(
   const buffer = takeHeap(job.maxMemoryMb);
   const heap = new Heap(buffer, aritiesOf(job.program)).clear();
   const { ports, links } = reportingFaults(job.program, () => load(heap, job.program, job.message));
-  const shared = {
+  const board = Board.create(job.workers);
+  const task: Task = {
     source: job.source,
     arities: heap.arities,
     heap: buffer,
+    board: board.buffer,
+    links: Int32Array.from(links.flat()),
+    slice: job.slice ?? SLICE,
     maxInteractions: job.maxInteractions,
   };
-  const board = Board.create(job.workers);
-  const tasks = Array.from({ length: job.workers }, (_, thread) => ({
-    ...shared,
-    board: board.buffer,
-    thread,
-    links: thread === 0 ? Int32Array.from(links.flat()) : undefined,
-    slice: job.slice ?? SLICE,
-  }));
-  const results = await runAll(pool, tasks, board, job.signal);
+  const results = await runAll(pool, task, board, job.signal);
   try {
     const fault = results.find((result) => result.fault)?.fault;
     if (fault) throw failure(fault, job.program);
@@ -58,28 +54,34 @@ export async function reduceOnThreads<T>(
   }
 }
 
-/** Threads stop themselves when the board says so, which spares starting new ones after a cancellation. */
-async function runAll(
-  pool: Pool,
-  tasks: readonly Task[],
-  board: Board,
-  signal?: AbortSignal,
-): Promise<TaskResult[]> {
+/**
+ * Waits for the threads that took part: one still queued behind other nets will find the board stopped.
+ * A cancellation too only stops the board, which spares starting new threads.
+ */
+async function runAll(pool: Pool, task: Task, board: Board, signal?: AbortSignal): Promise<TaskResult[]> {
   signal?.throwIfAborted();
   let cancel = (): void => {};
   try {
     return await new Promise((resolve, reject) => {
       cancel = () => reject(signal?.reason);
       signal?.addEventListener("abort", cancel);
-      Promise.all(tasks.map((task) => pool.run(task))).then(resolve, (cause) => {
-        const fix = "Lower `--workers` or the limit of memory, then run again.";
-        reject(ainError("worker_crashed", `a thread of the net died: ${cause}`, { cause, fix }));
-      });
+      const results: TaskResult[] = [];
+      for (let thread = 0; thread < board.threads; thread++) {
+        pool.run(task).then(
+          (result) => results.push(result) === board.joined && resolve(results),
+          (cause) => reject(crashed(cause)),
+        );
+      }
     });
   } finally {
     signal?.removeEventListener("abort", cancel);
     board.stop();
   }
+}
+
+function crashed(cause: unknown): CodedError {
+  const fix = "Lower the number of workers or the limit of memory, then run again.";
+  return ainError("worker_crashed", `a thread of the net died: ${cause}`, { cause, fix });
 }
 
 type Pool = Piscina<Task, TaskResult>;

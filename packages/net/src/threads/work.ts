@@ -8,9 +8,8 @@ export interface Task {
   readonly arities: readonly number[];
   readonly heap: SharedArrayBuffer;
   readonly board: SharedArrayBuffer;
-  readonly thread: number;
-  /** Terms to be linked two by two. Thread 0 has them all. */
-  readonly links: Int32Array | undefined;
+  /** The terms that start the net, to be linked two by two. */
+  readonly links: Int32Array;
   /** Interactions between two looks at the board. */
   readonly slice: number;
   readonly maxInteractions: number;
@@ -29,11 +28,12 @@ const [SHORTEST_REST_MS, LONGEST_REST_MS] = [0.02, 2];
 /** One thread's part in a reduction, until it ends. */
 export function work(task: Task): TaskResult {
   const board = new Board(task.board);
+  const thread = board.join();
   if (board.stopped) return { interactions: 0 };
-  const machine = new Machine(new Heap(task.heap, task.arities, task.thread), task.source, board.threads);
+  const machine = new Machine(new Heap(task.heap, task.arities, thread), task.source, board.threads);
   let [interactions, rest] = [0, 0];
   try {
-    for (let links = task.links ?? board.steal(task.thread); links; links = board.steal(task.thread)) {
+    for (let links = thread === 0 ? task.links : board.steal(thread); links; links = board.steal(thread)) {
       for (let word = 0; word < links.length; word += 2) machine.link(links[word] ?? 0, links[word + 1] ?? 0);
       const made = drain(machine, board, task);
       interactions += made;
