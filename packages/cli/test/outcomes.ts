@@ -58,5 +58,11 @@ export const outcomes: Record<string, Row> = {
     2: null,
     3: ["absent.flow", "file_not_found"],
   },
+  "net run": {
+    0: "one.net",
+    1: ["zero.net", "net_failed"],
+    2: null,
+    3: ["one.net --workers 0", "invalid_argument"],
+  },
   explain: { 0: "E-PORT", 1: null, 2: null, 3: ["E-PROT", "invalid_argument"] },
 };

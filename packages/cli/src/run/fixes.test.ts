@@ -1,0 +1,145 @@
+// Each test follows fixes as a coding agent would: it hands them to a shell, unread.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { documentOf, flows, project } from "../../test/project.js";
+
+/** A server that holds its first request for ever, and answers the rest. */
+async function slowAtFirst() {
+  let requests = 0;
+  const server = createServer((_, response) => {
+    if (++requests > 1) response.end("fine");
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    first: once(server, "request"),
+    count: () => requests,
+  };
+}
+
+test("from a slip, through permissions and a question, to the result", async () => {
+  const { json, follow } = project(
+    {
+      "it's a $flow.flow": `kind mine = module("./mine.mjs")
+        flow Long {
+          in any -> sh
+          agent sh = shell(cmd: "printenv", args: ["\${env.WANTED}"])
+          agent boss = human(prompt: "Go?") out { approved: bool }
+          agent last = mine()
+          agent both = emit(value: [input, msg])
+          sh.out -> boss  boss.out -> last  last.out -> both  both.out -> out
+        }`,
+      "mine.mjs": "export const mine = (msg) => msg.approved;",
+    },
+    { WANTED: "NOTHING_OF_THAT_NAME" },
+  );
+  const input = { text: 'it\'s `a` $HOME "!"' };
+  let step = await json(["run", "it's a $flow.flow", "--inptu", JSON.stringify(input)]);
+  const codes = [];
+  while (step.error && codes.length < 8) {
+    codes.push(step.error.code);
+    step = await follow(step.error.fix.replace("<true|false>", "true"));
+  }
+  expect(codes).toEqual(["unknown_command", "unknown_option", "not_allowed", "input_required"]);
+  expect(step).toMatchObject({ exit: 0, outputs: { out: [[input, true]] } });
+});
+
+test("the fix for a question decides nothing, and a bad answer loses nothing", async () => {
+  const { json, follow } = project(flows);
+  const { error, waiting, journal } = await json("flow run ask.flow");
+  expect(waiting).toEqual([{ id: expect.any(String), prompt: "Ship it?", schema: expect.any(Object) }]);
+  expect(error.fix).toBe(
+    `ain flow resume ${journal} --answer '${waiting[0].id}={"approved":<true|false>}' --json`,
+  );
+  expect(await follow(error.fix)).toMatchObject({ exit: 3, error: { code: "invalid_input" } });
+  expect(await follow(error.fix.replace("<true|false>", "3"))).toMatchObject({ exit: 3 });
+  expect(await follow(error.fix.replace("<true|false>", "false"))).toMatchObject({
+    exit: 0,
+    outputs: { "boss.out": [{ approved: false }] },
+  });
+});
+
+test("a missing input is shown by its shape", async () => {
+  const { error } = await project().json("flow run count.flow");
+  expect(error.fix).toBe(`ain flow run count.flow --input '{"n":<integer>,"to":<integer>}' --json`);
+});
+
+test.each([
+  ["usd=0.000001 --journal run.jsonl", "ain flow resume run.jsonl --budget usd="],
+  [
+    "llm.calls=1,steps=2 --journal run.jsonl",
+    "ain flow resume run.jsonl --budget llm.calls=1 --budget steps=",
+  ],
+  ["tokens=1", "ain flow run research.flow --budget tokens="],
+])("--budget %s is raised until the run is done", async (flags, start) => {
+  const { json, follow } = project();
+  const whole = await json("flow run research.flow");
+  let step = await json(`flow run research.flow --budget ${flags}`);
+  expect(step).toMatchObject({ exit: 1, error: { code: "budget_exceeded" } });
+  expect(step.error.fix.slice(0, start.length)).toBe(start);
+  for (let turn = 0; step.error && turn < 8; turn++) step = await follow(step.error.fix);
+  expect(step).toMatchObject({ exit: 0, state_hash: whole.state_hash });
+});
+
+test.each(["run.jsonl", "at.json"])(
+  "an edited flow and %s lead to --reuse, with the input",
+  async (source) => {
+    const { json, follow, read, write } = project();
+    await json(
+      'flow run revise.flow --input {"topic":"x"} --journal run.jsonl --checkpoint at.json --stop-after 3',
+    );
+    write("revise.flow", read("revise.flow").replace("Is this ready", "Is it ready"));
+    const { error } = await json(`flow resume revise.flow ${source}`);
+    expect(error).toMatchObject({ code: "flow_mismatch", fix: expect.stringContaining("--reuse run.jsonl") });
+    expect(await follow(error.fix)).toMatchObject({ exit: 0, outputs: { out: [{ topic: "x" }] } });
+  },
+);
+
+test("a journal that is taken is resumed by the same run, and left alone by another", async () => {
+  const { json, follow } = project(flows);
+  await json("flow run echo.flow --input 1 --journal run.jsonl");
+  const same = await json("flow run echo.flow --input 1 --journal run.jsonl");
+  expect(same.error.fix).toBe("ain flow resume run.jsonl --json");
+  expect(await follow(same.error.fix)).toMatchObject({ exit: 0, outputs: { out: [1] } });
+  const other = await json("flow run echo.flow --input - --journal run.jsonl", { input: "2" });
+  expect(await follow(other.error.fix)).toMatchObject({
+    exit: 0,
+    outputs: { out: [2] },
+    journal: "run-2.jsonl",
+  });
+});
+
+async function interrupted(method: string, signal: string) {
+  const server = await slowAtFirst();
+  const place = project({
+    "call.flow": `flow Call { agent a = http(method: "${method}", url: "${server.url}")  input a 1 }`,
+  });
+  const child = place.ain("flow run call.flow --real-effects --journal run.jsonl --json");
+  await server.first;
+  const meanwhile = await place.json("flow resume run.jsonl --real-effects");
+  expect(meanwhile).toMatchObject({ exit: 1, error: { code: "run_locked", transient: true } });
+  child.kill(signal);
+  return { ...place, server, stopped: documentOf(await child) };
+}
+
+test.each(["SIGINT", "SIGTERM"])("%s says how to go on", async (signal) => {
+  const { stopped, follow } = await interrupted("GET", signal);
+  expect(stopped).toMatchObject({ exit: 1, status: "stopped", error: { code: "interrupted" } });
+  expect(stopped.error.fix).toBe("ain flow resume run.jsonl --real-effects --json");
+  expect(await follow(stopped.error.fix)).toMatchObject({
+    exit: 0,
+    outputs: { "a.out": [{ body: "fine" }] },
+  });
+});
+
+test("a write in doubt is sent again only by the command that says so", async () => {
+  const { json, follow, server } = await interrupted("POST", "SIGINT");
+  const { exit, error, in_doubt } = await json("flow resume run.jsonl --real-effects");
+  expect([exit, error.code, in_doubt.length, server.count()]).toEqual([2, "effect_in_doubt", 1, 1]);
+  const [retry, answer] = error.fix.match(/(?<=run `)[^`]+/g);
+  expect(answer).toContain(`--answer '${in_doubt[0].id}=`);
+  expect(await follow(retry)).toMatchObject({ exit: 0, status: "done" });
+  expect(server.count()).toBe(2);
+});
