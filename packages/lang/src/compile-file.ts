@@ -1,6 +1,6 @@
 import { ainError, limits } from "@ain/spec/model";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type Compiled, compile } from "./compile.js";
+import { type Compiled, type CompileOptions, compile } from "./compile.js";
 import { compileJson } from "./compile-json.js";
 import { noSuchFlow } from "./report/problems.js";
 
@@ -10,7 +10,10 @@ export interface CompiledFile extends Compiled {
 }
 
 /** Compiles a `.flow` file with its imports, or checks a `.json` spec. Needs Node. */
-export function compileFile(path: string, options: { readonly flow?: string } = {}): CompiledFile {
+export function compileFile(
+  path: string,
+  options: Pick<CompileOptions, "flow" | "library"> = {},
+): CompiledFile {
   const text = readSource(path);
   const sources = new Map([[path, text]]);
   const readFile = (imported: string): string => {
@@ -21,7 +24,7 @@ export function compileFile(path: string, options: { readonly flow?: string } = 
   const { flow } = options;
   const compiled = /\.json$/i.test(path)
     ? compileJson(text, { file: path, flow })
-    : compile(text, { file: path, flow, readFile });
+    : compile(text, { ...options, file: path, readFile });
   const unknownFlow = compiled.diagnostics.find(({ message }) => message === noSuchFlow(flow));
   if (flow !== undefined && unknownFlow)
     throw ainError("invalid_argument", unknownFlow.message, { fix: unknownFlow.fix });

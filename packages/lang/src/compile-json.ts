@@ -31,7 +31,7 @@ const syntaxMessages: Partial<Record<ReturnType<typeof printParseErrorCode>, str
 };
 
 /** Checks a FlowSpec written as JSON, by the same rules as a `.flow` file. */
-export function compileJson(text: string, options: Omit<CompileOptions, "readFile"> = {}): Compiled {
+export function compileJson(text: string, options: Pick<CompileOptions, "file" | "flow"> = {}): Compiled {
   const source = new Source(text, options.file);
   const { faults, isReadable } = scan(source.text);
   if (!isReadable) return { spec: undefined, diagnostics: toDiagnostics(source, faults) };

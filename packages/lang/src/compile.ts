@@ -12,6 +12,8 @@ export interface CompileOptions {
   readonly flow?: string;
   /** Without it a source cannot import. */
   readonly readFile?: ReadFile;
+  /** Accepts a source that is only for importing: it has no flow, or its last has parameters. It gives no spec. */
+  readonly library?: boolean;
 }
 
 export interface Compiled {
@@ -30,24 +32,24 @@ export interface Examined extends Lowered {
 export function compile(source: string, options: CompileOptions = {}): Compiled {
   const { program, spec } = examine(source, options);
   const { main, files } = program;
-  if (spec.main === "" && !files.some(({ faults }) => faults.some(({ severity }) => severity === "error"))) {
+  const isSound = files.every(({ faults }) => faults.every(({ severity }) => severity !== "error"));
+  if (spec.main === "" && isSound && !options.library) {
     const fix = "Add `flow Name { }`, or check the file that imports this one.";
     main.faults.push(syntaxFault({ start: 0, end: 0 }, "the file has no flow to run", { fix }));
   }
-  return resultOf(
-    spec,
-    files.flatMap((file) => toDiagnostics(file.source, file.faults)),
-  );
+  const diagnostics = files.flatMap((file) => toDiagnostics(file.source, file.faults));
+  return resultOf(spec.main === "" ? undefined : spec, diagnostics);
 }
 
-export function resultOf(spec: FlowSpec, diagnostics: readonly Diagnostic[]): Compiled {
+export function resultOf(spec: FlowSpec | undefined, diagnostics: readonly Diagnostic[]): Compiled {
   return { spec: diagnostics.some(({ severity }) => severity === "error") ? undefined : spec, diagnostics };
 }
 
 export function examine(source: string, options: CompileOptions = {}): Examined {
   const program = loadProgram(new Source(source, options.file), options.readFile);
-  const last = program.main.declarations.findLast(({ node }) => node === "flow");
-  const lowered = lowerProgram(program, options.flow ?? last?.name.text ?? "");
+  const last = program.main.declarations.findLast((declaration) => declaration.node === "flow");
+  const runnable = options.library && last?.params?.length ? undefined : last;
+  const lowered = lowerProgram(program, options.flow ?? runnable?.name.text ?? "");
   const { problems, analysis } = checkSpec(lowered.spec, { trustShape: true });
   // The flow that runs may be missing only because it, or its file, could not be read.
   const mayLackMain =

@@ -61,6 +61,7 @@ test.each([
   "type «E-TYPE A» = B | int  type B = A",
   "kind «E-NAME llm»  effect «E-NAME usd»  const «E-NAME msg» = 1",
   "effect e = «E-EFFECT htp»(url: 1)",
+  "const a = «E-TYPE 1 / 0»  const b = a + 1",
   "effect e = «E-ARG mcp»(args: [])",
   'effect e = mcp(url: "${«E-SCOPE msg»}")',
   'effect e = http(url: "https://x.example/${msg.«E-TYPE town»}") in { city: string }',

@@ -133,6 +133,14 @@ describe("agent.port", () => {
 });
 
 describe("subflows", () => {
+  test("can be nested only so deep", () => {
+    const names = Array.from({ length: 300 }, (_, n) => (n === 200 ? "«E-SPEC S200»" : `S${n}`));
+    const chain = names.map(
+      (name, n) => `flow ${name} { in int -> a  agent a = ${n ? `S${n - 1}()` : "emit(value: msg)"} }`,
+    );
+    expectMarked(chain.join("\n"));
+  });
+
   test("their outputs are ports", () => {
     const sub = "flow Sub { in int -> r  agent r = route(big: msg > 9)  r.big -> out.big  r.else -> out }";
     expect(outputsOf(`${sub} flow F { in int -> s  agent s = Sub() }`)).toEqual(["s.big: int", "s.out: int"]);
@@ -183,6 +191,11 @@ describe("a cycle", () => {
   test("is not ended by a max whose else stays on it, nor by a budget that it outlives", () => {
     cycle("", llm, "«E-UNBOUNDED a.out -> out max 1 else a»");
     cycle("", `${llm} with budget { usd: 1 }`, "«E-UNBOUNDED a.exhausted -> a»");
+  });
+
+  test("is reported beside a wrong budget, unless that was meant to end it", () => {
+    cycle("usd: «E-BUDGET-01 -1»", "emit(value: msg)", "«E-UNBOUNDED a.out -> a»");
+    cycle("«E-BUDGET-01 step»: 9", "emit(value: msg)", "a.out -> a");
   });
 
   test("in a subflow is ended by a budget that all its callers have", () => {

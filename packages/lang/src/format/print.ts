@@ -1,6 +1,6 @@
 import type { Parsed } from "../syntax/parse.js";
 import { isBlank, withoutIndent } from "../syntax/read-literal.js";
-import { closerOf, isCloser, type TokenKind, type Tokens } from "../syntax/tokens.js";
+import { isCloser, isOpener, type TokenKind, type Tokens } from "../syntax/tokens.js";
 import { role, rolesOf } from "./roles.js";
 
 const indentUnit = "  ";
@@ -58,7 +58,7 @@ class Printer {
     const last = kind === "head" ? (tokens.partner(at) ?? at) : at;
     this.#text += this.#spelling(at, last);
     this.#offset = tokens.end(last);
-    this.#afterOpener = kind !== "head" && closerOf[kind] !== undefined;
+    this.#afterOpener = kind !== "head" && isOpener(kind);
     if (this.#afterOpener) this.#open.push(this.#indent);
     return last;
   }

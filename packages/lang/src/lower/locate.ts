@@ -14,9 +14,10 @@ function is<Tag extends string>(value: unknown, tag: Tag): value is Extract<Expr
 export function locate(root: Span, path: Problem["path"], atKey = false): Span {
   let span = root;
   let current: unknown = root;
-  // Inside `{ op: "value" }` the path runs through plain JSON, with no `fields` step.
+  // Inside a budget or `{ op: "value" }` the path runs through plain JSON, with no `fields` step.
   let inData = false;
   for (const [index, key] of path.entries()) {
+    if (is(current, "data")) current = current.open();
     if (inData && is(current, "record")) current = current.fields;
     if (is(current, "entries")) {
       const entry = current.entries.find((each) => each.key.text === key);
@@ -24,6 +25,7 @@ export function locate(root: Span, path: Problem["path"], atKey = false): Span {
     } else if (key === "value" && (is(current, "record") || is(current, "list"))) {
       inData = true;
     } else if (typeof current === "object" && current !== null) {
+      inData ||= key === "budget";
       const holder = typeof key === "number" && "items" in current ? current.items : current;
       current = Reflect.get(Object(holder), key);
     }

@@ -36,6 +36,8 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
       const items = expr.items.map(lower);
       return items.every(isData) ? { op: "value", value: items.map(dataOf) } : items;
     }
+    case "data":
+      return { op: "value", value: expr.value };
     case "record":
       return recordOf(lowerEntries(expr.fields, below));
     case "template":

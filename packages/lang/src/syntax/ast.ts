@@ -2,7 +2,7 @@
  * The syntax tree. Each node has the span of its text, and its fields are named as in the FlowSpec, so that a
  * path into a spec leads to the text that it came from.
  */
-import type { BinaryOperator } from "@ain/spec/model";
+import type { BinaryOperator, Json } from "@ain/spec/model";
 import type { Source, Span } from "../source.js";
 
 type Node<Tag extends string, Fields> = Span & { readonly node: Tag } & Readonly<Fields>;
@@ -17,6 +17,8 @@ export type Expr =
   | Scalar
   | Node<"list", { items: readonly Expr[] }>
   | Node<"record", { fields: Entries }>
+  /** A large list or record of plain data, whose tree is made only when someone needs it. */
+  | Node<"data", { value: Json; open(): Expr }>
   | Node<"template", { parts: readonly Expr[] }>
   | Node<"name", { name: Name }>
   | Node<"field", { of: Expr; name: Name }>

@@ -43,12 +43,14 @@ export function tooDeep(span: Span): Fault {
 
 export function explainMismatch(tokens: Tokens, statement: Range, mismatch: Mismatch): Fault {
   const { at } = mismatch;
-  if (mismatch.limit === "depth") return tooDeep(tokens.span(at));
   const kind = at < statement.to ? tokens.kind(at) : "end";
   const found = at < tokens.length ? quote(tokens.slice(at)) : "the end of the file";
   const opener = openerAt(tokens, statement.from, at);
-  const scene = { tokens, statement, at, kind, expected: new Set(mismatch.expected), opener, found };
-  if (mismatch.limit === "length") return tooLong(scene);
+  // The items of a long list are matched apart, so the end of one is the place for a comma.
+  const afterItem = opener === undefined ? "end of input" : ",";
+  const expected = new Set(mismatch.expected.map((text) => (text === "end of input" ? afterItem : text)));
+  const scene = { tokens, statement, at, kind, expected, opener, found };
+  if (mismatch.isTooLong) return tooLong(scene);
   for (const guess of [wrongArrow, strangeCharacter, badStart, unclosed, stray, habit, missingComma]) {
     const fault = guess(scene);
     if (fault) return fault;
@@ -178,13 +180,6 @@ function habit({ tokens, at, kind, expected, found }: Scene): Fault | undefined 
     });
   };
   const before = tokens.kind(at - 1);
-  if (kind === "=" && before === "agent") return undefined;
-  if (kind === "=" && tokens.kind(at - 2) === "agent" && expected.has("}")) {
-    return syntaxFault(tokens.span(at - 2), "a member is written without `agent`", {
-      fix: "Write `name = kind(...)`.",
-      replacement: "",
-    });
-  }
   if (kind === "=" && (before === "==" || before === "!=")) return swap(before, tokens.span(at - 1, at));
   if (kind === "=" && expected.has(":")) return swap(":");
   if (kind === "=" && expected.has("==")) return swap("==");
@@ -242,7 +237,22 @@ function describe(expected: ReadonlySet<string>): string {
   if (expected.has("a number") && expected.has("{")) return "a type";
   if (expected.has("!") && expected.has("?")) return "`!`, `?` or the name of a session";
   if (expected.has('$"')) return "`}`";
-  const marks = ["a name", "a number", "a string", "=", "->", ":", ",", ")", "]", "}", "{", "in", "budget"];
+  const marks = [
+    "a name",
+    "a number",
+    "a string",
+    "=",
+    "->",
+    ":",
+    ",",
+    ")",
+    "]",
+    "}",
+    "{",
+    ".",
+    "in",
+    "budget",
+  ];
   const names = marks
     .filter((mark) => expected.has(mark))
     .map((mark) => (mark.startsWith("a ") ? mark : quote(mark)));

@@ -2,16 +2,17 @@ import { limits } from "@ain/spec/model";
 import { type Fault, fault, quote, syntaxFault } from "../report/fault.js";
 import type { Source } from "../source.js";
 import type { Broken, Declaration, File, Flow, Import, Name, Statement } from "./ast.js";
+import { tooDeep } from "./explain.js";
 import { tokenize } from "./lexer.js";
 import { Phrase, Refusal } from "./phrase.js";
 import { emptyFlow, readDeclaration, readStatement } from "./read-statement.js";
-import { startsDeclaration, startsFlow, startsForCertain, statementEnd } from "./scan.js";
+import { startsDeclaration, startsFlow, startsForCertain, statementEnd, tooDeepAt } from "./scan.js";
 import type { Range, Tokens } from "./tokens.js";
 
 export interface Parsed extends File {
   readonly tokens: Tokens;
   readonly faults: Fault[];
-  /** The tokens of each statement that was read, and the rule that it matched. */
+  /** The tokens of each statement, and the rule that it was to match. */
   readonly statements: (Range & { readonly rule: string })[];
 }
 
@@ -57,6 +58,7 @@ class Parser {
     while (at < this.#tokens.length && this.#file.faults.length < maxFaults) at = this.#step(at);
     if (at < this.#tokens.length) this.#markBroken({ from: at, to: this.#tokens.length });
     this.#abandonFlow(at);
+    this.#file.faults.splice(maxFaults);
     return this.#file;
   }
 
@@ -111,13 +113,14 @@ class Parser {
     if (isDeclaration) this.#leaveFlow(range.from);
     if (!this.#open && this.#belongsInFlow(range.from)) return this.#outsideFlow(range);
     const rule = this.#open && !isDeclaration ? "Statement" : "Declaration";
-    const refusal = this.#malformedToken(range) ?? this.#read(range, rule);
+    const refusal = this.#malformedToken(range) ?? this.#tooDeep(range) ?? this.#read(range, rule);
     if (refusal === undefined) return range.to;
     // A whole statement followed by a line of nonsense is still a whole statement.
     const { at = range.from } = refusal;
     const isInside = at > range.from && at < range.to;
     if (isInside && tokens.startsLine(at) && !this.#read({ from: range.from, to: at }, rule)) return at;
     this.#file.faults.push(refusal.fault);
+    this.#file.statements.push({ ...range, rule });
     this.#markBroken(range);
     return range.to;
   }
@@ -158,6 +161,11 @@ class Parser {
       if (next.replacement === undefined) break;
     }
     return last && new Refusal(last);
+  }
+
+  #tooDeep(range: Range): Refusal | undefined {
+    const at = tooDeepAt(this.#tokens, range);
+    return at === undefined ? undefined : new Refusal(tooDeep(this.#tokens.span(at)));
   }
 
   #read(range: Range, rule: "Statement" | "Declaration"): Refusal | undefined {

@@ -1,8 +1,7 @@
-import { limits } from "@ain/spec/model";
 import { type Advice, type Fault, syntaxFault } from "../report/fault.js";
 import type { Span } from "../source.js";
 import type { Name } from "./ast.js";
-import { explainMismatch, tooDeep } from "./explain.js";
+import { explainMismatch } from "./explain.js";
 import { itemsBetween, type Match, matchTokens, type Tree } from "./shape.js";
 import type { Range, Tokens } from "./tokens.js";
 
@@ -41,18 +40,16 @@ export class Phrase {
   readonly reading: Reading;
   readonly #tree: Tree;
   readonly #indices: Match["indices"];
-  readonly #depth: number;
 
-  private constructor(reading: Reading, tree: Tree, indices: Match["indices"], depth: number) {
+  private constructor(reading: Reading, tree: Tree, indices: Match["indices"]) {
     this.reading = reading;
     this.#tree = tree;
     this.#indices = indices;
-    this.#depth = depth;
   }
 
-  static match(reading: Reading, range: Range, rule: string, depth = 0): Phrase {
+  static match(reading: Reading, range: Range, rule: string): Phrase {
     const result = matchTokens(reading.tokens, range, rule);
-    if ("tree" in result) return new Phrase(reading, result.tree, result.indices, depth);
+    if ("tree" in result) return new Phrase(reading, result.tree, result.indices);
     throw new Refusal(explainMismatch(reading.tokens, reading.statement, result), result.at);
   }
 
@@ -108,11 +105,9 @@ export class Phrase {
   items<T>(read: (item: Phrase) => T): T[] {
     const list = this.child(0);
     const rule = itemRules.get(this.rule) ?? "";
-    // Ohm's limit is on one shape, and long lists nest across shapes. A level of source is a few rules.
-    if (this.#depth > 4 * limits.sourceDepth) throw new Refusal(tooDeep(this.reading.tokens.span(this.from)));
     if (!list.find("elided")) return list.children.map(read);
     const ranges = itemsBetween(this.reading.tokens, list.from - 1, list.to);
-    return Array.from(ranges, (range) => read(Phrase.match(this.reading, range, rule, this.#depth + 1)));
+    return Array.from(ranges, (range) => read(Phrase.match(this.reading, range, rule)));
   }
 
   /** A name, or a dotted pair of them. */
@@ -131,6 +126,6 @@ export class Phrase {
   }
 
   #over(tree: Tree): Phrase {
-    return new Phrase(this.reading, tree, this.#indices, this.#depth + 1);
+    return new Phrase(this.reading, tree, this.#indices);
   }
 }

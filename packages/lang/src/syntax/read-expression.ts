@@ -2,7 +2,11 @@ import type { BinaryOperator } from "@ain/spec/model";
 import { fault, quote } from "../report/fault.js";
 import type { Entries, Entry, Expr, Name } from "./ast.js";
 import type { Phrase } from "./phrase.js";
+import { readData } from "./read-data.js";
 import { literalWords, readKey, readNumber, readString, readStringPieces } from "./read-literal.js";
+
+/** In tokens. */
+const largeData = 500;
 
 /** From loose to tight. `?:` is looser still. */
 const ranks: readonly (readonly BinaryOperator[])[] = [
@@ -32,9 +36,8 @@ export function readExpr(phrase: Phrase): Expr {
         : { node: "scalar", value, start, end };
     }
     case "List":
-      return { node: "list", items: phrase.items(readExpr), start, end };
     case "Record":
-      return { node: "record", fields: readRecord(phrase), start, end };
+      return readLargeData(phrase) ?? readCollection(phrase);
     case "Group":
       return { ...readExpr(phrase.child(0)), start, end };
     case "Template":
@@ -46,6 +49,21 @@ export function readExpr(phrase: Phrase): Expr {
     default:
       return readOperators(phrase);
   }
+}
+
+function readCollection(phrase: Phrase): Expr {
+  const { start, end } = phrase;
+  return phrase.rule === "List"
+    ? { node: "list", items: phrase.items(readExpr), start, end }
+    : { node: "record", fields: readRecord(phrase), start, end };
+}
+
+function readLargeData(phrase: Phrase): Expr | undefined {
+  const value =
+    phrase.to - phrase.from > largeData ? readData(phrase.reading.tokens, phrase.from) : undefined;
+  if (value === undefined) return undefined;
+  let opened: Expr | undefined;
+  return { node: "data", value, open: () => (opened ??= readCollection(phrase)), ...phrase.span };
 }
 
 export function readRecord(phrase: Phrase, code = "E-PARSE-01"): Entries {

@@ -66,10 +66,19 @@ export function readKey(phrase: Phrase): Name {
   return { node: "word", text: readString(phrase), start: phrase.start, end: phrase.end };
 }
 
+/** The value of a string that JSON could hold as it is written, which is most of them. */
+export function plainString(text: string): string | undefined {
+  if (text.startsWith('"""')) return undefined;
+  try {
+    return text.includes("\\") ? JSON.parse(text) : text.slice(1, -1);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readString(phrase: Phrase): string {
   const { text } = phrase;
-  if (!text.startsWith('"""') && !text.includes("\\")) return text.slice(1, -1);
-  return readStringPieces([phrase])[0] ?? "";
+  return plainString(text) ?? readStringPieces([phrase])[0] ?? "";
 }
 
 /** The text around the holes of one string. */
@@ -89,6 +98,7 @@ function unescapeOne(_sequence: string, body = ""): string {
 }
 
 function checkEscapes(piece: Phrase): void {
+  if (!piece.text.includes("\\")) return;
   for (const { 0: sequence, index } of piece.text.matchAll(escapeSequence)) {
     if (knownEscape.test(sequence)) continue;
     const start = piece.start + index;

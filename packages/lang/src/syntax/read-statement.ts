@@ -78,6 +78,12 @@ export function readStatement(phrase: Phrase): Statement {
 
 /** An `agent` statement or a member. */
 function readAgent(phrase: Phrase): Agent {
+  if (phrase.text === "agent") {
+    phrase.refuse("a member is written without `agent`", {
+      fix: "Write `name = kind(...)`.",
+      replacement: "",
+    });
+  }
   const body = phrase.child(-1);
   const kind = body.child(0).name();
   const args = body.find("Arguments");

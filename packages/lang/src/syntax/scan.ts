@@ -1,5 +1,6 @@
 /** Statements have no separator. This finds where each ends, even when its brackets do not add up. */
-import { closerOf, isCloser, type TokenKind, type Tokens } from "./tokens.js";
+import { limits } from "@ain/spec/model";
+import { closerOf, isCloser, isOpener, type Range, type TokenKind, type Tokens } from "./tokens.js";
 
 const endsValue: ReadonlySet<TokenKind> = new Set([")", "]", "}", "number", "string", "tail", "invalid"]);
 
@@ -14,7 +15,7 @@ export function statementEnd(tokens: Tokens, from: number): number {
     const kind = tokens.kind(at);
     if (tokens.isWord(at)) {
       if (at > from && startsStatement(tokens, at, from, awaited())) return at;
-    } else if (closerOf[kind]) {
+    } else if (isOpener(kind)) {
       if (isFlowHead && kind === "{" && (open.length === 0 || tokens.kind(at - 1) !== ":")) {
         if (open.length === 0 || startsForCertain(tokens, at + 1)) return at + 1;
       }
@@ -99,6 +100,23 @@ function startsLikely(tokens: Tokens, at: number, from: number): boolean {
   return tokens.startsLine(at) && (kind === "agent" || kind === "flow" || tokens.kind(at + 1) === "->");
 }
 
+function isKey(tokens: Tokens, at: number): boolean {
+  return tokens.kind(tokens.kind(at + 1) === "?" ? at + 2 : at + 1) === ":";
+}
+
+/** The first token past the limit on nesting. Ohm recurses into each bracket, and each `?` that awaits its `:`. */
+export function tooDeepAt(tokens: Tokens, { from, to }: Range): number | undefined {
+  const open: TokenKind[] = [];
+  const isSession = tokens.kind(from) === "session";
+  for (let at = from; at < to && to - from > limits.sourceDepth; at++) {
+    const kind = tokens.kind(at);
+    if (isOpener(kind) || (kind === "?" && !isSession && !isKey(tokens, at - 1))) open.push(kind);
+    else if (isCloser(kind) || (kind === ":" && open.at(-1) === "?")) open.pop();
+    if (open.length > limits.sourceDepth) return at;
+  }
+  return undefined;
+}
+
 /** Where a type would end if one started at `from`. */
 function typeEnd(tokens: Tokens, from: number): number {
   let [at, depth] = [from, 0];
@@ -106,9 +124,9 @@ function typeEnd(tokens: Tokens, from: number): number {
     const [before, kind] = [tokens.kind(at - 1), tokens.kind(at)];
     const goesOn = at === from || before === "|" || before === "-" || kind === "|" || kind === "[";
     // No type has these, and stopping at the next `in` keeps the scan linear.
-    const isForeign = kind === "->" || kind === "=" || (kind === "in" && !/^[:?]$/.test(tokens.kind(at + 1)));
+    const isForeign = kind === "->" || kind === "=" || (kind === "in" && !isKey(tokens, at));
     if (isForeign || (depth <= 0 && !goesOn) || (at === from && kind === ":")) break;
-    if (closerOf[kind]) depth++;
+    if (isOpener(kind)) depth++;
     else if (isCloser(kind)) depth--;
   }
   return at;

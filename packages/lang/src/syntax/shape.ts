@@ -2,11 +2,10 @@
  * Matches tokens against flow.ohm. Ohm takes far longer for a character than the rest of the compiler does, but
  * most statements differ only in their names and values. So Ohm is shown a statement's shape, once for each shape.
  */
-import { limits } from "@ain/spec/model";
 import { type FailedMatchResult, type Grammar, makeRecipe, type Node, type Semantics } from "ohm-js";
 import { recipe } from "../generated/recipe.js";
 import { countUpTo } from "../source.js";
-import { closerOf, codeOf, isCloser, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
+import { codeOf, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
 
 // Ohm has these, but its declarations leave them out.
 declare module "ohm-js" {
@@ -32,7 +31,7 @@ export interface Mismatch {
   /** The token at which the grammar could not go on. */
   readonly at: number;
   readonly expected: readonly string[];
-  readonly limit?: "depth" | "length";
+  readonly isTooLong?: boolean;
 }
 
 /** A list of more tokens than this is matched item by item. */
@@ -80,7 +79,7 @@ export function matchTokens(tokens: Tokens, range: Range, rule: string): Match |
       shape += elided;
       at = closer - 1;
     }
-    if (indices.length > maxShapeTokens) return { at, expected: [], limit: "length" };
+    if (indices.length > maxShapeTokens) return { at, expected: [], isTooLong: true };
   }
   indices.push(range.to);
   const result = cached(rule, shape);
@@ -117,7 +116,7 @@ function cached(rule: string, shape: string): Tree | Mismatch {
   let result = cache.get(key);
   if (result === undefined) {
     const kinds = Array.from(shape, (char) => tokenKinds[char.charCodeAt(0)] ?? "invalid");
-    result = tooDeep(kinds) ?? matchShape(kinds, rule);
+    result = matchShape(kinds, rule);
     cachedTokens += shape.length;
     if (cachedTokens > maxCachedTokens) {
       cache.clear();
@@ -128,17 +127,6 @@ function cached(rule: string, shape: string): Tree | Mismatch {
   return result;
 }
 
-/** Ohm recurses into each bracket, and into each `?` that awaits its `:`. */
-function tooDeep(kinds: readonly TokenKind[]): Mismatch | undefined {
-  const open: TokenKind[] = [];
-  for (const [at, kind] of kinds.entries()) {
-    if (closerOf[kind] || (kind === "?" && kinds[0] !== "session" && kinds[at + 1] !== ":")) open.push(kind);
-    else if (isCloser(kind) || (kind === ":" && open.at(-1) === "?")) open.pop();
-    if (open.length > limits.sourceDepth) return { at, expected: [], limit: "depth" };
-  }
-  return undefined;
-}
-
 function matchShape(kinds: readonly TokenKind[], rule: string): Tree | Mismatch {
   let text = "";
   const offsets = kinds.map((kind) => {
@@ -147,38 +135,36 @@ function matchShape(kinds: readonly TokenKind[], rule: string): Tree | Mismatch 
     return offset;
   });
   ohm ??= loadGrammar();
-  const result = ohm.grammar.match(text, rule);
+  const result = ohm.grammar.match(text, rule.replace(/^(?=[A-Z])/, "rule"));
   if (result.failed()) return mismatch(result, [...offsets, text.length]);
-  const [tree]: Tree[] = ohm.semantics(result).trees(offsets);
-  return tree ?? { at: 0, expected: [] };
+  const trees: Tree[] = [];
+  collect(ohm.semantics(result) as Node, offsets, trees);
+  return trees[0] ?? { at: 0, expected: [] };
 }
 
 function mismatch(result: FailedMatchResult, offsets: readonly number[]): Mismatch {
-  const at = countUpTo(offsets, result.getRightmostFailurePosition() + 1) - 1;
-  return { at, expected: result.getRightmostFailures().map((failure) => failure.getText()) };
+  const at = countUpTo(offsets, result.getRightmostFailurePosition()) - 1;
+  return { at, expected: result.getRightmostFailures().map((failure) => failure.getText().trimEnd()) };
 }
 
 function loadGrammar(): { grammar: Grammar; semantics: Semantics } {
   const grammar = makeRecipe(recipe);
-  const semantics = grammar.createSemantics().addOperation<Tree[]>("trees(offsets)", {
-    _terminal: () => [],
-    _iter(this: Node, ...rows: Node[]) {
-      return rows.flatMap((row) => row.trees(this.args.offsets));
-    },
-    _nonterminal(this: Node, ...parts: Node[]) {
-      return treesOf(this, parts, this.args.offsets);
-    },
-  });
-  return { grammar, semantics };
+  return { grammar, semantics: grammar.createSemantics() };
 }
 
-function treesOf(node: Node, parts: readonly Node[], offsets: readonly number[]): Tree[] {
-  const rule = node.ctorName;
-  const from = countUpTo(offsets, node.source.startIdx - 1);
-  if (leaves.has(rule)) return [{ rule, from, to: from + 1, children: [] }];
+/** Adds to `trees` what is worth keeping of a node of Ohm's. A plain walk takes far less stack than an operation. */
+function collect(node: Node, offsets: readonly number[], trees: Tree[]): void {
+  if (node.isTerminal()) return;
+  const rule = node.ctorName.replace(/^rule/, "");
+  const isWrapper = node.isIteration() || rule.includes("_") || rule === "closer";
+  const children: Tree[] = isWrapper ? trees : [];
+  if (!leaves.has(rule)) for (const part of node.children) collect(part, offsets, children);
+  if (isWrapper) return;
   // Ohm gives `(a b)*` as all the a's and then all the b's.
-  const children = parts.flatMap((part): Tree[] => part.trees(offsets)).sort((a, b) => a.from - b.from);
-  const isWrapper = rule.includes("_") || (node.isLexical() && !passing.has(rule));
-  if (isWrapper || (passing.has(rule) && children.length === 1)) return children;
-  return [{ rule, from, to: countUpTo(offsets, node.source.endIdx - 1), children }];
+  children.sort((a, b) => a.from - b.from);
+  const [only] = passing.has(rule) && children.length === 1 ? children : [];
+  const { startIdx, endIdx } = node.source;
+  trees.push(
+    only ?? { rule, from: countUpTo(offsets, startIdx - 1), to: countUpTo(offsets, endIdx - 1), children },
+  );
 }

@@ -23,6 +23,10 @@ export const codeOf: ReadonlyMap<string, number> = new Map(tokenKinds.map((kind,
 
 export const closerOf: Partial<Record<TokenKind, TokenKind>> = { "(": ")", "[": "]", "{": "}", head: "tail" };
 
+export function isOpener(kind: TokenKind): boolean {
+  return kind === "(" || kind === "[" || kind === "{" || kind === "head";
+}
+
 export function isCloser(kind: TokenKind): boolean {
   return kind === ")" || kind === "]" || kind === "}" || kind === "tail";
 }
