@@ -18,6 +18,7 @@ describe("an expression's type", () => {
   test.each([
     ["msg.n * 2 - 1", "int"],
     ["msg.n / 2", "number"],
+    ["msg.words[msg.n / 2]", "string"],
     ["-msg.x + 1", "number"],
     ['msg.s + "!"', "string"],
     ["msg.anything + 1", "any"],
@@ -62,7 +63,8 @@ describe("a fault is reported once, where it is", () => {
     "«E-TYPE msg.s» ? 1 : 2",
     "!«E-TYPE msg.n» && «E-TYPE msg.words»",
     "[w for w in «E-TYPE msg.s»]",
-    "msg.words[«E-TYPE msg.x»]",
+    "msg.words[«E-TYPE 0.5»]",
+    "msg.words[«E-TYPE msg.s»]",
     "«E-TYPE msg.s»[0]",
     "join(«E-TYPE msg.pets»)",
     "contains(msg.s, «E-TYPE 1»)",

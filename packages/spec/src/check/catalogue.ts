@@ -34,7 +34,7 @@ export const diagnosticCatalogue = {
   ),
   "E-SPEC": entry(
     "Not a FlowSpec",
-    "A compiled `.json` file does not follow the FlowSpec's JSON Schema, is of a later version, or is nested too deeply to check. The example is such a file.",
+    "A compiled `.json` file does not follow the FlowSpec's JSON Schema, or is of a later version. Any program that is nested too deeply to check gets this code too.",
     [
       [
         '{ "version": 1, "main": "Idle", "flows": [{ "name": "Idle", "agents": {} }] }',

@@ -1,3 +1,4 @@
+import { constantNames } from "../../evaluate/constants.js";
 import { type Expr, isListExpr, isOperation } from "../../flow/expression.js";
 import { components, isCycle } from "../../graph/components.js";
 import { never } from "../../shapes/shape.js";
@@ -5,7 +6,7 @@ import { bounded } from "../../shapes/widen.js";
 import { inferExpr } from "../expressions/infer.js";
 import { constantScope } from "../expressions/scope.js";
 import type { Program } from "../program.js";
-import { listNames } from "../report.js";
+import { listNames, type Path } from "../report.js";
 import { freshlyNamed, reservedValues } from "./names.js";
 
 /** The names that an expression reads from outside itself. */
@@ -31,6 +32,15 @@ export function freeNames(expr: Expr | undefined): string[] {
   }
 }
 
+/** Constants are worked out in order of use and remembered, so a long chain of them needs no deep stack later. */
+function hasValue(name: string, value: Expr, path: Path, { spec, report }: Program): boolean {
+  if ((isOperation(value) && value.op === "value") || constantNames(spec).name(name)) return true;
+  report.add("E-TYPE", path, `const \`${name}\` has no value`, {
+    fix: "Look for a division by zero, a missing index, or a result that is too large.",
+  });
+  return false;
+}
+
 export function declareConsts(program: Program): void {
   const { spec, consts, report } = program;
   const declared = freshlyNamed(
@@ -44,11 +54,18 @@ export function declareConsts(program: Program): void {
       const used = byName.get(name);
       return used ? [used] : [];
     });
+  const valued = new Set<string>();
   for (const name of byName.keys()) consts.set(name, never);
   for (const group of components(declared, uses).reverse()) {
     const circular = isCycle(group, uses);
     for (const [{ name, value }, path] of group) {
+      const reported = report.problems.length;
       const shape = inferExpr(value, [...path, "value"], constantScope(program, "a `const`"));
+      const sound =
+        !circular &&
+        report.problems.length === reported &&
+        freeNames(value).every((used) => valued.has(used));
+      if (sound && hasValue(name, value, [...path, "value"], program)) valued.add(name);
       if (!circular) consts.set(name, bounded(shape));
     }
     if (circular && group[0]) {

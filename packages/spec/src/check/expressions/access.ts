@@ -105,7 +105,9 @@ export function inferIndex(access: Access, index: Shape, scope: Scope): Shape {
     });
     return never;
   }
-  const expected = containers.some(({ is }) => is === "list") ? basics.int : basics.string;
+  // A quotient may well be whole. If it is not, the item is missing, as one past the end would be.
+  const position = typeof key === "number" ? basics.int : basics.number;
+  const expected = containers.some(({ is }) => is === "list") ? position : basics.string;
   if (!fits(index, expected)) {
     const fix = "A list is indexed by a whole number, and a record by a string.";
     report.misfit("E-TYPE", path, `\`${showExpr(of)}\` cannot take this index`, {

@@ -2,15 +2,17 @@
 import type { AgentSpec, Declaration } from "../../flow/spec.js";
 import { components, isCycle } from "../../graph/components.js";
 import { builtinKinds } from "../../kinds/table.js";
+import { limits } from "../../limits.js";
 import { basics, never } from "../../shapes/shape.js";
 import { fieldOf } from "../../values/json.js";
 import { kindNames } from "../declarations/effects.js";
 import { freshlyNamed, reservedValues } from "../declarations/names.js";
 import { declaredShape } from "../declarations/types.js";
 import { type AgentNode, builtinOf, type Callee, type FlowNode, type Program } from "../program.js";
-import { type Details, listNames, type Path } from "../report.js";
+import { type Details, listNames, type Path, type Reporter } from "../report.js";
 
 export const broken: Callee = { is: "broken" };
+const nestingLimit = 2 * limits.sourceDepth;
 const reservedAgents = ["in", "out", ...reservedValues];
 
 export function declareFlows(program: Program): void {
@@ -196,5 +198,26 @@ export function calleesFirst({ flows, report }: Program): FlowNode[] {
       fix: "Flows do not recurse. Loop with an edge that has `max` instead.",
     });
   }
-  return groups.flat();
+  const order = groups.flat();
+  limitNesting(order, report);
+  return order;
+}
+
+/** Scopes and calls together, since whatever walks them later does so by recursion. */
+function limitNesting(calleesFirst: readonly FlowNode[], report: Reporter): void {
+  const depths = new Map<FlowNode, number>();
+  const deepest = (agents: readonly AgentNode[]): number =>
+    agents.reduce((most, agent) => Math.max(most, depthOf(agent)), 0);
+  const depthOf = ({ callee, members }: AgentNode): number =>
+    1 + (callee.is === "flow" ? (depths.get(callee.flow) ?? 0) : deepest(members));
+  for (const flow of calleesFirst) {
+    const depth = deepest(flow.declared);
+    depths.set(flow, depth);
+    if (depth <= nestingLimit) continue;
+    const message = `flow \`${flow.spec.name}\` nests scopes and flows more than ${nestingLimit} deep`;
+    report.add("E-SPEC", [...flow.path, "name"], message, {
+      fix: "Put agents one after another, with edges, instead of inside each other.",
+    });
+    return;
+  }
 }

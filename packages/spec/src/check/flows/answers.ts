@@ -1,26 +1,23 @@
 /** Checks one agent's arguments for a message of a given shape, and works out what it answers on each port. */
 import type { BuiltinKind } from "../../kinds/kind.js";
-import { shapeOfType, showShape } from "../../shapes/convert.js";
+import { shapeOfType } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
 import { basics, never, type Shape, soleValue, soleVariant } from "../../shapes/shape.js";
 import { itemOf, union } from "../../shapes/union.js";
 import { bounded } from "../../shapes/widen.js";
 import { type Call, checkArguments, signatureOfFields } from "../expressions/arguments.js";
-import { blame } from "../expressions/blame.js";
 import { inferCondition, inferRecord } from "../expressions/infer.js";
 import { type Scope, withLocal } from "../expressions/scope.js";
 import {
   type AgentNode,
-  builtinOf,
   type Effect,
   type FlowNode,
   hasNamedOutputs,
   ordinaryPorts,
-  type Program,
   portOfOutput,
 } from "../program.js";
-import type { Path } from "../report.js";
 import { exchangedBy } from "./channels.js";
+import { checkDeclaredAnswer, checkDelivery } from "./deliveries.js";
 import { fallbackPort } from "./ports.js";
 import { checkTools } from "./tools.js";
 
@@ -41,24 +38,6 @@ function neededByKind({ callee, spec }: AgentNode): Shape | undefined {
   return callee.is === "effect" && Object.keys(spec.args ?? {}).length === 0
     ? callee.effect.input
     : undefined;
-}
-
-/** Reports a message that an agent cannot take. */
-export function checkDelivery(
-  found: Shape,
-  agent: AgentNode,
-  path: Path,
-  sender: string,
-  { report }: Program,
-): void {
-  const expected = agent.input;
-  if (!expected || fits(found, expected)) return;
-  report.misfit("E-TYPE", path, `\`${agent.spec.name}\` cannot take ${sender}`, {
-    found,
-    expected,
-    subject: "msg",
-    fix: `Send it \`${showShape(expected)}\`, with an \`emit\` in between if need be.`,
-  });
 }
 
 function routeAnswers({ spec, path }: AgentNode, scope: Scope): Answers {
@@ -223,29 +202,6 @@ function ownAnswers(agent: AgentNode, scope: Scope): Answers {
   if (callee.is === "kind") inferRecord(agent.spec.args ?? {}, [...agent.path, "args"], scope);
   else inferMembers(agent, never, scope);
   return new Map();
-}
-
-function checkDeclaredAnswer(
-  agent: AgentNode,
-  name: string,
-  found: Shape,
-  expected: Shape,
-  program: Program,
-): void {
-  if (builtinOf(agent)?.asks || fits(found, expected)) return;
-  const { spec, path } = agent;
-  const clause = [...path, "ports", spec.ports?.findIndex((port) => port.name === name) ?? 0, "type"];
-  const whole = { found, expected, subject: "answer", path: clause };
-  const value = spec.kind === "emit" ? spec.args?.value : undefined;
-  const culprit =
-    value === undefined
-      ? whole
-      : blame(value, { ...whole, subject: "value", path: [...path, "args", "value"] }, program);
-  const fix = "Change the answer, or the type after `out`.";
-  program.report.misfit("E-TYPE", culprit.path, `\`${spec.name}\` does not answer with its declared type`, {
-    ...culprit,
-    fix,
-  });
 }
 
 export function inferAnswers(agent: AgentNode, arriving: Shape, outer: Scope): Answers {

@@ -94,10 +94,13 @@ function checkChannel(channel: Channel, meters: readonly Meter[], program: Progr
 }
 
 export function checkCycles(calleesFirst: readonly FlowNode[], program: Program): void {
-  // A budget at fault may be the one that was meant to end a cycle.
-  if (program.report.problems.some(({ code }) => code === "E-BUDGET-01")) return;
+  // A misspelt or mistyped limit may be the one that was meant to end a cycle.
+  const unread = program.report.problems.filter(
+    (each) => each.code === "E-BUDGET-01" && (each.replacement ?? each.expected),
+  );
+  const excused = new Set(unread.map(({ path }) => path[1]));
   for (const [flow, meters] of metersInForce(calleesFirst.toReversed(), program)) {
-    if (flow.spec.agents.some(({ name }) => name === "")) continue;
+    if (excused.has(flow.path[1]) || flow.spec.agents.some(({ name }) => name === "")) continue;
     const next = (agent: AgentNode): AgentNode[] => [
       ...[...agent.ports.values()].flatMap((port) => freeTargets(port, meters, program)),
       ...partnerOf(agent).filter((partner) => partner !== agent),

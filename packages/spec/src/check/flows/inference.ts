@@ -24,7 +24,8 @@ import {
   type Wire,
 } from "../program.js";
 import { listNames } from "../report.js";
-import { checkDelivery, inferAnswers } from "./answers.js";
+import { inferAnswers } from "./answers.js";
+import { checkDelivery } from "./deliveries.js";
 
 /** Gives a test of whether every path to an agent passes a port. */
 export function passage(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {

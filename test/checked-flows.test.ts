@@ -1,0 +1,114 @@
+/** What the checker promises of a flow, held against what the engine does with it. */
+import { compile } from "@ain/lang";
+import { run } from "@ain/runtime";
+import { type FlowSpec, worstCase } from "@ain/spec";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+const declarations = `
+  type Item = { tag: "item", n: int, text: string }
+  type Stop = { tag: "stop" }
+  session Talk = !Item . (?Stop . end | ?Item . Talk)
+  effect paid in Item out Item cost 0.001 idempotent
+  flow Twice(by: int) {
+    in Item -> add
+    agent add = emit(value: { tag: "item", n: msg.n + by, text: msg.text })
+    add.out -> add max 1 else out
+  }`;
+
+const model = 'model: "mock-fast", max_tokens: 200';
+const item = (n: string, text = '"x"'): string => `{ tag: "item", n: ${n}, text: ${text} }`;
+
+// Most take and give an Item. The rest make many of the flows ill-typed, for the checker to refuse.
+const leaves = fc.constantFrom(
+  `emit(value: ${item("msg.n % 7 + 1", "msg.text")})`,
+  `emit(value: ${item("len(json(msg))")})`,
+  `emit(value: ${item("len(json(a0.out ?? input))", "upper(input.text)")})`,
+  `emit(value: msg.tag == "item" ? ${item("msg.n % 2")} : { tag: "stop" })`,
+  `llm(${model}, prompt: "Go on from \${msg}") out Item`,
+  `llm(${model}, tools: [paid], max_turns: 3) out Item`,
+  `llm(${model}) out Item | Stop`,
+  "paid()",
+  "Twice(by: 2)",
+  "sleep(for: 2s)",
+  'fail(code: "planned")',
+  "emit(value: msg.n)",
+  "emit(value: [msg])",
+);
+
+const { agent } = fc.letrec((tie) => {
+  const around = (write: (inner: unknown) => string) => tie("agent").map(write);
+  const pair = (kind: string) =>
+    fc.tuple(tie("agent"), tie("agent")).map(([one, two]) => `${kind} { one = ${one}  two = ${two} }`);
+  return {
+    agent: fc.oneof(
+      { maxDepth: 3 },
+      { weight: 6, arbitrary: leaves },
+      pair("par"),
+      pair("race"),
+      around((inner) => `map(over: [msg, input, input], concurrency: 2) { ${inner} }`),
+      around((inner) => `timeout(after: 1s, fallback: ${item("0")}) { ${inner} }`),
+      around(
+        (inner) => `supervise(retries: 1, backoff: 1s, fallback: ${item("len(error.code)")}) { ${inner} }`,
+      ),
+    ),
+  };
+});
+
+const edge = fc.record({ to: fc.nat(5), max: fc.option(fc.nat(3), { freq: 4 }) });
+const stage = fc.record({
+  agent,
+  edge,
+  branch: fc.option(edge, { freq: 2 }),
+  talks: fc.nat(9).map((n) => n === 0),
+});
+
+const flows = fc
+  .tuple(
+    fc.array(stage, { minLength: 1, maxLength: 4 }),
+    fc.constantFrom("", "", "steps: 40", "usd: 0.01", "llm: { calls: 4 }", "tokens: 9000"),
+  )
+  .map(([stages, budget]) => {
+    const target = (index: number): string => (index < stages.length ? `a${index}` : "out");
+    const leading = ({ to, max }, from: number): string =>
+      to > from
+        ? target(from + 1)
+        : `${target(to)}${max === null ? "" : ` max ${max} else ${target(from + 1)}`}`;
+    const lines = stages.flatMap(({ agent, edge, branch, talks }, i) => [
+      talks
+        ? `agent a${i} = llm(${model}) out Item  agent p${i} = llm(${model})  a${i} <-> p${i} : Talk max 6`
+        : `agent a${i} = ${agent}`,
+      branch
+        ? `a${i}.out -> r${i}  agent r${i} = route(odd: len(json(msg)) % 2 == 1)  r${i}.odd -> ${leading(branch, i)}  r${i}.else -> ${leading(edge, i)}`
+        : `a${i}.out -> ${leading(edge, i)}`,
+    ]);
+    return `${declarations}\nflow F {\nbudget { ${budget} }\ninput a0 ${item("1")}\ninput a0 ${item("2", '"Ünï \\"q\\""')}\n${lines.join("\n")}\n}`;
+  });
+
+async function holdToPromises(spec: FlowSpec, source: string): Promise<string> {
+  const { status, error, steps, ledger } = await run(spec, { mock: true, journal: false, stopAfter: 50_000 });
+  const worst = worstCase(spec);
+  const calls = Object.values(worst.calls).reduce((sum: number, count) => sum + (count ?? Infinity), 0);
+  const ending = error ? (error.reason ?? error.code) : status;
+  expect(["done", "planned", "budget_exceeded", "loop_limit"], `${error?.message}\n${source}`).toContain(
+    ending,
+  );
+  expect(steps, source).toBeLessThanOrEqual(worst.steps ?? Infinity);
+  expect(ledger.effects, source).toBeLessThanOrEqual(calls);
+  expect(ledger.usd, source).toBeLessThanOrEqual(worst.usd ?? Infinity);
+  return `${ending}${steps === worst.steps ? " at the bound" : ""}`;
+}
+
+test("a flow that checks clean ends, meets no wrong type, and stays within its worst case", async () => {
+  const endings: string[] = [];
+  for (const source of fc.sample(flows, { seed: 21, numRuns: 300 })) {
+    const { spec, diagnostics } = compile(source);
+    expect(
+      diagnostics.filter(({ code }) => code === "E-PARSE-01"),
+      source,
+    ).toEqual([]);
+    endings.push(spec ? await holdToPromises(spec, source) : "refused");
+  }
+  const count = (ending: string): number => endings.filter((each) => each === ending).length;
+  for (const ending of ["refused", "done", "done at the bound"]) expect(count(ending)).toBeGreaterThan(10);
+});
