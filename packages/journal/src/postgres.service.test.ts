@@ -21,18 +21,18 @@ function storeAt(connectionString: string, options: PostgresOptions = {}) {
 const patiently = { timeout: 60_000 };
 
 storeConformance(async () => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   return [storeAt(url), storeAt(url)];
 });
 
 test("many stores make the tables at once", async () => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   await Promise.all(Array.from({ length: 8 }, (_, n) => stored(storeAt(url), `r${n}`)));
   expect(await storeAt(url).list()).toHaveLength(8);
 });
 
 test("takes a pool, and leaves it open", async () => {
-  const pool = new pg.Pool({ connectionString: await server.newDatabase() });
+  const pool = new pg.Pool({ connectionString: await server.newSchema() });
   const store = postgresStore({ pool });
   await commit(await store.create("r"), [start()]);
   await store.close();
@@ -41,7 +41,7 @@ test("takes a pool, and leaves it open", async () => {
 });
 
 test("the commits of many runs share statements", async () => {
-  const link = await flakyLink(await server.newDatabase());
+  const link = await flakyLink(await server.newSchema());
   const store = storeAt(link.url);
   const logs = await Promise.all(Array.from({ length: 50 }, (_, n) => store.create(`r${n}`)));
   await Promise.all(logs.map((log) => commit(log, [start()])));
@@ -50,7 +50,7 @@ test("the commits of many runs share statements", async () => {
 });
 
 test("an idle owner renews its lease", async () => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   await commit(await storeAt(url, { leaseMs: 200 }).create("r"), [start()]);
   await sql(url, "CREATE TABLE earlier AS SELECT lease_until AS was FROM ain_runs");
   const renewed = "SELECT lease_until > was + interval '400 ms' AS twice FROM ain_runs, earlier";
@@ -58,7 +58,7 @@ test("an idle owner renews its lease", async () => {
 });
 
 test("an owner whose lease ran out goes on, unless another took over", async () => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   const expire = () => sql(url, "UPDATE ain_runs SET lease_until = now() - interval '1 s'");
   const old = await commit(await storeAt(url).create("r"), [start()]);
   await expire();
@@ -77,7 +77,7 @@ test("an owner whose lease ran out goes on, unless another took over", async () 
 });
 
 test("a commit that is confirmed only after a takeover starts nothing", async () => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   const link = await flakyLink(url);
   const old = await commit(await storeAt(link.url, { leaseMs: 300 }).create("r"), [start()]);
   const stalled = link.stallAtReply();
@@ -90,7 +90,7 @@ test("a commit that is confirmed only after a takeover starts nothing", async ()
 });
 
 test("a commit whose reply is lost is repeated, and stored once", async () => {
-  const link = await flakyLink(await server.newDatabase());
+  const link = await flakyLink(await server.newSchema());
   const store = storeAt(link.url);
   const log = await commit(await store.create("r"), [start()]);
   link.dropReply();
@@ -101,9 +101,9 @@ test("a commit whose reply is lost is repeated, and stored once", async () => {
 });
 
 test("a run outlasts a crash of the server, even one that does not sync its commits", async () => {
-  const url = await server.newDatabase();
-  await sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET synchronous_commit = off`);
-  const [patient, hasty] = [storeAt(url), storeAt(url, { retryMs: 0 })];
+  const url = `${await server.newSchema()}%20--synchronous_commit%3Doff`;
+  expect(await sql(url, "SHOW synchronous_commit")).toEqual([{ synchronous_commit: "off" }]);
+  const [patient, hasty] = [storeAt(url, { retryMs: 600_000 }), storeAt(url, { retryMs: 0 })];
   const lost = await commit(await hasty.create("lost"), [start()]);
   const log = await commit(await patient.create("r"), [start()]);
   await server.crash();
@@ -123,7 +123,7 @@ test.each([
   "UPDATE ain_lines SET lines = replace(lines, 'abc', 'abd')",
   "UPDATE ain_lines SET lines = left(lines, 20) WHERE piece = 2",
 ])("refuses a run after %s", async (damage) => {
-  const url = await server.newDatabase();
+  const url = await server.newSchema();
   const store = storeAt(url);
   const log = await store.create("r");
   for (const event of [start(), send("abc"), send(2)]) await commit(log, [event]);

@@ -9,6 +9,8 @@ export interface PostgresServer {
   readonly port: number;
   /** Makes an empty database, and gives its connection string. */
   newDatabase(clauses?: string): Promise<string>;
+  /** The same for a schema, which is far quicker to make and to recover. */
+  newSchema(): Promise<string>;
   /** Stops with no checkpoint, as a power cut would. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -54,16 +56,22 @@ export async function startPostgres(): Promise<PostgresServer> {
   const port = await freePort();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   const url = (database: string): string => `postgres://ain@127.0.0.1:${port}/${database}`;
-  let databases = 0;
+  let made = 0;
   const server: PostgresServer = {
     port,
     async newDatabase(clauses = "") {
-      const name = `test${++databases}`;
+      const name = `test${++made}`;
       await sql(url("postgres"), `CREATE DATABASE ${name} ${clauses}`);
       return url(name);
     },
+    async newSchema() {
+      const name = `test${++made}`;
+      await sql(url("postgres"), `CREATE SCHEMA ${name}`);
+      return `${url("postgres")}?options=--search_path%3D${name}`;
+    },
     crash: () => run("pg_ctl", "stop", "--wait", "--mode=immediate"),
-    start: () => run("pg_ctl", "start", "--wait", "--log", join(folder, "log"), "-o", settings),
+    start: () =>
+      run("pg_ctl", "start", "--wait", "--timeout=110", "--log", join(folder, "log"), "-o", settings),
     remove: () => server.crash().finally(() => rmSync(folder, { recursive: true, force: true })),
   };
   await run("initdb", "--username=ain", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");

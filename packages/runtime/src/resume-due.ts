@@ -22,15 +22,17 @@ export async function resumeDue(store: Store, options: ResumeDueOptions = {}): P
   if (!Number.isSafeInteger(concurrency) || concurrency < 1) {
     throw ainError("invalid_argument", `concurrency must be a whole number above 0, not ${concurrency}.`);
   }
-  const { default: pMap, pMapSkip } = await import("p-map");
-  const resumeOne = async (runId: string): Promise<DueRun | typeof pMapSkip> => {
-    if (host.signal?.aborted) return pMapSkip;
+  const { default: pMap } = await import("p-map");
+  const resumeOne = async (runId: string): Promise<DueRun | undefined> => {
+    if (host.signal?.aborted) return undefined;
     try {
       return { run_id: runId, result: await resume({ store, runId }, host) };
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
-      return error.code === "run_locked" ? pMapSkip : { run_id: runId, error };
+      return error.code === "run_locked" ? undefined : { run_id: runId, error };
     }
   };
-  return pMap(await store.list({ due: true }), (run) => resumeOne(run.run_id), { concurrency });
+  const due = await store.list({ due: true });
+  const outcomes = await pMap(due, (run) => resumeOne(run.run_id), { concurrency });
+  return outcomes.filter((outcome) => outcome !== undefined);
 }
