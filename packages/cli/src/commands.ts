@@ -9,6 +9,7 @@ import { flowRun } from "./commands/flow-run.js";
 import { flowTypes } from "./commands/flow-types.js";
 import { fmt } from "./commands/fmt.js";
 import { init } from "./commands/init.js";
+import { netRun } from "./commands/net-run.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
 
 /** In the order of the help. Each needs a row in test/outcomes.ts too. */
@@ -23,6 +24,7 @@ export const commands: readonly Command[] = [
   flowGraph,
   flowTraceView,
   traceView,
+  netRun,
   fmt,
   explain,
 ];

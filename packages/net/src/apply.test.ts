@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { example, examplePath, withMain } from "../test/nets.js";
 import { applyNet, checkNetFile } from "./apply.js";
-import { programAt } from "./net-file.js";
+import { loadNet } from "./net-file.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ain-net-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -90,7 +90,7 @@ describe("JSON and terms", () => {
 describe("the file", () => {
   test("is compiled once, and again when it changes", async () => {
     const path = saved("net main(r) { r ~ 1 }");
-    expect(programAt(path)).toBe(programAt(path));
+    expect(loadNet(path)).toBe(loadNet(path));
     writeFileSync(path, "net main(r) { r ~ 22 }");
     expect(await applyNet(path, null)).toBe(22);
   });

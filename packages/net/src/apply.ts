@@ -4,10 +4,10 @@
  */
 import { ainError, type Json } from "@ain/spec/model";
 import { decode } from "./json/decode.js";
-import { programAt } from "./net-file.js";
+import { loadNet } from "./net-file.js";
 import { type RunNetOptions, reduceAndRead } from "./threads/run-net.js";
 
-export { checkNetFile, type NetFile } from "./net-file.js";
+export { checkNetFile, loadNet, type NetFile } from "./net-file.js";
 export { type RunNetOptions, runNet } from "./threads/run-net.js";
 
 export type ApplyOptions = Omit<RunNetOptions, "message">;
@@ -18,7 +18,7 @@ export type ApplyOptions = Omit<RunNetOptions, "message">;
  * cancelled, with the signal's reason.
  */
 export async function applyNet(path: string, message: Json, options: ApplyOptions = {}): Promise<Json> {
-  const program = programAt(path);
+  const program = loadNet(path);
   if (program.ports.length === 0) {
     throw ainError("net_failed", `${path}: \`net main\` has no port for a result`, {
       fix: "Write `net main(result, message)`.",

@@ -30,8 +30,8 @@ export function checkNetFile(path: string): NetFile {
 const PROGRAMS_KEPT = 64;
 const programs = new Map<string, { readonly stats: Stats; readonly program: Program }>();
 
-/** The file's program, compiled again only if the file has changed. */
-export function programAt(path: string): Program {
+/** The file's program, compiled again only if the file has changed. A net with errors is `check_failed`. */
+export function loadNet(path: string): Program {
   const stats = reading(path, () => statSync(path));
   const key = resolve(path);
   const known = programs.get(key);

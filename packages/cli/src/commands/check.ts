@@ -3,12 +3,13 @@ import type { Diagnostic, FlowSpec } from "@ain/spec/model";
 import type { Command } from "../command.js";
 import { costOf, costText } from "../cost.js";
 import { expandFolders } from "../files/find.js";
-import { checkFailed, compileFlow, count, renderFindings } from "../flow-file.js";
+import { checkFailed, compileFlow, count, type Findings, renderFindings } from "../flow-file.js";
+import { compileNetFile, netFilesOf, netSummary } from "../net-file.js";
 import { flowOption } from "../run/options.js";
 
 export const check: Command<{ flow?: string; cost?: boolean }> = {
   name: "check",
-  summary: "report every error in flows, or in the .flow files of folders",
+  summary: "report every error in flows and nets, or in the .flow files of folders",
   operands: "<flow...>",
   options: [{ flags: "--cost", help: "add the worst case: steps, calls and USD" }, flowOption],
   async run({ operands, options, session }) {
@@ -16,13 +17,25 @@ export const check: Command<{ flow?: string; cost?: boolean }> = {
     const found = new Map<string, Diagnostic>();
     const costs: object[] = [];
     let text = "";
-    for (const file of expandFolders(operands, ".flow")) {
-      const { spec, diagnostics, sources } = await compileFlow(file, options.flow);
+    const passes = async ({ diagnostics, sources }: Findings): Promise<boolean> => {
       const fresh = diagnostics.filter((each) => !found.has(JSON.stringify(each)));
       for (const each of fresh) found.set(JSON.stringify(each), each);
       text += await renderFindings({ diagnostics: fresh, sources }, session);
-      if (spec) text += harmless(summary(spec));
-      if (!spec || !options.cost) continue;
+      return !checkFailed(diagnostics);
+    };
+    for (const file of expandFolders(operands, ".flow")) {
+      if (/\.net$/i.test(file)) {
+        const net = await compileNetFile(file);
+        if ((await passes(net)) && net.program) text += netSummary(net.program);
+        continue;
+      }
+      const { spec, ...findings } = await compileFlow(file, options.flow);
+      const results = [await passes(findings)];
+      for (const net of spec ? netFilesOf(spec, file) : [])
+        results.push(await passes(await compileNetFile(net)));
+      if (!spec || results.includes(false)) continue;
+      text += harmless(summary(spec));
+      if (!options.cost) continue;
       const cost = await costOf(spec);
       costs.push({ file, flow: spec.main, ...cost });
       text += harmless(costText(cost));

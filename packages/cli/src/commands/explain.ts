@@ -12,7 +12,13 @@ export const explain: Command = {
   operands: "[code]",
   async run(invocation) {
     const { diagnosticCatalogue } = await import("@ain/spec");
-    const entries = Object.entries<Entry>({ ...diagnosticCatalogue, ...errorCatalogue, ...commonCatalogue });
+    const { netDiagnosticCatalogue } = await import("@ain/net");
+    const entries = Object.entries<Entry>({
+      ...diagnosticCatalogue,
+      ...netDiagnosticCatalogue,
+      ...errorCatalogue,
+      ...commonCatalogue,
+    });
     const [given] = invocation.operands;
     if (given === undefined) return listing(entries);
     const found = entries.find(([code]) => letters(code) === letters(given));

@@ -20,18 +20,34 @@ export interface Job extends Limits {
   readonly slice?: number;
 }
 
+type Reader<T> = (reduced: Reduced, interactionsByThread: readonly number[]) => T;
+
 /** `read` must be done with the heap when it returns, for the heap is then used again. */
-export async function reduceOnThreads<T>(
-  job: Job,
-  read: (reduced: Reduced, byThread: readonly number[]) => T,
-): Promise<T> {
+export async function reduceOnThreads<T>(job: Job, read: Reader<T>): Promise<T> {
+  const { signal } = job;
   const pool = await poolFor(job.workers);
+  signal?.throwIfAborted();
+  const board = Board.create(job.workers);
+  let cancel = (): void => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      cancel = () => reject(signal?.reason);
+      signal?.addEventListener("abort", cancel);
+      reduceInPool(pool, board, job, read).then(resolve, reject);
+    });
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    // This is all that a cancellation does to the threads, which spares starting new ones.
+    board.stop();
+  }
+}
+
+async function reduceInPool<T>(pool: Pool, board: Board, job: Job, read: Reader<T>): Promise<T> {
   const began = performance.now();
   const buffer = takeHeap(job.maxMemoryMb);
   const heap = new Heap(buffer, aritiesOf(job.program)).clear();
   const { ports, links } = reportingFaults(job.program, () => load(heap, job.program, job.message));
-  const board = Board.create(job.workers);
-  const task: Task = {
+  const results = await runAll(pool, board, {
     source: job.source,
     arities: heap.arities,
     heap: buffer,
@@ -39,44 +55,30 @@ export async function reduceOnThreads<T>(
     links: Int32Array.from(links.flat()),
     slice: job.slice ?? SLICE,
     maxInteractions: job.maxInteractions,
-  };
-  const results = await runAll(pool, task, board, job.signal);
-  try {
-    const fault = results.find((result) => result.fault)?.fault;
-    if (fault) throw failure(fault, job.program);
-    const seconds = (performance.now() - began) / 1000;
-    return read(
-      { heap, ports, interactions: board.count(0), seconds },
-      results.map((result) => result.interactions),
-    );
-  } finally {
-    spareHeaps.add(new WeakRef(buffer));
-  }
+  });
+  // Nothing below waits, so no other net can take the heap before it is read.
+  spareHeaps.add(new WeakRef(buffer));
+  job.signal?.throwIfAborted();
+  const fault = results.find((result) => result.fault)?.fault;
+  if (fault) throw failure(fault, job.program);
+  const seconds = (performance.now() - began) / 1000;
+  return read(
+    { heap, ports, interactions: board.count(0), seconds },
+    results.map((result) => result.interactions),
+  );
 }
 
-/**
- * Waits for the threads that took part: one still queued behind other nets will find the board stopped.
- * A cancellation too only stops the board, which spares starting new threads.
- */
-async function runAll(pool: Pool, task: Task, board: Board, signal?: AbortSignal): Promise<TaskResult[]> {
-  signal?.throwIfAborted();
-  let cancel = (): void => {};
-  try {
-    return await new Promise((resolve, reject) => {
-      cancel = () => reject(signal?.reason);
-      signal?.addEventListener("abort", cancel);
-      const results: TaskResult[] = [];
-      for (let thread = 0; thread < board.threads; thread++) {
-        pool.run(task).then(
-          (result) => results.push(result) === board.joined && resolve(results),
-          (cause) => reject(crashed(cause)),
-        );
-      }
-    });
-  } finally {
-    signal?.removeEventListener("abort", cancel);
-    board.stop();
-  }
+/** Waits for the threads that took part. One that is still queued behind other nets will find the board stopped. */
+function runAll(pool: Pool, board: Board, task: Task): Promise<TaskResult[]> {
+  return new Promise((resolve, reject) => {
+    const results: TaskResult[] = [];
+    for (let thread = 0; thread < board.threads; thread++) {
+      pool.run(task).then(
+        (result) => results.push(result) === board.joined && resolve(results),
+        (cause) => reject(crashed(cause)),
+      );
+    }
+  });
 }
 
 function crashed(cause: unknown): CodedError {

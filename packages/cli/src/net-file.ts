@@ -1,0 +1,26 @@
+import { dirname, isAbsolute, join } from "node:path";
+import type { Program } from "@ain/net";
+import { type AgentSpec, constantValue, type FlowSpec } from "@ain/spec/model";
+import { count, type Findings } from "./flow-file.js";
+
+export async function compileNetFile(path: string): Promise<Findings & { program?: Program }> {
+  const { checkNetFile } = await import("@ain/net/apply");
+  const { program, diagnostics, source } = checkNetFile(path);
+  return { program, diagnostics, sources: new Map([[path, source]]) };
+}
+
+/** The files of the `net(file)` agents in the flow at `flowPath`. */
+export function netFilesOf(spec: FlowSpec, flowPath: string): string[] {
+  const filesOf = ({ kind, args, members = [] }: AgentSpec): string[] => {
+    const file = kind === "net" ? constantValue(args?.file, spec) : undefined;
+    if (typeof file !== "string") return members.flatMap(filesOf);
+    return [isAbsolute(file) ? file : join(dirname(flowPath), file)];
+  };
+  return spec.flows.flatMap((flow) => flow.agents.flatMap(filesOf));
+}
+
+export function netSummary({ kinds, rules }: Program): string {
+  const cells = kinds.filter((kind) => !kind.builtIn).length;
+  const written = [...rules.values()].filter((rule) => rule.line !== undefined).length;
+  return `ok: net main · ${count(cells, "cell")} · ${count(written, "rule")}\n`;
+}
