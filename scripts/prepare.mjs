@@ -16,6 +16,8 @@ if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
 
   run("node scripts/setup.mjs");
   rmSync("standalone", { recursive: true, force: true });
-  const layout = "--config.node-linker=hoisted --config.inject-workspace-packages=true";
+  // Real folders and copies: npm leaves symbolic links out of a tarball, and hangs on hard ones.
+  const settings = ["node-linker=hoisted", "package-import-method=copy", "inject-workspace-packages=true"];
+  const layout = settings.map((setting) => `--config.${setting}`).join(" ");
   run(`npx --yes ${packageManager} --filter @ain/cli deploy --prod ${layout} standalone`);
 }

@@ -1,4 +1,5 @@
 import type { Outcome, Session } from "@ain/cli-errors";
+import { flagOf } from "./option-values.js";
 
 /** One command of `ain`. Its file imports libraries with `await import`, so that the others start quickly. */
 export interface Command<Options extends object = object> {
@@ -52,7 +53,7 @@ export class Invocation<Options extends object = object> {
 
 function flagsOf(options: object): string[] {
   return Object.entries(options).flatMap(([key, given]) => {
-    const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    const flag = flagOf(key);
     return [given ?? []].flat().flatMap((value) => (value === true ? [flag] : [flag, String(value)]));
   });
 }

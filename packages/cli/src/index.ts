@@ -5,6 +5,7 @@ import { Command as Parser } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { type Command, Invocation } from "./command.js";
 import { commands, groups } from "./commands.js";
+import { checkValues } from "./option-values.js";
 
 export function main(args?: readonly string[]): void {
   runCli({ name: "ain", args, debugVariable: "AIN_DEBUG" }, (session) => {
@@ -14,6 +15,7 @@ export function main(args?: readonly string[]): void {
     const byParser = new Map(commands.map((command) => [mount(program, command), command]));
     return runCommander(program, session, (parser) => {
       const command = byParser.get(parser) as Command;
+      checkValues(parser.opts(), session.json);
       return command.run(new Invocation(command.name, parser.args, parser.opts(), session));
     });
   });

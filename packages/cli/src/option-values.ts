@@ -19,3 +19,24 @@ export function pair(flag: string, given: string, form: string, example: string)
   if (name === undefined || value === undefined) throw badValue(flag, given, form, example);
   return [name, value];
 }
+
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Refuses what no option of any command can mean. */
+export function checkValues(options: object, json: boolean): void {
+  for (const [key, given] of Object.entries(options)) {
+    // It is what an unset shell variable leaves, and `--journal ""` must not pass for no journal.
+    if ([given].flat().includes("")) {
+      throw ainError("invalid_argument", `${flagOf(key)} is empty`, {
+        fix: "Give it a value, or leave it out.",
+      });
+    }
+    if (json && given === "/dev/stdout") {
+      throw ainError("invalid_argument", `${flagOf(key)} cannot share stdout with --json`, {
+        fix: "Name a file.",
+      });
+    }
+  }
+}

@@ -12,7 +12,7 @@ export const flowCompile: Command<{ flow?: string; out?: string }> = {
   options: [outOption, flowOption],
   run: ({ operand, options: { flow, out }, session }) =>
     withFlow({ path: operand, flow, session }, ({ spec, baseDir, sources }) => {
-      const data = out === undefined ? spec : rebase(spec, relative(dirname(out), baseDir));
+      const data = out === undefined || out === "-" ? spec : rebase(spec, relative(dirname(out), baseDir));
       return deliver(out, { text: `${JSON.stringify(data, null, 2)}\n`, data, sources: [...sources.keys()] });
     }),
 };

@@ -1,4 +1,5 @@
-import type { Command } from "../command.js";
+import { ainError, type FlowSpec, nearest } from "@ain/spec/model";
+import type { Command, Invocation } from "../command.js";
 import { readJsonOption } from "../files/read.js";
 import { withFlow } from "../flow-file.js";
 import { drive } from "../run/drive.js";
@@ -27,6 +28,7 @@ export const flowRun: Command<RunFlags> = {
   run(invocation) {
     const { operand, options, session } = invocation;
     return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
+      await refuseMisspeltModel(invocation, spec);
       const input = options.input === undefined ? undefined : await readJsonOption(options.input, "input");
       const { run } = await import("@ain/runtime");
       return drive({ invocation, reads: [...sources.keys()], spec, input }, (settings) =>
@@ -35,3 +37,19 @@ export const flowRun: Command<RunFlags> = {
     });
   },
 };
+
+/** A slip in `--model` would run the model that it was meant to replace. A flow may compute others, which pass. */
+async function refuseMisspeltModel(invocation: Invocation<RunFlags>, spec: FlowSpec): Promise<void> {
+  const { model = [] } = invocation.options;
+  const names = model.map((each) => each.replace(/=.*/s, ""));
+  const [first] = names;
+  if (first === undefined) return;
+  const known = (await import("@ain/spec")).modelsOf(spec);
+  const meant = names.some((name) => known.includes(name)) ? undefined : nearest(first, known);
+  if (meant === undefined) return;
+  throw ainError("invalid_argument", `the flow names no model \`${first}\`; did you mean \`${meant}\`?`, {
+    fix: invocation.again({
+      model: model.map((each, index) => (index === 0 ? meant + each.slice(first.length) : each)),
+    }),
+  });
+}

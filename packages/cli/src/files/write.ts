@@ -54,7 +54,7 @@ export async function deliver(
   out: string | undefined,
   { text, data, sources, mode }: Product,
 ): Promise<Outcome> {
-  if (out === undefined) return { data, text };
+  if (out === undefined || out === "-") return { data, text };
   await refuseOverwrite("--out", out, sources);
   writeText(out, text, mode);
   return { data: { ok: true, out }, text: `wrote ${out}` };

@@ -3,7 +3,7 @@ import type { HostOptions } from "@ain/runtime";
 import { CodedError, type RunResult } from "@ain/spec/model";
 import { refuseOverwrite } from "../files/write.js";
 import { terminalAsker } from "./ask.js";
-import { type Attempt, failureOf, resumeCommand, withWholeFix } from "./fixes.js";
+import { type Attempt, failureOf, recoded, resumeCommand, withWholeFix } from "./fixes.js";
 import { outsideSettings, recordSettings } from "./options.js";
 import { Progress } from "./progress.js";
 import { resultText } from "./result-text.js";
@@ -18,7 +18,9 @@ export async function drive(
   const settings = { ...(await outsideSettings(options)), ...recordSettings(options) };
   const { progress, ...terminal } = terminalSettings(attempt);
   const signal = session.abortSignal();
+  let begun: string | undefined;
   const onJournal = (journal: string): void => {
+    begun = journal;
     if (journal !== options.journal && !attempt.source)
       process.stderr.write(harmless(`journal: ${journal}\n`));
     session.setRecovery({ fix: resumeCommand(attempt, journal), details: { journal } });
@@ -31,7 +33,11 @@ export async function drive(
     const note = paused ? `stopped${saved ? `; to go on: ${resumeCommand(attempt, saved)}` : ""}\n` : "";
     return { data: result, text: () => resultText(result) + note, error };
   } catch (thrown) {
-    throw thrown instanceof CodedError ? await withWholeFix(thrown, attempt) : thrown;
+    if (!(thrown instanceof CodedError)) throw thrown;
+    if (begun === undefined) throw await withWholeFix(thrown, attempt);
+    // Only the checkpoint or the trace failed. The same command again would pay for the run twice.
+    const fix = `Mend the path, then run \`${resumeCommand(attempt, begun)}\`.`;
+    return { data: { journal: begun }, error: recoded(thrown, fix) };
   } finally {
     progress?.endLine();
   }

@@ -143,3 +143,21 @@ test("a write in doubt is sent again only by the command that says so", async ()
   expect(await follow(retry)).toMatchObject({ exit: 0, status: "done" });
   expect(server.count()).toBe(2);
 });
+
+test("a command that comes from data is allowed when the run gets to it", async () => {
+  const { json, follow } = project({ "any.flow": "flow Any { in string -> a  agent a = shell(cmd: msg) }" });
+  const { error } = await json('flow run any.flow --input "true" --journal run.jsonl');
+  expect(error).toMatchObject({
+    code: "not_allowed",
+    fix: "ain flow resume run.jsonl --allow-shell true --json",
+  });
+  expect(await follow(error.fix)).toMatchObject({ exit: 0, outputs: { "a.out": [{ status: 0 }] } });
+});
+
+test("a trace that cannot be written costs no second run", async () => {
+  const failed = await project().json(
+    "flow run research.flow --journal run.jsonl --trace count.flow/trace.json",
+  );
+  expect(failed).toMatchObject({ exit: 2, journal: "run.jsonl" });
+  expect(failed.error.fix).toContain("ain flow resume run.jsonl");
+});

@@ -1,6 +1,7 @@
 /** The library says what went wrong. Only the command line can say what to type next. */
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { shellCommand } from "@ain/cli-errors";
 import {
   ainError,
   CodedError,
@@ -32,14 +33,6 @@ export interface Attempt {
 
 /** Longer than this, an input does not belong on a command line. */
 const INLINE_INPUT = 4000;
-
-/** What must be put right before the run can go on. */
-const beforeResuming: Partial<Record<string, string>> = {
-  quota_exhausted: "Add credit or raise the provider's limit",
-  missing_api_key: "Set a valid key",
-  disk_full: "Free some space",
-  storage_failed: "Check the disk and its permissions",
-};
 
 /** The flags that go on holding for a run, unlike those that start it or answer it once. */
 function lasting(flags: RunFlags): RunFlags {
@@ -101,11 +94,15 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
     });
   }
   if (error.transient) return goOn();
-  const first = beforeResuming[error.code];
-  return first ? `${first}, then run \`${goOn()}\`.` : error.fix;
+  // A host or a command that came from data is refused only when the run gets to it.
+  const grant = error.code === "not_allowed" && /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(error.fix);
+  if (grant) return goOn({}, grant.slice(1));
+  if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
+  const { journal } = result;
+  return journal === undefined ? error.fix : error.fix.replace(/\bJOURNAL\b/, () => shellCommand([journal]));
 }
 
-function recoded(error: RunError | CodedError, fix: string): CodedError {
+export function recoded(error: RunError | CodedError, fix: string): CodedError {
   const { code, message, transient } = error;
   const { exit, details } =
     error instanceof CodedError ? error : { ...errorCatalogue[code as ErrorCode], details: undefined };
