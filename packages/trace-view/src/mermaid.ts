@@ -3,9 +3,12 @@ import { captionOf, flowsByName, type Link, outlineOfFlow } from "./flow/outline
 
 const arrows: Record<Link["style"], string> = { edge: "-->", else: "-.->", channel: "<-->" };
 
-/** Mermaid reads quotes, HTML, Markdown, maths and icons inside a label, but none of them in an entity. */
+/** Inside a label Mermaid reads quotes, HTML, Markdown, maths, icons and `direction TB`, but none as entities. */
 function escaped(text: string): string {
-  return text.replace(/[^\p{L}\p{M}\p{N} .·/-]/gu, (character) => `#${character.codePointAt(0)};`);
+  return text.replace(
+    /[^\p{L}\p{M}\p{N} .·/-]|(?<=direction) /gu,
+    (character) => `#${character.codePointAt(0)};`,
+  );
 }
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);

@@ -143,7 +143,9 @@ class SceneBuilder {
 
   build(): Scene {
     const outline = this.#outlineOfFlow(this.#spec.main, "");
-    return outline ? this.#scene(outline, "") : { width: 0, height: 0, nodes: [], edges: [], partial: false };
+    return outline?.nodes.length
+      ? this.#scene(outline, "")
+      : { width: 0, height: 0, nodes: [], edges: [], partial: false };
   }
 
   #outlineOfFlow(name: string, prefix: string): Outline | undefined {

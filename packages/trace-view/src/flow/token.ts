@@ -36,7 +36,7 @@ export function curveThrough(points: readonly Point[]): string {
   const steps = points.map(({ x, y }, index) => {
     const next = points[index + 1];
     if (index === 0) return `M${x} ${y}${next ? "" : "h0.01"}`;
-    if (!next) return `L${x} ${y}`;
+    if (!next) return index === 1 ? `L${x} ${y}` : "";
     const end = index === points.length - 2 ? next : { x: (x + next.x) / 2, y: (y + next.y) / 2 };
     return `Q${x} ${y} ${end.x} ${end.y}`;
   });

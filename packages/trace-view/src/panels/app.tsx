@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/controls.js";
+import { useShortcuts } from "../parts/use-shortcuts.js";
 import type { Recording } from "../run/recording.js";
 import { EventList } from "./event-list.js";
 import { FlowGraph } from "./graph.js";
@@ -45,12 +46,6 @@ function Analysis(props: PanelProps): VNode {
   );
 }
 
-/** Whether a key belongs to the control that has the focus, or to the browser. */
-function isTaken({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
-  return target.matches(key === " " ? "button, select, [type=search]" : "select, [type=search]");
-}
-
 export function App({ recording }: { recording: Recording }): VNode {
   const player = usePlayer(recording);
   const root = useRef<HTMLElement>(null);
@@ -68,14 +63,9 @@ export function App({ recording }: { recording: Recording }): VNode {
     ["e", player.nextError],
     ["t", flipScheme],
     ["/", () => root.current?.querySelector<HTMLElement>("[type=search]")?.focus()],
+    ["Escape", () => root.current?.focus()],
   ]);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === "Escape") root.current?.focus();
-    const act = shortcuts.get(event.key);
-    if (!act || isTaken(event)) return;
-    event.preventDefault();
-    act();
-  };
+  useShortcuts(root, shortcuts);
   const props = { recording, player };
   return (
     <section
@@ -84,7 +74,6 @@ export function App({ recording }: { recording: Recording }): VNode {
       ref={root}
       tabIndex={-1}
       style={{ colorScheme: scheme }}
-      onKeyDown={onKeyDown}
     >
       <div class="layout">
         <header class="top">

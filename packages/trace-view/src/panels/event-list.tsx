@@ -9,7 +9,7 @@ import type { PanelProps } from "./player.js";
 
 export function TypeTag({ event }: { event: RunEvent }): VNode {
   return (
-    <span class="tag" data-family={familyOf(event)}>
+    <span class="tag" data-family={"error" in event ? "error" : familyOf(event)}>
       {event.type}
     </span>
   );

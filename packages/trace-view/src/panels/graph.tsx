@@ -1,3 +1,4 @@
+import type { RunEvent } from "@ain/spec/model";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ENTRANCE } from "../flow/outline.js";
@@ -27,11 +28,16 @@ function useScene(recording: Recording, direction: Direction, focus: string): Sc
   return scene;
 }
 
+function blamedBy(event: RunEvent): string | undefined {
+  if (event.type === "finish") return event.error?.agent;
+  return event.type === "error" || event.type === "fail" ? event.agent : undefined;
+}
+
 function Node({ node, recording, player }: PanelProps & { node: SceneNode }): VNode {
   const { path, shape, name, caption, x, y, width, height } = node;
   const { status, inFlight, answers } = stateAt(recording.byAgent.get(path), player.position);
   const event = recording.events[player.position];
-  const failing = (event?.type === "error" || event?.type === "fail") && event.agent === path;
+  const failing = event !== undefined && blamedBy(event) === path;
   const chosen = player.filter.agent === path;
   const choose = shape === "terminal" ? undefined : () => player.setFilter({ agent: chosen ? "" : path });
   const badge =
@@ -49,11 +55,11 @@ function Node({ node, recording, player }: PanelProps & { node: SceneNode }): VN
       <title>{path}</title>
       <rect width={width} height={height} rx={shape === "terminal" ? height / 2 : 9} />
       {shape === "scope" ? (
-        <text x={12} y={16}>
+        <text class="heading" x={12} y={16}>
           {name} <tspan class="caption">{caption}</tspan>
         </text>
       ) : (
-        <text x={width / 2} y={height / 2 - (caption ? 8 : 0)}>
+        <text class="name" x={width / 2} y={height / 2 - (caption ? 8 : 0)}>
           {name}
           <tspan class="caption" x={width / 2} dy={17}>
             {caption}
@@ -82,7 +88,11 @@ function Edge({ edge, arrow, recording, player }: PanelProps & { edge: SceneEdge
         marker-end={arrow}
         marker-start={style === "channel" ? arrow : undefined}
       />
-      {label && <text {...labelAt}>{label}</text>}
+      {label && (
+        <text class="label" {...labelAt}>
+          {label}
+        </text>
+      )}
     </g>
   );
 }

@@ -12,7 +12,7 @@ export function Outcome({ finish }: { finish: FinishEvent }): VNode {
         facts={{ Status: status, Steps: showCount(steps), "State hash": state_hash, "Wakes at": wake_at }}
       />
       {Object.entries(outputs).map(([name, values]) => (
-        <Section key={name} title={`Output ${name}`}>
+        <Section key={name} title={`Output: ${name}`}>
           <Value value={values.length === 1 ? (values[0] ?? null) : values} />
         </Section>
       ))}

@@ -1,5 +1,5 @@
 /** The top of the page: how the run ended, why, and what it cost. */
-import { toUsd } from "@ain/spec/model";
+import { errorCatalogue, type Ledger, toUsd } from "@ain/spec/model";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Facts, Gauge, Prose } from "../parts/controls.js";
@@ -30,31 +30,46 @@ function Figure({ name, value, show, limit, note }: FigureProps): VNode {
 }
 
 function Figures({ recording: { total, budget, finish, axis } }: { recording: Recording }): VNode {
-  const unpriced = finish?.ledger.unpriced_calls;
+  // A journal that began at a checkpoint lacks the earlier calls, which only the ledger counts.
+  const ledger: Omit<Ledger, "steps"> = finish?.ledger ?? {
+    usd: toUsd(total.nanos),
+    estimated_usd: toUsd(total.estimatedNanos),
+    input_tokens: total.inputTokens,
+    output_tokens: total.outputTokens,
+    effects: total.calls,
+  };
+  const unpriced = ledger.unpriced_calls;
   return (
     <dl class="figures">
       <Figure
         name="Spend"
-        value={toUsd(total.nanos)}
+        value={ledger.usd}
         show={showUsd}
         limit={budget.usd}
         note={
-          unpriced ? `and ${plural(unpriced, "unpriced call")}` : total.estimatedNanos > 0 && "part estimated"
+          unpriced
+            ? `and ${plural(unpriced, "unpriced call")}`
+            : Boolean(ledger.estimated_usd) && "part estimated"
         }
       />
       <Figure
         name="Tokens"
-        value={total.inputTokens + total.outputTokens}
+        value={ledger.input_tokens + ledger.output_tokens}
         show={showCount}
         limit={budget.tokens}
       />
       <Figure name="Steps" value={finish?.steps} show={showCount} limit={budget.steps} />
-      <Figure name="Effects" value={total.calls} show={showCount} />
+      <Figure name="Effects" value={ledger.effects} show={showCount} />
       <Figure
         name="Time"
         value={axis.totalMs - axis.foldedMs}
         show={showDuration}
-        note={axis.foldedMs > 0 && `+ ${showDuration(axis.foldedMs)} waiting`}
+        note={[
+          axis.foldedMs > 0 && `+ ${showDuration(axis.foldedMs)} waiting`,
+          typeof budget.time === "number" && `limit ${showDuration(budget.time)}`,
+        ]
+          .filter(Boolean)
+          .join(", ")}
       />
       {finish && (
         <div class="figure" data-figure="State hash">
@@ -113,7 +128,14 @@ function noticeOf({ finish, events, opening, calls }: Recording): Notice | undef
     };
   }
   if (!question) return undefined;
-  return { headline: "The run waits for a person.", facts: { Question: question.prompt, Id: question.id } };
+  return {
+    headline: "The run waits for a person.",
+    facts: {
+      Question: question.prompt,
+      Id: question.id,
+      Fix: <Prose text={errorCatalogue.input_required.fix} />,
+    },
+  };
 }
 
 /** Why the run is not done, and what to do about it. */

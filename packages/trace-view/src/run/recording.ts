@@ -1,4 +1,4 @@
-import type { Budget, FinishEvent, RunEvent, StartEvent } from "@ain/spec/model";
+import { type Budget, type FinishEvent, fieldOf, type RunEvent, type StartEvent } from "@ain/spec/model";
 import { type Activities, activitiesOf } from "./activity.js";
 import { type Call, callsOf } from "./calls.js";
 import { causeOf } from "./cause.js";
@@ -24,7 +24,12 @@ export interface Recording extends Activities {
 function budgetOf(start: StartEvent, events: readonly RunEvent[]): Budget {
   let budget = start.spec.flows.find(({ name }) => name === start.spec.main)?.budget ?? {};
   for (const event of events) {
-    if (event.type === "start" || event.type === "resume") budget = { ...budget, ...event.budget };
+    if (event.type !== "start" && event.type !== "resume") continue;
+    for (const [name, limit] of Object.entries(event.budget ?? {})) {
+      const before = fieldOf(budget, name);
+      const isPerEffect = typeof limit === "object" && typeof before === "object";
+      budget = { ...budget, [name]: isPerEffect ? { ...before, ...limit } : limit };
+    }
   }
   return budget;
 }

@@ -79,12 +79,14 @@ export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): st
       return `${event.spec.main} ${event.input === undefined ? "" : preview(event.input)}`;
     case "send": {
       const port = event.port === "out" ? "" : `${event.port} `;
-      return `${port}${event.to ? `→ ${event.to} ` : ""}${preview(event.value)}`;
+      return `${port}${event.to ? `→ ${event.to}: ` : ""}${preview(event.value)}`;
     }
     case "effect": {
       const asked = modelRequestOf(event)?.messages.at(-1)?.content ?? event.request;
       return `${targetOf(event)}${event.attempt ? `, attempt ${event.attempt}` : ""}: ${preview(asked)}`;
     }
+    case "perform":
+      return `asked for ${event.effect}, which has to wait`;
     case "result":
       return resultPreview(event.value, calls.get(event.id));
     case "error":
@@ -103,6 +105,6 @@ export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): st
     case "stop":
       return "the caller interrupted the run";
     case "tick":
-      return "went on after a stretch of pure steps";
+      return "the engine went on";
   }
 }

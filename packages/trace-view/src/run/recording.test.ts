@@ -1,0 +1,105 @@
+import { toUsd } from "@ain/spec/model";
+import { describe, expect, it } from "vitest";
+import { eventsOf, failedRun, resumedRun, specOf, specOfExample } from "../../test/runs.js";
+import { allowancesOf } from "./allowances.js";
+import { filtered, noFilter } from "./filter.js";
+import { lanesOf } from "./lanes.js";
+import { recordingOf } from "./recording.js";
+
+const inputs = {
+  research: undefined,
+  panel: { diff: "+ eval(x)" },
+  debate: { motion: "Tabs" },
+  refund: { order: "7", text: "It broke" },
+  "deep-research": { question: "Why?" },
+};
+const mockRun = (name, options = {}) =>
+  eventsOf(specOfExample(`${name}.flow`), { mock: true, input: inputs[name], ...options });
+const tones = (recording) =>
+  lanesOf(recording).map(({ agent, bars }) => [agent, ...bars.map(({ tone }) => tone)].join(" "));
+
+describe("a recording", () => {
+  it.each(Object.keys(inputs))("of %s adds up to the engine's ledger", async (name) => {
+    const { total, finish } = recordingOf(await mockRun(name));
+    expect(finish.ledger).toMatchObject({
+      usd: toUsd(total.nanos),
+      input_tokens: total.inputTokens,
+      output_tokens: total.outputTokens,
+      effects: total.calls,
+    });
+  });
+
+  it("can be made of a journal cut after any event", async () => {
+    const events = await mockRun("deep-research");
+    for (let length = 1; length < events.length; length++) {
+      const recording = recordingOf(events.slice(0, length));
+      expect(recording.finish).toBeUndefined();
+      expect(recording.opening).toBe(length - 1);
+      expect(lanesOf(recording).every(({ from, to }) => from <= to && to < length)).toBe(true);
+    }
+  });
+
+  it("opens on the effect whose failure rose through the scopes", async () => {
+    const recording = recordingOf(await failedRun());
+    expect(recording.events[recording.opening]).toMatchObject({
+      type: "error",
+      id: "0/all/1/supervise/lookup:0",
+    });
+    expect(allowancesOf(recording)).toContainEqual({
+      name: "Orders · lookup",
+      unit: "calls",
+      used: 2,
+      limit: 10,
+    });
+  });
+
+  it("does not blame a failure that was absorbed", async () => {
+    const spec = specOf(`flow F { in any -> a
+      agent a = supervise(retries: 1, backoff: 1s, fallback: 0) { fail(message: "absorbed") }
+      agent b = fail(message: "fatal")
+      a.out -> b }`);
+    const recording = recordingOf(await eventsOf(spec, { input: 0, mock: true }));
+    expect(recording.events[recording.opening]).toMatchObject({ type: "fail", agent: "b" });
+    expect(tones(recording)).toEqual(["a wait"]);
+  });
+
+  it("shows the loser of a race as cancelled", async () => {
+    expect(tones(recordingOf(await mockRun("panel")))).toContain("reviews/style/second cancelled");
+  });
+
+  it("shows a retry as two attempts and a wait, in one lane", async () => {
+    expect(tones(recordingOf(await resumedRun()))).toEqual([
+      "fetch error wait effect",
+      "ask wait",
+      "write model",
+    ]);
+  });
+
+  it("folds two days of waiting into a small part of the width", async () => {
+    const { axis } = recordingOf(await resumedRun());
+    const fold = axis.folds.find(({ ms }) => ms >= 2 * 86_400_000);
+    expect(fold.to - fold.from).toBeLessThan(0.2);
+    expect(axis.places).toEqual(axis.places.toSorted((a, b) => a - b));
+  });
+
+  it("measures against the operator's budget", async () => {
+    expect(recordingOf(await mockRun("research", { budget: { usd: 5 } })).budget).toMatchObject({
+      usd: 5,
+      steps: 100,
+    });
+  });
+});
+
+describe("a filter", () => {
+  it("takes an agent with all that is inside it, and a text literally, in either case", async () => {
+    const events = await mockRun("panel");
+    const passing = (filter) =>
+      filtered(events, { ...noFilter, ...filter }).map((position) => events[position].agent);
+    expect(passing({ agent: "reviews/style", families: ["effect"] })).toEqual([
+      "reviews/style/first",
+      "reviews/style/second",
+    ]);
+    expect(passing({ agent: "review" })).toEqual([]);
+    expect(passing({ text: "FAULTS:\n+ eval(", families: ["effect"] })).toEqual(["reviews/security"]);
+  });
+});
