@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - editors/vscode
   - netbook
   - examples/server
 

@@ -1,0 +1,4 @@
+declare module "*.flow" {
+  const source: string;
+  export default source;
+}

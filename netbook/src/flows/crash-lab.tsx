@@ -1,0 +1,140 @@
+import { compile } from "@ain/lang";
+import type { FinishEvent, RunEvent } from "@ain/spec/model";
+import type { VNode } from "preact";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { Editor } from "../editor/editor.js";
+import { useTask } from "../use-task.js";
+import { mockRun, type Rulings, replay, resume } from "./mock-host.js";
+
+const MOST_LINES = 80;
+
+const short = (hash: string): VNode => <code>{hash.slice(0, 12)}</code>;
+const finishOf = (journal: readonly RunEvent[]): FinishEvent | undefined =>
+  journal.findLast((event) => event.type === "finish");
+
+function noteOn(event: RunEvent): string {
+  if (event.type === "effect")
+    return `intent: ${event.effect}${event.attempt ? `, attempt ${event.attempt}` : ""}`;
+  if (event.type === "result")
+    return event.source === "user" ? "as you said" : event.usd ? `$${event.usd}` : "";
+  if (event.type === "cancel")
+    return event.in_doubt ? "lost, and in doubt" : `lost, booked at $${event.usd ?? 0}`;
+  if (event.type === "send") return `→ ${event.to ?? "its scope"}`;
+  if (event.type === "error" || event.type === "fail") return event.error.code;
+  return event.type === "finish" ? (event.error?.code ?? event.status) : "";
+}
+
+function Line({ event }: { event: RunEvent }): VNode {
+  return (
+    <>
+      <b>{event.type}</b> {"id" in event && event.id} <span class="muted">{noteOn(event)}</span>
+    </>
+  );
+}
+
+interface VerdictProps {
+  readonly whole: readonly RunEvent[];
+  readonly resumed: readonly RunEvent[];
+  readonly onRule: (rulings: Rulings) => void;
+}
+
+function Verdict({ whole, resumed, onRule }: VerdictProps): VNode | null {
+  const [before, after] = [finishOf(whole), finishOf(resumed)];
+  const [doubt] = after?.in_doubt ?? [];
+  if (doubt) {
+    const result = whole.filter((event) => event.type === "result").find(({ id }) => id === doubt.id);
+    return (
+      <div class="toolbar verdict">
+        <span>
+          Did <code>{doubt.effect}</code> happen?
+        </span>
+        <button type="button" onClick={() => onRule({ answers: { [doubt.id]: result?.value ?? null } })}>
+          Yes: here is its result
+        </button>
+        <button type="button" onClick={() => onRule({ retry: [doubt.id] })}>
+          No: send it again
+        </button>
+      </div>
+    );
+  }
+  if (!before || !after) return null;
+  return (
+    <p class="verdict">
+      The run is {after.status}, on {after.state_hash === before.state_hash ? "the same" : "another"} hash:{" "}
+      {short(after.state_hash)}. It cost ${after.ledger.usd}, against ${before.ledger.usd} with no crash.
+    </p>
+  );
+}
+
+function Crash({ whole }: { whole: readonly RunEvent[] }): VNode {
+  const group = useId();
+  const [kept, setKept] = useState(2);
+  const { value: resumed, problem, start } = useTask<readonly RunEvent[]>();
+  const replayed = useTask<string>();
+  const cut = (lines: number): void => {
+    setKept(lines);
+    start(Promise.resolve(undefined));
+    replayed.start(Promise.resolve(undefined));
+  };
+  return (
+    <>
+      <fieldset class="journal" aria-label="The last line that reached the disk">
+        {whole
+          .slice(0, resumed ? kept : -1)
+          .slice(0, MOST_LINES)
+          .map((event, index) => (
+            <label key={index} class="line" data-fate={index < kept ? "kept" : "lost"}>
+              <input type="radio" name={group} checked={index + 1 === kept} onChange={() => cut(index + 1)} />
+              <Line event={event} />
+            </label>
+          ))}
+        {resumed?.slice(kept, kept + MOST_LINES).map((event, index) => (
+          <div key={index} class="line" data-fate="new">
+            <Line event={event} />
+          </div>
+        ))}
+      </fieldset>
+      {resumed && (
+        <Verdict whole={whole} resumed={resumed} onRule={(rulings) => start(resume(resumed, rulings))} />
+      )}
+      {(problem ?? replayed.problem) && <p class="problem">{problem ?? replayed.problem}</p>}
+      <div class="toolbar">
+        <button
+          type="button"
+          class="primary"
+          disabled={!!resumed}
+          onClick={() => start(resume(whole.slice(0, kept)))}
+        >
+          Kill here, and resume
+        </button>
+        <button
+          type="button"
+          onClick={() => replayed.start(replay(resumed ?? whole).then(({ state_hash }) => state_hash))}
+        >
+          Replay
+        </button>
+        <button type="button" onClick={() => cut(kept)}>
+          Reset
+        </button>
+        <output>{replayed.value && <>Replayed to {short(replayed.value)}</>}</output>
+      </div>
+    </>
+  );
+}
+
+/** Cuts a run's journal after any line, and lets a fresh engine go on from what is left. */
+export function CrashLab({ source }: { source: string }): VNode {
+  const [text, setText] = useState(source);
+  const { spec, diagnostics } = useMemo(() => compile(text), [text]);
+  const { value: run, problem, start } = useTask<{ text: string; whole: readonly RunEvent[] }>();
+  useEffect(() => {
+    if (spec) start(mockRun(spec).then((whole) => ({ text, whole })));
+  }, [spec, text, start]);
+  return (
+    <>
+      <Editor label="The flow's source" initial={source} diagnostics={diagnostics} onChange={setText} />
+      {problem && <p class="problem">{problem}</p>}
+      {run && <Crash key={run.text} whole={run.whole} />}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+/** Hosts the engine in a browser: every effect is a mock, time is virtual, and the journal is a list. */
+import {
+  checkRulings,
+  Driver,
+  divergenceError,
+  mocked,
+  mockedTools,
+  newRun,
+  type Program,
+  prepare,
+  Replayer,
+  resultOf,
+  type World,
+} from "@ain/runtime/engine";
+import {
+  ainError,
+  type FlowSpec,
+  JOURNAL_FORMAT,
+  type RunEvent,
+  type RunResult,
+  type StartEvent,
+} from "@ain/spec/model";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** A reader's loop must not hold the page for long. */
+const MOST_STEPS = 20_000;
+const RUN_ID = "netbook";
+
+const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+function worldOf(program: Program): World {
+  return {
+    virtualTime: true,
+    hash,
+    runId: () => RUN_ID,
+    now: Date.now,
+    defer: (task) => void setTimeout(task),
+    setTimer(delayMs, task) {
+      const timer = setTimeout(task, delayMs);
+      return () => clearTimeout(timer);
+    },
+    kind: (node) => () => {
+      throw ainError(
+        "missing_handler",
+        `the kind \`${node.spec.kind}\` needs a host, and this page has only mocks`,
+      );
+    },
+    simulate: mocked,
+    perform: async () => ({
+      error: { code: "missing_handler", message: "this page has only mocks", delivery: "none" },
+    }),
+    // The engine knows the mock models' prices, and this page knows no others.
+    lookUp: async (name) =>
+      name.startsWith("tools:") ? mockedTools(program, name.slice("tools:".length)) : { value: null },
+  };
+}
+
+async function record(run: Replayer["run"], begin: (driver: Driver) => void): Promise<RunEvent[]> {
+  const events: RunEvent[] = [];
+  const driver = new Driver(run, worldOf(run.program), {
+    onEvent(event) {
+      if (event.type !== "text" && event.type !== "withdraw") events.push(event);
+    },
+  });
+  begin(driver);
+  await driver.result;
+  return events;
+}
+
+export async function mockRun(spec: FlowSpec): Promise<RunEvent[]> {
+  const program = await prepare(spec);
+  if (program.main.spec.in && program.main.inputs.length === 0) {
+    throw ainError(
+      "invalid_input",
+      "This page passes no input. Write one into the flow: `input AGENT VALUE`.",
+    );
+  }
+  const start: StartEvent = {
+    type: "start",
+    at: Date.now(),
+    format: JOURNAL_FORMAT,
+    run_id: RUN_ID,
+    spec,
+    mock: true,
+    stop_after: MOST_STEPS,
+  };
+  return record(newRun(program, start.at), (driver) => driver.start(start, undefined, start));
+}
+
+async function rebuild([start, ...events]: readonly RunEvent[]): Promise<Replayer> {
+  if (start?.type !== "start") throw ainError("journal_corrupt", "A journal begins with a `start` event.");
+  const replayer = new Replayer(await prepare(start.spec), start, hash);
+  for (const event of events) {
+    const divergence = replayer.apply(event);
+    if (divergence) throw divergenceError(divergence);
+  }
+  return replayer;
+}
+
+export async function replay(journal: readonly RunEvent[]): Promise<RunResult> {
+  return resultOf((await rebuild(journal)).run, hash);
+}
+
+export type Rulings = Parameters<typeof checkRulings>[1];
+
+/** The journal, with what a fresh engine added to it. */
+export async function resume(journal: readonly RunEvent[], rulings: Rulings = {}): Promise<RunEvent[]> {
+  const { run, start, answers, unrecorded } = await rebuild(journal);
+  const accepted = checkRulings(run, rulings, answers);
+  const opening = {
+    run_id: start.run_id,
+    flow: start.spec.main,
+    stop_after: MOST_STEPS,
+    unsent: [...unrecorded.keys()],
+    retry: rulings.retry,
+  };
+  return [
+    ...journal,
+    ...(await record(run, (driver) => driver.resume({ type: "resume", at: run.now, ...opening }, accepted))),
+  ];
+}
