@@ -38,7 +38,7 @@ test("errors are shown as a flow's are, by `net run`, by `check`, and by `check`
     const { exitCode, stdout } = await ain(line);
     expect(exitCode).toBe(1);
     expect(stdout).toMatch(
-      /^error\[E-NET-CELL\] \d+:3: `Srot` is not a declared cell\n[^]*lib\/sort.net[^]*Did you mean `Sort`\?/,
+      /^error\[E-NET-CELL\] \d+:3: `Srot` is not a declared cell\n.*lib\/sort.net.*Did you mean `Sort`\?/s,
     );
     expect(stdout).not.toContain("ok:");
   }
