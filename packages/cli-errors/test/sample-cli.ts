@@ -40,7 +40,7 @@ const acts: Record<string, (session: Session) => Promise<Outcome> | Outcome> = {
   noise: async () => {
     console.log("log");
     process.stdout.write("write\n");
-    await once(new Worker("console.log('worker')", { eval: true }), "exit");
+    await once(new Worker("console.log('worker')", { eval: true }).stdout, "end");
     process.on("exit", () => console.log("late"));
     setInterval(() => {}, 1000);
     return { data: { ok: true } };

@@ -14,17 +14,13 @@ export interface FlowFile extends Findings {
   readonly baseDir: string;
 }
 
-export async function compileFlow(path: string, flow?: string): Promise<Findings & { spec?: FlowSpec }> {
-  const { compileFile } = await import("@ain/lang");
-  return compileFile(path, { flow });
-}
-
 /** Calls `use` with a flow that checks clean. Otherwise the outcome is that of a failed `ain check`. */
 export async function withFlow(
   { path, flow, session }: { path: string; flow?: string; session: Session },
   use: (file: FlowFile) => Promise<Outcome> | Outcome,
 ): Promise<Outcome> {
-  const { spec, ...findings } = await compileFlow(path, flow);
+  const { compileFile } = await import("@ain/lang");
+  const { spec, ...findings } = compileFile(path, { flow });
   if (spec) return use({ spec, ...findings, baseDir: dirname(resolve(path)) });
   const { diagnostics } = findings;
   const text = await renderFindings(findings, session);

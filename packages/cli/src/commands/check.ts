@@ -3,7 +3,7 @@ import type { Diagnostic, FlowSpec } from "@ain/spec/model";
 import type { Command } from "../command.js";
 import { costOf, costText } from "../cost.js";
 import { expandFolders } from "../files/find.js";
-import { checkFailed, compileFlow, count, type Findings, renderFindings } from "../flow-file.js";
+import { checkFailed, count, type Findings, renderFindings } from "../flow-file.js";
 import { compileNetFile, netFilesOf, netSummary } from "../net-file.js";
 import { flowOption } from "../run/options.js";
 
@@ -17,25 +17,16 @@ export const check: Command<{ flow?: string; cost?: boolean }> = {
     const found = new Map<string, Diagnostic>();
     const costs: object[] = [];
     let text = "";
-    const passes = async ({ diagnostics, sources }: Findings): Promise<boolean> => {
-      const fresh = diagnostics.filter((each) => !found.has(JSON.stringify(each)));
-      for (const each of fresh) found.set(JSON.stringify(each), each);
-      text += await renderFindings({ diagnostics: fresh, sources }, session);
-      return !checkFailed(diagnostics);
-    };
     for (const file of expandFolders(operands, ".flow")) {
-      if (/\.net$/i.test(file)) {
-        const net = await compileNetFile(file);
-        if ((await passes(net)) && net.program) text += netSummary(net.program);
-        continue;
+      const { findings, spec, verdict } = await examine(file, options.flow);
+      for (const { diagnostics, sources } of findings) {
+        const fresh = diagnostics.filter((each) => !found.has(JSON.stringify(each)));
+        for (const each of fresh) found.set(JSON.stringify(each), each);
+        text += await renderFindings({ diagnostics: fresh, sources }, session);
       }
-      const { spec, ...findings } = await compileFlow(file, options.flow);
-      const results = [await passes(findings)];
-      for (const net of spec ? netFilesOf(spec, file) : [])
-        results.push(await passes(await compileNetFile(net)));
-      if (!spec || results.includes(false)) continue;
-      text += harmless(summary(spec));
-      if (!options.cost) continue;
+      if (findings.some(({ diagnostics }) => checkFailed(diagnostics))) continue;
+      text += harmless(verdict);
+      if (!spec || !options.cost) continue;
       const cost = await costOf(spec);
       costs.push({ file, flow: spec.main, ...cost });
       text += harmless(costText(cost));
@@ -45,6 +36,26 @@ export const check: Command<{ flow?: string; cost?: boolean }> = {
     return { data: { ok: !error, diagnostics, ...(options.cost && { costs }) }, text, verbatim: true, error };
   },
 };
+
+interface Examined {
+  /** Of the file, and of each net that it names. */
+  readonly findings: readonly Findings[];
+  readonly spec?: FlowSpec;
+  /** What to say if none of them is an error. */
+  readonly verdict: string;
+}
+
+async function examine(file: string, flow: string | undefined): Promise<Examined> {
+  if (/\.net$/i.test(file)) {
+    const net = await compileNetFile(file);
+    return { findings: [net], verdict: net.program ? netSummary(net.program) : "" };
+  }
+  const { compileFile } = await import("@ain/lang");
+  const { spec, ...own } = compileFile(file, { flow, library: true });
+  if (!spec) return { findings: [own], verdict: `ok: library ${file}\n` };
+  const nets = await Promise.all(netFilesOf(spec, file).map((net) => compileNetFile(net)));
+  return { findings: [own, ...nets], spec, verdict: summary(spec) };
+}
 
 function summary(spec: FlowSpec): string {
   const { agents = [], edges = [], channels = [] } = spec.flows.find(({ name }) => name === spec.main) ?? {};

@@ -24,6 +24,12 @@ describe("check", () => {
     ]);
   });
 
+  test("passes a file that is only for importing, which cannot be run", async () => {
+    const { ain } = project({ "types.flow": "type Id = int" });
+    expect(await ain("check types.flow")).toMatchObject({ exitCode: 0, stdout: "ok: library types.flow" });
+    expect((await ain("flow run types.flow")).exitCode).toBe(1);
+  });
+
   test("passes with a warning, which it shows", async () => {
     const { json } = project({ "warned.flow": diagnosticCatalogue["W-UNREACHABLE"].example });
     expect(await json("check warned.flow")).toMatchObject({
