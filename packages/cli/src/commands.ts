@@ -1,6 +1,8 @@
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
 import { explain } from "./commands/explain.js";
+import { flowBatch } from "./commands/flow-batch.js";
+import { flowBench } from "./commands/flow-bench.js";
 import { flowCompile } from "./commands/flow-compile.js";
 import { flowGraph } from "./commands/flow-graph.js";
 import { flowReplay } from "./commands/flow-replay.js";
@@ -9,6 +11,7 @@ import { flowRun } from "./commands/flow-run.js";
 import { flowTypes } from "./commands/flow-types.js";
 import { fmt } from "./commands/fmt.js";
 import { init } from "./commands/init.js";
+import { lsp } from "./commands/lsp.js";
 import { netRun } from "./commands/net-run.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
 
@@ -19,6 +22,8 @@ export const commands: readonly Command[] = [
   flowRun,
   flowResume,
   flowReplay,
+  flowBatch,
+  flowBench,
   flowCompile,
   flowTypes,
   flowGraph,
@@ -27,6 +32,7 @@ export const commands: readonly Command[] = [
   netRun,
   fmt,
   explain,
+  lsp,
 ];
 
 /** The help for each word that only groups commands. */

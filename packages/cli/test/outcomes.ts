@@ -47,6 +47,18 @@ export const outcomes: Record<string, Row> = {
     2: ["damaged.jsonl", "journal_corrupt"],
     3: ["absent.jsonl", "file_not_found"],
   },
+  "flow batch": {
+    0: "count.flow --inputs rows.csv --out results.jsonl --workers 1",
+    1: ["count.flow --inputs rows.csv --out results.jsonl --workers 1 --budget steps=1", "budget_exceeded"],
+    2: [`count.flow --inputs rows.csv --out ${unwritable}`, "output_failed"],
+    3: ["count.flow --inputs rows.csv --out done.jsonl", "journal_exists"],
+  },
+  "flow bench": {
+    0: "research.flow --repeat 2 --workers 1",
+    1: ["fails.flow --repeat 1", "agent_failed"],
+    2: ["ask.flow --repeat 1", "input_required"],
+    3: ["research.flow --repeat 0", "invalid_argument"],
+  },
   "flow compile": fromFlow,
   "flow types": fromFlow,
   "flow graph": fromFlow,
@@ -65,4 +77,5 @@ export const outcomes: Record<string, Row> = {
     3: ["one.net --workers 0", "invalid_argument"],
   },
   explain: { 0: "E-PORT", 1: null, 2: null, 3: ["E-PROT", "invalid_argument"] },
+  lsp: { 0: "--stdio", 1: null, 2: null, 3: ["extra", "invalid_argument"] },
 };

@@ -1,0 +1,2 @@
+export { serve } from "./server.js";
+export { startServer } from "./stdio.js";

@@ -1,0 +1,69 @@
+import type { ast, LoadedFile } from "@ain/lang/tooling";
+import type { AgentSpec, Expr } from "@ain/spec";
+
+export type Sort =
+  | "type"
+  | "const"
+  | "session"
+  | "effect"
+  | "kind"
+  | "flow"
+  | "agent"
+  | "member"
+  | "parameter"
+  | "variable"
+  | "port";
+
+/** Where a name is declared. */
+export interface Definition {
+  readonly sort: Sort;
+  readonly file: LoadedFile;
+  readonly name: ast.Name;
+  /** The whole declaration. */
+  readonly node: ast.Declaration | ast.Agent | ast.Slot | ast.Name;
+  /** Of an agent or a member. */
+  readonly agent?: AgentSpec;
+}
+
+/** What a name's place in the grammar asks for. */
+export type Role =
+  | "declaration"
+  | "type"
+  | "session"
+  | "kind"
+  | "effect"
+  | "source"
+  | "tool"
+  | "agent"
+  | "target"
+  | "port"
+  | "argument"
+  | "budget"
+  | "effectLimit"
+  | "value"
+  | "field"
+  | "function";
+
+/** What is around a name. */
+export interface Surroundings {
+  readonly file: LoadedFile;
+  /** The agents of its flow, and the parameters and variables in scope. */
+  readonly agents: ReadonlyMap<string, Definition>;
+  readonly locals: ReadonlyMap<string, Definition>;
+  /** The agent in whose arguments it stands. */
+  readonly agent?: AgentSpec;
+}
+
+/** One name in the text. */
+export interface Mention {
+  readonly role: Role;
+  readonly name: ast.Name;
+  readonly around: Surroundings;
+  readonly definition?: Definition;
+  /** Of a port: its agent. */
+  readonly owner?: Definition;
+  /** Of an argument: what is called, and all the arguments that it is given. */
+  readonly call?: { readonly callee: string; readonly isSource: boolean; readonly given: ast.Entries };
+  /** Of a value or a field: the expression that it ends, as it was checked. */
+  readonly expr?: Expr;
+}

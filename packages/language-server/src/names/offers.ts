@@ -1,0 +1,197 @@
+/** What may stand at the place of a name. Completion lists these, and hover shows the one that is there. */
+import type { Examined } from "@ain/lang/tooling";
+import {
+  type AgentSpec,
+  budgetFields,
+  builtinEffects,
+  builtinFunctions,
+  builtinKinds,
+  builtinTypes,
+  effectSources,
+  type Field,
+  fieldOf,
+  isOperation,
+  showSignature,
+  showType,
+} from "@ain/spec";
+import { CompletionItemKind as Icon } from "vscode-languageserver";
+import { partOf } from "./expressions.js";
+import type { Definition, Mention, Role, Sort } from "./mention.js";
+import { namesOf } from "./mentions.js";
+
+export interface Offer {
+  readonly name: string;
+  readonly icon: Icon;
+  /** In the language's own notation. */
+  readonly signature?: string;
+  readonly description?: string;
+}
+
+const icons: Record<Sort, Icon> = {
+  type: Icon.Struct,
+  const: Icon.Constant,
+  session: Icon.Interface,
+  effect: Icon.Event,
+  kind: Icon.Class,
+  flow: Icon.Module,
+  agent: Icon.Reference,
+  member: Icon.Reference,
+  parameter: Icon.Variable,
+  variable: Icon.Variable,
+  port: Icon.Property,
+};
+const maxSignature = 600;
+
+export function offersAt(mention: Mention, examined: Examined): Offer[] {
+  return offersByRole[mention.role](mention, examined);
+}
+
+const offersByRole: Record<Role, (mention: Mention, examined: Examined) => Offer[]> = {
+  declaration: () => [],
+  type: (_, examined) => [...words(builtinTypes), ...declared(examined, "type")],
+  session: (_, examined) => [...words(["end"]), ...declared(examined, "session")],
+  kind: (_, examined) => [...kinds(() => true), ...declared(examined, "kind", "effect", "flow")],
+  effect: (_, examined) => [...words(builtinEffects), ...declared(examined, "effect")],
+  source: () =>
+    Object.entries(effectSources).map(([name, { description }]) => ({ name, icon: Icon.Class, description })),
+  tool: (_, examined) => [
+    ...kinds((name) => builtinKinds[name]?.tool === true),
+    ...declared(examined, "effect"),
+  ],
+  agent: agents,
+  target: (mention) => [...agents(mention), ...words(["out"])],
+  port: ports,
+  argument: (mention, examined) => parametersOf(mention, examined).map((field) => slot(field, Icon.Property)),
+  budget: (mention, examined) => [
+    ...limits(Object.keys(budgetFields)),
+    ...offersByRole.effect(mention, examined),
+  ],
+  effectLimit: () => limits(["calls", "usd"]),
+  value: (mention, examined) => [
+    ...values(mention, examined),
+    ...functions(),
+    ...words(["true", "false", "null"]),
+  ],
+  field: ({ expr }, { analysis }) => {
+    const holder = partOf(expr, "of");
+    const type = isOperation(holder) ? analysis?.typeOf(holder) : undefined;
+    return (type === undefined ? [] : (analysis?.fieldsOf(type) ?? [])).map((field) =>
+      slot(field, Icon.Field),
+    );
+  },
+  function: functions,
+};
+
+export function words(names: readonly string[]): Offer[] {
+  return names.map((name) => ({ name, icon: Icon.Keyword }));
+}
+
+function slot({ name, type, optional, description }: Field, icon: Icon): Offer {
+  return { name, icon, signature: `${name}${optional ? "?" : ""}: ${showType(type)}`, description };
+}
+
+function limits(names: readonly string[]): Offer[] {
+  return names.map((name) => ({
+    name,
+    icon: Icon.Property,
+    description: fieldOf(budgetFields, name)?.description,
+  }));
+}
+
+function kinds(isWanted: (name: string) => boolean): Offer[] {
+  return Object.entries(builtinKinds)
+    .filter(([name]) => isWanted(name))
+    .map(([name, { example, description }]) => ({ name, icon: Icon.Class, signature: example, description }));
+}
+
+function functions(): Offer[] {
+  return Object.entries(builtinFunctions).map(([name, each]) => ({
+    name,
+    icon: Icon.Function,
+    signature: showSignature(name, each),
+    description: each.description,
+  }));
+}
+
+function declared(examined: Examined, ...sorts: Sort[]): Offer[] {
+  return namesOf(examined)
+    .declared(...sorts)
+    .map((definition) => offerOf(definition, examined));
+}
+
+function agents({ around }: Pick<Mention, "around">): Offer[] {
+  return [...around.agents].map(([name, { agent }]) => ({
+    name,
+    icon: icons.agent,
+    signature: `agent ${name} = ${agent?.kind}`,
+    description: agent?.description,
+  }));
+}
+
+/** A declaration as it was written, or an agent with the types that were inferred for it. */
+export function offerOf({ sort, name, node, file, agent }: Definition, examined: Examined): Offer {
+  const end = node.node === "flow" ? (node.params?.at(-1)?.end ?? node.name.end) : node.end;
+  const written =
+    file.source.slice({ start: node.start, end }) + (node.node === "flow" && node.params?.length ? ")" : "");
+  const signature = agent
+    ? agentSignature(agent, examined)
+    : written + (sort === "flow" ? flowPorts(name.text, examined) : "");
+  return {
+    name: name.text,
+    icon: icons[sort],
+    signature: signature.length > maxSignature ? `${signature.slice(0, maxSignature)}…` : signature,
+    description: "description" in node ? node.description : undefined,
+  };
+}
+
+function agentSignature(agent: AgentSpec, { analysis }: Examined): string {
+  const facts = analysis?.agent(agent);
+  const lines = [`agent ${agent.name} = ${agent.kind}`];
+  if (facts) lines.push(`in ${showType(facts.message)}`);
+  for (const { name, type } of facts?.ports ?? [])
+    lines.push(`out ${name === "out" ? "" : `${name}: `}${showType(type)}`);
+  if (facts?.effects.length) lines.push(`effects { ${facts.effects.join(", ")} }`);
+  return lines.join("\n  ");
+}
+
+function flowPorts(name: string, { analysis }: Examined): string {
+  const { input, outputs = [] } = analysis?.flow(name) ?? {};
+  const lines = outputs.map((output) => `\n  ${output.name}: ${showType(output.type)}`);
+  return (input === undefined ? "" : `\n  in ${showType(input)}`) + lines.join("");
+}
+
+function ports({ owner }: Mention, { analysis }: Examined): Offer[] {
+  const agent = owner?.agent;
+  return ((agent && analysis?.agent(agent)?.ports) ?? []).map(({ name, type }) => {
+    const description = agent?.ports?.find((port) => port.name === name)?.description;
+    return slot({ name, type, description }, icons.port);
+  });
+}
+
+function parametersOf({ call }: Mention, { spec, analysis }: Examined): readonly Field[] {
+  const { callee = "", isSource } = call ?? {};
+  const builtin = fieldOf(isSource ? effectSources : builtinKinds, callee);
+  if (builtin) {
+    return Object.entries(builtin.args).map(([name, { type, required, description }]) => ({
+      name,
+      type,
+      optional: !required,
+      description,
+    }));
+  }
+  const input = spec.effects?.find(({ name }) => name === callee)?.in;
+  if (input !== undefined) return analysis?.fieldsOf(input) ?? [];
+  return spec.flows.find(({ name }) => name === callee)?.params ?? [];
+}
+
+function values({ around }: Mention, examined: Examined): Offer[] {
+  const variables = [...around.locals.values()].filter(({ sort }) => sort === "variable");
+  const inScope = around.agent ? examined.analysis?.namesInScope(around.agent) : undefined;
+  const scoped = inScope?.map(({ name, type, origin, needsDefault }) => {
+    const description = needsDefault
+      ? "Not every path passes this port, so it needs a default after `??`."
+      : undefined;
+    return slot({ name, type, description }, origin === "const" ? icons.const : Icon.Variable);
+  });
+  return [...variables.map((each) => offerOf(each, examined)), ...(scoped ?? declared(examined, "const"))];
+}
