@@ -5,6 +5,7 @@
  * an effect, and `close` at the end. Retries, budgets and the tool loop belong to the caller.
  */
 export { createOutside } from "./create-outside.js";
+export { modelNames } from "./models/routes.js";
 export type { CallContext, ModelObject, Outside, OutsideOptions, Permissions } from "./outside.js";
 export { reachOf } from "./permissions/reach.js";
 export { createRetryGate, type RetryGate, type SharedRetryGate } from "./providers/retry-gate.js";

@@ -32,6 +32,21 @@ export function mappedModel(name: string, options: OutsideOptions): string {
   return typeof mapped === "string" ? mapped : name;
 }
 
+const OBJECT = "object:";
+
+/**
+ * The names to put in requests in place of the flow's. A model object that stands in for a mock gets a name of
+ * its own, so that no budget, journal or later resume takes it for the mock.
+ */
+export function modelNames(options: OutsideOptions): Record<string, string> {
+  const renamed = Object.keys(options.models ?? {}).flatMap((from) => {
+    const to = mappedModel(from, options);
+    if (Object.hasOwn(mockRates, to) && !isMockModel(to, options)) return [[from, OBJECT + to]];
+    return typeof fieldOf(options.models, from) === "string" ? [[from, to]] : [];
+  });
+  return Object.fromEntries(renamed);
+}
+
 export function isMockModel(name: string, options: OutsideOptions): boolean {
   return Object.hasOwn(mockRates, name) && typeof fieldOf(options.models, name) !== "object";
 }
@@ -45,7 +60,7 @@ export function routeOf(
   name: string,
   options: OutsideOptions,
 ): RealRoute | { readonly to: "mock" } | undefined {
-  const model = fieldOf(options.models, name);
+  const model = fieldOf(options.models, name.startsWith(OBJECT) ? name.slice(OBJECT.length) : name);
   if (typeof model === "object") return { to: "object", model };
   if (isMockModel(name, options)) return { to: "mock" };
   const [, protocol, modelId] = /^([^/]+)\/(.+)$/.exec(name) ?? [];

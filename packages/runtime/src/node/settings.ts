@@ -1,3 +1,4 @@
+import { modelNames } from "@ain/effects";
 import { ainError, type Budget, isRecord, nearest, type RunSettings } from "@ain/spec/model";
 import type { Program } from "../engine/program/program.js";
 import type { HostOptions } from "../options.js";
@@ -36,12 +37,10 @@ export function settingsOf(program: Program, { budget, stopAfter, models }: Host
   if (!budget && stopAfter === undefined && !models) return none;
   if (budget) checkBudget(program, budget);
   if (stopAfter !== undefined) checkAmount("stopAfter", stopAfter);
-  const renamed = Object.entries(models ?? {}).filter(
-    (entry): entry is [string, string] => typeof entry[1] === "string",
-  );
+  const renamed = modelNames({ models });
   return {
     ...(budget && { budget }),
     ...(stopAfter !== undefined && { stop_after: stopAfter }),
-    ...(renamed.length > 0 && { models: Object.fromEntries(renamed) }),
+    ...(Object.keys(renamed).length > 0 && { models: renamed }),
   };
 }
