@@ -50,11 +50,11 @@ test("a model calls each tool once, then answers", () => {
 });
 
 test("other effects give their declared type, or else their kind's shape", () => {
-  const valueOf = (...call: Parameters<typeof callOf>) =>
+  const resultOf = (...call: Parameters<typeof callOf>) =>
     (mockCall(callOf(...call)).outcome as Success).value;
-  expect(valueOf("human", { prompt: "?", schema: { type: "boolean" } })).toBe(true);
-  expect(valueOf("module", {}, { result_schema: { const: 7 } })).toBe(7);
-  expect(valueOf("http", { url: "https://shop.example" })).toMatchObject({ status: 200 });
-  expect(valueOf("shell", { cmd: "ls" })).toMatchObject({ status: 0, stderr: "" });
-  expect(valueOf("search", { query: "nets" })).toHaveLength(3);
+  expect(resultOf("human", { prompt: "?", schema: { type: "boolean" } })).toBe(true);
+  expect(resultOf("module", {}, { result_schema: { const: 7 } })).toBe(7);
+  expect(resultOf("http", { url: "https://shop.example" })).toMatchObject({ status: 200 });
+  expect(resultOf("shell", { cmd: "ls" })).toMatchObject({ status: 0, stderr: "" });
+  expect(resultOf("search", { query: "nets" })).toHaveLength(3);
 });

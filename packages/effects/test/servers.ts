@@ -85,6 +85,7 @@ export function until<T>(condition: () => T | Promise<T>) {
 export function isAlive(pid: number) {
   try {
     process.kill(pid, 0);
+    if (process.platform !== "linux") return true;
     return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return false;

@@ -152,12 +152,6 @@ test.each([
   expect(seen).toEqual([]);
 });
 
-test("encoded dots are refused, as a URL parser would climb by them", async () => {
-  const { send, seen, url } = await against((response) => response.end());
-  expect((await send({ url: `${url}/orders/%2E%2e/admin` })).error?.delivery).toBe("none");
-  expect(seen).toEqual([]);
-});
-
 test("a host from data needs an entry, with its port if the entry has one", async () => {
   const { url, host } = await serve((response) => response.end());
   const codeWith = async (entry: string) =>

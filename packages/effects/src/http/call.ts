@@ -38,14 +38,6 @@ function outgoing(request: HttpRequest, shownUrl: string, key: string): Outgoing
     );
   }
   const url = httpUrl(request.url, shownUrl);
-  // A URL parser climbs by `%2e%2e` as it does by `..`, so encoding cannot keep such data in its place.
-  if (/^[^?#]*\/(%2e(%2e|\.)?|\.%2e)(?=[/?#]|$)/i.test(request.url)) {
-    throw refusal(
-      "effect_failed",
-      `${shownUrl} has \`.\` or \`..\` as data in its path`,
-      "Send that value in the query or the body.",
-    );
-  }
   const headers = checkedHeaders(request.headers);
   if (!reads.has(method)) headers["idempotency-key"] ??= idempotencyHeader(key);
   if (request.expect === "body") headers.accept ??= "application/json, */*;q=0.5";

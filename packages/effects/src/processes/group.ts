@@ -50,17 +50,22 @@ function environment(options: OutsideOptions): Record<string, string> {
 
 /**
  * No handler runs when this process gets SIGKILL or its thread is terminated. But its pipes close, so a second
- * process waits on one, and then ends the group. Gives the way to dismiss it.
+ * process waits on one, and then ends the group. It starts first, so that the command is unguarded only until
+ * its id is known.
  */
-function guard(groupId: number): () => void {
-  const watcher = spawn("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(groupId)], {
+function startGuard(): { watch(groupId: number): void; dismiss(): void } {
+  const watcher = spawn("/bin/sh", ["-c", 'read group || exit; read _; kill -s KILL -- "-$group"'], {
     detached: true,
     env: {},
     stdio: ["pipe", "ignore", "ignore"],
   });
   // Without a shell the group still ends with its command, its timeout or its run.
   watcher.on("error", () => {});
-  return () => watcher.kill("SIGKILL");
+  watcher.stdin?.on("error", () => {});
+  return {
+    watch: (groupId) => watcher.stdin?.write(`${groupId}\n`),
+    dismiss: () => watcher.kill("SIGKILL"),
+  };
 }
 
 function killGroup(groupId: number): void {
@@ -90,16 +95,17 @@ function launch(
 }
 
 export async function startGroup(command: Command, options: OutsideOptions): Promise<ProcessGroup> {
+  const guard = hasGroups ? startGuard() : undefined;
   try {
     const child = launch(command, options);
     const { pid, stdin, stdout, stderr } = child;
     if (pid === undefined) throw new Error((await child).code ?? "unknown cause");
-    const dismiss = hasGroups ? guard(pid) : undefined;
+    guard?.watch(pid);
     let alive = true;
     child.once("exit", () => {
       killGroup(pid);
       alive = false;
-      dismiss?.();
+      guard?.dismiss();
     });
     const status = child.then(
       ({ exitCode, signal }) => exitCode ?? 128 + (signal ? constants.signals[signal] : 0),
@@ -111,6 +117,7 @@ export async function startGroup(command: Command, options: OutsideOptions): Pro
     };
     return { stdin, stdout, stderr, status, kill };
   } catch (error) {
+    guard?.dismiss();
     const cause = messageOf(error).replace(/^ENOENT$/, "there is no such program");
     const message = `${JSON.stringify(command.command)} could not be started: ${cause}`;
     throw refusal("effect_failed", message, "Check the command, its arguments and its folder.");

@@ -96,7 +96,8 @@ test("what a command leaves running is ended with it", async () => {
 
 test("the group ends when our own process is killed", async () => {
   const { baseDir, grandchild } = setUp();
-  const call = callOf("shell", { cmd: "sh", args: ["-c", `${background}; wait`] });
+  // The command's input closes once it is guarded.
+  const call = callOf("shell", { cmd: "sh", args: ["-c", `cat; ${background}; wait`] });
   const program = `
     import { createOutside } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
     createOutside({ allow: { shell: ["sh"] } }).perform(${JSON.stringify(call)}, new AbortController());`;

@@ -1,17 +1,20 @@
 /** The ways in which a server or a command may write a secret back, as regular expressions. */
 
-const namedEscapes: ReadonlyMap<string, readonly string[]> = new Map([
-  [" ", ["+"]],
-  ["\n", ["\\n"]],
-  ["\r", ["\\r"]],
-  ["\t", ["\\t"]],
-  ["/", ["\\/"]],
-  ["\\", ["\\\\"]],
-  ['"', ['\\"', "&quot;"]],
-  ["'", ["&#39;", "&#x27;", "&apos;"]],
-  ["&", ["&amp;"]],
-  ["<", ["&lt;"]],
-  [">", ["&gt;"]],
+/** JSON inside JSON has its backslashes escaped again. */
+const backslash = "\\\\{1,3}";
+
+const namedEscapes: ReadonlyMap<string, string> = new Map([
+  [" ", "\\+"],
+  ["\n", `${backslash}n`],
+  ["\r", `${backslash}r`],
+  ["\t", `${backslash}t`],
+  ["/", `${backslash}/`],
+  ["\\", `${backslash}\\\\`],
+  ['"', `${backslash}"|&quot;`],
+  ["'", "&#39;|&#x27;|&apos;"],
+  ["&", "&amp;"],
+  ["<", "&lt;"],
+  [">", "&gt;"],
 ]);
 
 /** Shorter encodings turn up in ordinary text by chance. */
@@ -28,9 +31,9 @@ function hexDigits(value: number, width: number): string {
 /** Escapers differ in which characters they touch, so each character may take any form. */
 function spellings(character: string): string {
   const percent = [...Buffer.from(character)].map((byte) => `%(?:25)?${hexDigits(byte, 2)}`);
-  const unicode = character.split("").map((unit) => `\\\\u${hexDigits(unit.charCodeAt(0), 4)}`);
+  const unicode = character.split("").map((unit) => `${backslash}u${hexDigits(unit.charCodeAt(0), 4)}`);
   const named = namedEscapes.get(character) ?? [];
-  return [percent.join(""), unicode.join(""), ...[...named, character].map(literal)].join("|");
+  return [percent.join(""), unicode.join(""), named, literal(character)].flat().join("|");
 }
 
 function base64Digit(digit: string): string {

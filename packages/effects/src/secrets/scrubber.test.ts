@@ -17,6 +17,7 @@ const encodings: Record<string, (secret: string) => string> = {
   "percent twice": (secret) => encodeURIComponent(encodeURIComponent(secret)),
   form: (secret) => new URLSearchParams({ a: secret }).toString(),
   JSON: (secret) => JSON.stringify(secret).replaceAll("/", "\\/"),
+  "JSON in JSON": (secret) => JSON.stringify(JSON.stringify(secret).replaceAll("/", "\\/")),
   "JSON, all escaped": (secret) =>
     secret.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
 };

@@ -14,6 +14,25 @@ function piecesOf(secret: string): string[] {
   );
 }
 
+const openingLength = 12;
+const patternOf = (secret: string): RegExp => new RegExp(formsOf(secret).join("|"), "g");
+
+/** Compiling a whole key's expression takes far longer than a call, so that waits until its opening is seen. */
+class Sought {
+  readonly #opening: RegExp;
+  #whole: RegExp | undefined;
+
+  constructor(private readonly secret: string) {
+    this.#opening = patternOf([...secret].slice(0, openingLength).join(""));
+  }
+
+  patternFor(text: string): RegExp | undefined {
+    if (text.search(this.#opening) < 0) return undefined;
+    this.#whole ??= patternOf(this.secret);
+    return this.#whole;
+  }
+}
+
 export interface TextStream {
   write(text: string): void;
   end(): void;
@@ -21,24 +40,24 @@ export interface TextStream {
 
 /** Removes secrets from whatever comes back from outside. */
 export class Scrubber {
-  readonly #patterns: readonly RegExp[];
+  readonly #sought: readonly Sought[];
   readonly #characters: ReadonlySet<string>;
   readonly #longest: number;
 
   constructor(secrets: readonly string[]) {
     // Longest first, or a secret that begins another would leave the other's end behind.
     const pieces = [...new Set(secrets.flatMap(piecesOf))].sort((a, b) => b.length - a.length);
-    this.#patterns = pieces.map((piece) => new RegExp(formsOf(piece).join("|"), "g"));
+    this.#sought = pieces.map((piece) => new Sought(piece));
     this.#characters = new Set([...pieces.join("").split(""), "\r", "\n"]);
     this.#longest = Math.max(0, ...pieces.map(longestForm));
   }
 
   text(text: string): string {
-    return this.#patterns.reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
+    return this.#patternsFor(text).reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
   }
 
   value(value: Json): Json {
-    if (this.#patterns.length === 0) return value;
+    if (this.#sought.length === 0) return value;
     if (typeof value === "string") return this.text(value);
     if (typeof value === "number") return this.text(String(value)) === String(value) ? value : REDACTED;
     if (isList(value)) return value.map((item) => this.value(item));
@@ -64,11 +83,15 @@ export class Scrubber {
     };
   }
 
+  #patternsFor(text: string): RegExp[] {
+    return this.#sought.flatMap((sought) => sought.patternFor(text) ?? []);
+  }
+
   #settledLength(text: string): number {
     let cut = text.length;
     while (cut > 0 && text.length - cut < this.#longest && this.#mayBeInSecret(text.charAt(cut - 1))) cut--;
     if (cut === 0 || !this.#mayBeInSecret(text.charAt(cut - 1))) return cut;
-    const matches = this.#patterns.flatMap((pattern) => [...text.matchAll(pattern)]);
+    const matches = this.#patternsFor(text).flatMap((pattern) => [...text.matchAll(pattern)]);
     for (const { index, 0: found } of matches.sort((a, b) => b.index - a.index)) {
       if (index < cut && index + found.length > cut) cut = index;
     }

@@ -1,0 +1,50 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { mcpScripts, models, oneAgent, providerEnv, runReal, scratch, startAimock } from "./set-up.js";
+
+const servers = `
+  effect files = mcp(command: "node", args: [${JSON.stringify(mcpScripts.filesystem)}, "."])
+  effect everything = mcp(command: "node", args: [${JSON.stringify(mcpScripts.everything)}, "stdio"])`;
+const allow = { shell: ["node"] };
+
+test.each(models)("%s uses two real servers in one turn, and hears of each failure", async (model) => {
+  const [mock, baseDir] = [await startAimock(), scratch()];
+  writeFileSync(join(baseDir, "note.txt"), "first line\nsecond line");
+  const calls = [
+    ["files_read_text_file", { path: join(baseDir, "note.txt"), head: 99 }],
+    ["everything_get-sum", { a: 19, b: 23 }],
+    ["files_read_text_file", { path: join(baseDir, "absent.txt") }],
+    ["everything_get-sum", { a: "many" }],
+    ["files_write_file", { path: join(baseDir, "note.txt"), content: "" }],
+  ] as const;
+  mock.on({ hasToolResult: true }, ({ messages }) => ({
+    content: JSON.stringify(messages.filter(({ role }) => role === "tool").map(({ content }) => content)),
+  }));
+  mock.onMessage("Hello", {
+    toolCalls: calls.map(([name, input]) => ({ name, arguments: JSON.stringify(input) })),
+  });
+
+  const agent = `llm(model: "${model}", tools: [files.read_text_file(head: 1), everything])`;
+  const result = await runReal(oneAgent(agent, "", servers), { env: providerEnv(mock.url), baseDir, allow });
+
+  expect(result.error).toBeUndefined();
+  expect(JSON.parse(String(result.outputs["a.out"]?.[0]))).toEqual([
+    '{"content":"first line"}',
+    expect.stringContaining("42"),
+    expect.stringContaining("ENOENT"),
+    expect.stringContaining("must be number"),
+    expect.stringContaining("there is no tool"),
+  ]);
+});
+
+test("as an agent, a tool's isError fails the run with its text", async () => {
+  const result = await runReal(oneAgent('files.read_text_file(path: "absent.txt")', "", servers), {
+    baseDir: scratch(),
+    allow,
+  });
+  expect(result).toMatchObject({
+    status: "failed",
+    error: { code: "effect_failed", message: expect.stringContaining("ENOENT") },
+  });
+});
