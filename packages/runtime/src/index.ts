@@ -1,7 +1,8 @@
 /**
  * Runs flows in Node.
  *
- * `run` starts one, `resume` goes on with a stored one, and `replay` checks a journal offline. A flow's failure
+ * `run` starts one, `resume` goes on with a stored one, and `replay` checks a journal offline. `runBatch`
+ * runs many on threads. A flow's failure
  * is a result; only what is refused before a run starts throws, as a `CodedError`.
  */
 export type { Permissions } from "@ain/effects";
@@ -18,6 +19,8 @@ export {
   type RunResult,
   type StreamEvent,
 } from "@ain/spec/model";
+export type { BatchItem, BatchOptions, BatchRow } from "./batch/options.js";
+export { runBatch, streamBatch } from "./batch/run-batch.js";
 export type * from "./options.js";
 export { replay } from "./replay.js";
 export { resume } from "./resume.js";

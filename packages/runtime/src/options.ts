@@ -1,6 +1,7 @@
 import type { OutsideOptions } from "@ain/effects";
 import type { Store } from "@ain/journal";
 import type { Budget, FlowSpec, Json, Question, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+import type { CallGate } from "./driver/world.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a flow's values have no TypeScript type until `ain flow types` gives them one
 export type Untyped = any;
@@ -59,6 +60,8 @@ export interface HostOptions extends OutsideOptions {
   readonly parkAfterMs?: number;
   /** Threads for `module` kinds and nets. */
   readonly workers?: number;
+  /** @internal How a batch holds the limits that its rows share. */
+  readonly gate?: CallGate;
   readonly signal?: AbortSignal;
   /** Events once they are durable, and model text as it streams. */
   readonly onEvent?: (event: RunEvent | StreamEvent) => void;

@@ -1,11 +1,17 @@
 import type { EffectCall } from "@ain/spec/model";
+import type { Reservation } from "../engine/budget/reservation.js";
 import type { Effect } from "../engine/effects/effect.js";
 import { idempotencyKey } from "../engine/effects/key.js";
 import type { Run } from "../engine/state/run.js";
 
-export function callOf(run: Run, effect: Effect, runId: string): EffectCall {
+export interface ReservedCall extends EffectCall {
+  /** What the run holds for a call that can cost anything. A budget that spans runs holds the same. */
+  readonly reservation?: Reservation;
+}
+
+export function callOf(run: Run, effect: Effect, runId: string): ReservedCall {
   const operation = run.program.operation(effect.name);
-  const call: { -readonly [Key in keyof EffectCall]: EffectCall[Key] } = {
+  const call: { -readonly [Key in keyof ReservedCall]: ReservedCall[Key] } = {
     id: effect.id,
     key: idempotencyKey(runId, effect, operation.idempotent === true),
     effect: effect.name,
@@ -17,5 +23,6 @@ export function callOf(run: Run, effect: Effect, runId: string): EffectCall {
   const schema = effect.owner.node.behaviour.resultSchema ?? operation.resultSchema;
   if (schema) call.result_schema = schema;
   if (effect.reservation?.usage) call.reserved = effect.reservation.usage;
+  if (call.reserved || effect.reservation?.nanos) call.reservation = effect.reservation;
   return call;
 }

@@ -4,6 +4,7 @@ import type { Node } from "../engine/program/node.js";
 import type { Hash } from "../engine/result.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, Kind } from "../options.js";
+import type { ReservedCall } from "./call.js";
 
 /** An outcome that is known at once, and arrives after a virtual delay. */
 export interface Simulated {
@@ -16,6 +17,17 @@ export interface AttemptContext {
   /** Made when first read, since most handlers never do. */
   readonly signal: AbortSignal;
   readonly onText: ((text: string) => void) | undefined;
+}
+
+/** Holds limits that span runs. It may delay a call, lower its output limit, or answer in its place. */
+export interface CallGate {
+  readonly hasUsdBudget: boolean;
+  simulate(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated;
+  perform(
+    call: ReservedCall,
+    signal: AbortSignal,
+    send: (call: ReservedCall) => Promise<Outcome>,
+  ): Promise<Outcome>;
 }
 
 /** All that the driver needs of a platform. Node, a browser, Temporal and the fault simulator each supply one. */

@@ -18,6 +18,7 @@ import type { AttemptContext, Simulated, World } from "../driver/world.js";
 import type { Node } from "../engine/program/node.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
+import type { KindPool } from "../pool/kind-pool.js";
 import type { Plan } from "./plan.js";
 
 export function sha256(text: string): string {
@@ -43,6 +44,7 @@ export class NodeWorld implements World {
   reuse: Reuse | undefined;
   private lazyOutside: Outside | undefined;
   private moduleKinds: Map<string, Kind> | undefined;
+  private kindPool: KindPool | undefined;
 
   constructor(
     private readonly plan: Plan,
@@ -61,7 +63,7 @@ export class NodeWorld implements World {
   /** Refuses a run that lacks a kind, a handler or a permission. It is async only where there is more to ask. */
   preflight(hasUsdBudget: boolean): Promise<void> | undefined {
     const { kinds, effects } = this.options;
-    let needsOutside = this.plan.effects.some((name) => !fieldOf(effects, name));
+    let needsOutside = this.plan.nets.length > 0 || this.plan.effects.some((name) => !fieldOf(effects, name));
     for (const { name, module } of this.plan.kinds) {
       if (typeof fieldOf(kinds, name) === "function") continue;
       if (module === undefined) throw missingKind(name, Object.keys(kinds ?? {}));
@@ -74,17 +76,29 @@ export class NodeWorld implements World {
     const { program, kinds } = this.plan;
     await this.outside.preflight(program.spec, {
       supplied: Object.keys(this.options.effects ?? {}),
-      usdBudget,
+      usdBudget: usdBudget || this.options.gate?.hasUsdBudget === true,
     });
     for (const { name, module } of kinds) {
       if (module === undefined || fieldOf(this.options.kinds, name)) continue;
       this.moduleKinds ??= new Map();
       this.moduleKinds.set(name, (await this.outside.loadExport(module, name)) as Kind);
     }
+    if (this.moduleKinds && (this.options.workers ?? 1) !== 1) await this.spreadKinds(this.moduleKinds);
+    for (const file of this.plan.nets) {
+      await (await import("@ain/net/apply")).loadNet(resolve(this.options.baseDir ?? ".", file));
+    }
     if (this.options.mock) return;
     // A missing file or export shows now, before anything is spent.
     for (const name of this.plan.effects)
       if (!fieldOf(this.options.effects, name)) await this.moduleHandler(name);
+  }
+
+  private async spreadKinds(loaded: Map<string, Kind>): Promise<void> {
+    const { workers = 1, allow, baseDir } = this.options;
+    const kinds = this.plan.kinds.filter(({ name }) => loaded.has(name));
+    const { KindPool } = await import("../pool/kind-pool.js");
+    this.kindPool = await KindPool.open(workers, { kinds, allow, baseDir });
+    for (const { name } of kinds) loaded.set(name, this.kindPool.kind(name));
   }
 
   private async moduleHandler(effect: string): Promise<EffectHandler | undefined> {
@@ -120,11 +134,18 @@ export class NodeWorld implements World {
     const isMocked =
       !fieldOf(this.options.effects, call.effect) &&
       (this.virtualTime || (mayBeMocked && this.outside.isMocked(call)));
-    const mock = isMocked ? mocked(call) : undefined;
+    const mock = isMocked ? (this.options.gate?.simulate(call, mocked) ?? mocked(call)) : undefined;
     return this.reuse?.take(call, mock) ?? mock;
   }
 
   perform(call: EffectCall, context: AttemptContext): Promise<Outcome> {
+    const { gate } = this.options;
+    return gate
+      ? gate.perform(call, context.signal, (admitted) => this.send(admitted, context))
+      : this.send(call, context);
+  }
+
+  private send(call: EffectCall, context: AttemptContext): Promise<Outcome> {
     const handler = fieldOf(this.options.effects, call.effect);
     if (handler) return callHandler(handler, call, context);
     if (call.via === "module" || call.via === "host") return this.performDeclared(call, context);
@@ -152,7 +173,7 @@ export class NodeWorld implements World {
   }
 
   close(): Promise<void> | undefined {
-    return this.lazyOutside?.close();
+    return this.kindPool?.close().then(() => this.outside.close()) ?? this.lazyOutside?.close();
   }
 }
 

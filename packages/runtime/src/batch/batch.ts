@@ -1,0 +1,165 @@
+/** One batch in the main thread: it reads items as the threads want them, and puts the results back in order. */
+import {
+  ainError,
+  CodedError,
+  type FlowSpec,
+  isRecord,
+  type RunResult,
+  seal,
+  ValueError,
+} from "@ain/spec/model";
+import { openPool, type Pool } from "../pool/threads.js";
+import { Dealer, type DealerHost, type SentSpec } from "./dealer.js";
+import type { RowSetup } from "./messages.js";
+import type { BatchItem, BatchOptions, BatchRow } from "./options.js";
+import { unrun } from "./results.js";
+import { setUp } from "./setup.js";
+
+/** How far the batch reads past a row that has not ended. It bounds the memory of results that wait. */
+const WINDOW = { rows: 8192, perWorker: 2048 };
+
+type Items = Iterable<BatchItem> | AsyncIterable<BatchItem>;
+
+export async function* inOrder(items: Items, options: BatchOptions): AsyncGenerator<RunResult[]> {
+  const setup = await setUp(options);
+  const batch = new Batch(await openPool(setup.workers, options.workerMemoryMb), setup, options);
+  const { signal } = options;
+  signal?.addEventListener("abort", batch.stop);
+  try {
+    if (signal?.aborted) return;
+    void batch.read(items);
+    for (let ready = await batch.next(); ready; ready = await batch.next()) yield ready;
+  } finally {
+    signal?.removeEventListener("abort", batch.stop);
+    await batch.close();
+  }
+}
+
+class Batch implements DealerHost {
+  readonly #dealer: Dealer;
+  readonly #window: number;
+  readonly #specs = new WeakMap<FlowSpec, SentSpec>();
+  readonly #results = new Map<number, RunResult>();
+  readonly #sleepers: (() => void)[] = [];
+  #specCount = 0;
+  #taken = 0;
+  #given = 0;
+  #isReading = true;
+  #mishap: { readonly error: unknown } | undefined;
+
+  constructor(
+    pool: Pool,
+    setup: Omit<RowSetup, "seat">,
+    private readonly options: BatchOptions,
+  ) {
+    this.#dealer = new Dealer(pool, setup, this);
+    this.#window = WINDOW.rows + setup.workers * Math.max(WINDOW.perWorker, options.concurrency ?? 0);
+  }
+
+  /** If the items fail, the rows that were read still end before the error is thrown. */
+  async read(items: Items): Promise<void> {
+    try {
+      for await (const item of items) {
+        if (!this.#isReading) break;
+        this.#take(item, this.#taken++);
+        while (this.#isReading && (this.#dealer.isFull || this.#taken - this.#given >= this.#window))
+          await this.#change();
+      }
+    } catch (error) {
+      this.#mishap ??= { error };
+    }
+    this.#isReading = false;
+    this.changed();
+  }
+
+  /** The next results in order, or undefined after the last. */
+  async next(): Promise<RunResult[] | undefined> {
+    while (!this.#results.has(this.#given)) {
+      if (this.#isReading || this.#given < this.#taken) await this.#change();
+      else if (this.#mishap) throw this.#mishap.error;
+      else return undefined;
+    }
+    const ready: RunResult[] = [];
+    for (let result = this.#results.get(this.#given); result; result = this.#results.get(this.#given)) {
+      ready.push(result);
+      this.#results.delete(this.#given++);
+    }
+    this.changed();
+    return ready;
+  }
+
+  readonly stop = (): void => {
+    this.#isReading = false;
+    this.#dealer.stop();
+    this.changed();
+  };
+
+  /** Rows in flight get to close their journals, even if nobody wants their results. */
+  async close(): Promise<void> {
+    this.stop();
+    while (this.#given + this.#results.size < this.#taken) await this.#change();
+    await this.#dealer.close();
+  }
+
+  ended(index: number, result: RunResult, ms: number): void {
+    this.#results.set(index, result);
+    try {
+      this.options.onResult?.(result, { index, ms });
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+
+  failed(error: unknown): void {
+    this.#mishap ??= { error };
+    this.stop();
+  }
+
+  changed(): void {
+    for (const wake of this.#sleepers.splice(0)) wake();
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => this.#sleepers.push(resolve));
+  }
+
+  #take(item: BatchItem, index: number): void {
+    const { spec, input, id = String(index + 1), result } = partsOf(item);
+    try {
+      if (!result) {
+        const sent = this.#sent(spec);
+        const text = input === undefined ? undefined : JSON.stringify(seal(input, "input"));
+        return this.#dealer.add({ row: { index, id, spec: sent.number, input: text }, spec: sent });
+      }
+      this.ended(index, result, 0);
+    } catch (error) {
+      const code = error instanceof ValueError ? "invalid_input" : "invalid_argument";
+      this.ended(
+        index,
+        unrun(spec?.main, error instanceof CodedError ? error : ainError(code, (error as Error).message)),
+        0,
+      );
+    }
+    this.changed();
+  }
+
+  #sent(spec: FlowSpec | undefined): SentSpec {
+    if (typeof spec !== "object" || spec === null) {
+      throw ainError("invalid_argument", `a row needs a FlowSpec, and this is ${String(spec)}`, {
+        fix: "Pass the `spec` from `compile`. It is undefined while `diagnostics` holds an error.",
+      });
+    }
+    let sent = this.#specs.get(spec);
+    if (!sent) {
+      sent = { number: this.#specCount++, name: spec.main, text: JSON.stringify(spec) };
+      this.#specs.set(spec, sent);
+    }
+    return sent;
+  }
+}
+
+export function partsOf(item: BatchItem): Partial<BatchRow> & { readonly result?: RunResult } {
+  return isRecord(item) && ("spec" in item || "result" in item)
+    ? (item as BatchRow)
+    : { spec: item as FlowSpec };
+}

@@ -1,0 +1,35 @@
+/** What a batch and its threads say to each other. Values cross as JSON text, which is quicker than a clone. */
+import type { RowOptions } from "./options.js";
+import type { LimitsMemory } from "./shared-limits.js";
+import type { Line } from "./total-budget.js";
+
+export interface RowSetup {
+  readonly options: RowOptions & { readonly folder: string };
+  readonly seat: number;
+  readonly workers: number;
+  readonly retryGate: SharedArrayBuffer;
+  readonly total: { readonly lines: readonly Line[]; readonly memory: LimitsMemory } | undefined;
+  /** The calls in flight, by provider. */
+  readonly providers: Readonly<Record<string, LimitsMemory>>;
+}
+
+export interface Row {
+  readonly index: number;
+  readonly id: string;
+  /** The number under which its spec was sent. */
+  readonly spec: number;
+  readonly input: string | undefined;
+}
+
+export type RowOrder =
+  | { readonly type: "spec"; readonly number: number; readonly text: string }
+  | { readonly type: "rows"; readonly rows: readonly Row[]; readonly trace: boolean }
+  | { readonly type: "stop" }
+  | { readonly type: "close" };
+
+export interface RowReport {
+  /** A list of `[index, milliseconds, result]`. */
+  readonly results: string;
+  /** How many rows the thread would like to hold. */
+  readonly room: number;
+}

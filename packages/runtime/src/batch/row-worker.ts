@@ -1,0 +1,151 @@
+/** A thread of a batch. It runs one row at a time while rows compute, and ever more at once while they wait. */
+import { setMaxListeners } from "node:events";
+import type { MessagePort } from "node:worker_threads";
+import { CodedError, type RunResult } from "@ain/spec/model";
+import { type Load, loadSampler } from "../pool/load.js";
+import { crashError } from "../pool/threads.js";
+import { Gates } from "./gate.js";
+import type { Row, RowOrder, RowReport, RowSetup } from "./messages.js";
+import { unrun } from "./results.js";
+import { RowFlow, type RowHost } from "./row-flow.js";
+
+const MOST_IN_FLIGHT = 256;
+/** Quick rows are fetched ahead for about this long, and the thread looks up from them this often. */
+const TURN_MS = 10;
+const MOST_AHEAD = 1024;
+/** After computing for this long, the thread keeps half as many rows in flight. */
+const HALF_LIFE_MS = 100;
+
+type Runner = Pick<RowFlow, "run" | "callsProvider">;
+
+class RowWorker implements RowHost {
+  readonly gates: Gates;
+  readonly #stop = new AbortController();
+  readonly signal = this.#stop.signal;
+  isTracing = false;
+  /** A flow is undefined while it is being prepared. */
+  readonly #flows = new Map<number, Runner | undefined>();
+  #queue: Row[] = [];
+  #results: string[] = [];
+  #running = 0;
+  #width = 1;
+  #widest = MOST_IN_FLIGHT;
+  #ahead = 0;
+  #endedInSample = 0;
+  #turnBegan = 0;
+  #isTurnRequested = false;
+  readonly #sample = loadSampler((load) => this.#adapt(load));
+
+  constructor(
+    private readonly port: MessagePort,
+    readonly setup: RowSetup,
+  ) {
+    this.gates = new Gates(setup);
+    setMaxListeners(0, this.signal);
+  }
+
+  obey(order: Exclude<RowOrder, { type: "close" }>): void {
+    if (order.type === "spec") {
+      void this.#prepare(order.number, order.text);
+    } else if (order.type === "rows") {
+      this.isTracing ||= order.trace;
+      this.#queue = [...order.rows.toReversed(), ...this.#queue];
+      this.#turn();
+    } else {
+      this.gates.close();
+      // The calls that were turned away reach their journals first.
+      setImmediate(() => this.#stop.abort());
+      this.#turn();
+    }
+  }
+
+  async #prepare(number: number, text: string): Promise<void> {
+    const spec = JSON.parse(text);
+    const flow = await RowFlow.prepare(spec, this).catch((error): Runner => {
+      const refused = unrun(spec.main, error instanceof CodedError ? error : crashError(String(error)));
+      return { run: async () => refused, callsProvider: false };
+    });
+    this.#flows.set(number, flow);
+    this.#turn();
+  }
+
+  #turn(): void {
+    this.#turnBegan = performance.now();
+    this.#report();
+    this.#advance();
+  }
+
+  #requestTurn(): void {
+    if (this.#isTurnRequested) return;
+    this.#isTurnRequested = true;
+    setImmediate(() => {
+      this.#isTurnRequested = false;
+      this.#turn();
+    });
+  }
+
+  #advance(): void {
+    while (this.#running < Math.floor(this.#width) || this.gates.isClosed) {
+      const row = this.#queue.at(-1);
+      const flow = row && this.#flows.get(row.spec);
+      if (!row || !flow) return;
+      this.#queue.pop();
+      this.#start(row, flow);
+    }
+  }
+
+  #start(row: Row, flow: Runner): void {
+    const { options, providers, workers } = this.setup;
+    const share = Math.ceil((providers.openai?.limits[0] ?? MOST_IN_FLIGHT) / workers);
+    this.#widest = options.concurrency ?? (flow.callsProvider ? share : MOST_IN_FLIGHT);
+    this.#running++;
+    this.#sample();
+    const began = performance.now();
+    void flow.run(row).then((result) => this.#end(row, began, result));
+  }
+
+  #end({ index }: Row, began: number, result: RunResult): void {
+    const now = performance.now();
+    this.#running--;
+    this.#endedInSample++;
+    this.#results.push(`[${index},${Math.round((now - began) * 1000) / 1000},${JSON.stringify(result)}]`);
+    // Asking for more at half way keeps the queue from running dry.
+    if (this.#results.length > this.#queue.length) this.#report();
+    this.#requestTurn();
+    if (now - this.#turnBegan < TURN_MS) this.#advance();
+  }
+
+  #adapt({ elapsedMs, isIdle }: Load): void {
+    const [room, isFull] = [this.#room, this.#running >= Math.floor(this.#width)];
+    this.#ahead = Math.min(
+      Math.floor((Math.max(this.#endedInSample - 1, 0) * TURN_MS) / elapsedMs),
+      MOST_AHEAD,
+    );
+    this.#endedInSample = 0;
+    if (!isIdle) this.#width = Math.max(this.#width / 2 ** (elapsedMs / HALF_LIFE_MS), 1);
+    else if (isFull) this.#width = Math.min(2 * this.#width, this.#widest);
+    if (this.#room !== room) this.#report("even if empty");
+    if (this.#running > 0 && (!isIdle || (isFull && this.#width < this.#widest))) this.#sample();
+    this.#turn();
+  }
+
+  get #room(): number {
+    return Math.floor(this.#width) + this.#ahead;
+  }
+
+  #report(always?: "even if empty"): void {
+    if (this.#results.length === 0 && !always) return;
+    const report: RowReport = { results: `[${this.#results.join(",")}]`, room: this.#room };
+    this.#results = [];
+    this.port.postMessage(report);
+  }
+}
+
+export function serveRows(port: MessagePort, setup: RowSetup): Promise<void> {
+  const worker = new RowWorker(port, setup);
+  // The first report says that the thread has started.
+  port.postMessage({ results: "[]", room: 1 } satisfies RowReport);
+  return new Promise((resolve) => {
+    port.on("message", (order: RowOrder) => (order.type === "close" ? resolve() : worker.obey(order)));
+  });
+}

@@ -1,0 +1,81 @@
+/** Checks a batch's options, and makes what its threads share. */
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
+import { createRetryGate } from "@ain/effects";
+import { ainError, toNanos } from "@ain/spec/model";
+import { checkCount } from "../pool/threads.js";
+import { PROVIDERS } from "./gate.js";
+import type { RowSetup } from "./messages.js";
+import type { BatchOptions, RowOptions } from "./options.js";
+import { SharedLimits } from "./shared-limits.js";
+import { spentIn } from "./stored-rows.js";
+import { amountsOf, linesOf } from "./total-budget.js";
+
+const PROVIDER_CONCURRENCY = 32;
+
+export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "seat">> {
+  const {
+    workers = availableParallelism(),
+    workerMemoryMb,
+    spent,
+    signal: _signal,
+    onResult: _onResult,
+    ...rest
+  } = given;
+  const { concurrency, providerConcurrency = PROVIDER_CONCURRENCY } = rest;
+  for (const [name, count] of Object.entries({ workers, workerMemoryMb, concurrency }))
+    checkCount(name, count);
+  const options = { ...plainData(rest), folder: rest.folder ?? join(".ain", "batches", randomUUID()) };
+  const slots = (name: string) =>
+    [name, SharedLimits.allocate([Math.max(providerConcurrency, 1)], workers)] as const;
+  return {
+    options,
+    workers,
+    retryGate: createRetryGate().memory,
+    total: await totalOf({ ...options, spent }, workers),
+    providers: Object.fromEntries(PROVIDERS.map(slots)),
+  };
+}
+
+function plainData(options: RowOptions): RowOptions {
+  for (const [name, value] of Object.entries(options)) {
+    const holdsModels =
+      name === "models" && Object.values(value ?? {}).some((model) => typeof model !== "string");
+    const holdsCode = [value, ...Object.values(value ?? {})].some((part) => typeof part === "function");
+    if (!holdsModels && !holdsCode) continue;
+    throw ainError("invalid_argument", `\`${name}\` holds code, which cannot cross to a worker`, {
+      fix: 'Export your kinds and effects from a file, and pass `module: "./kinds.ts"`.',
+    });
+  }
+  const { module, env } = options;
+  if (module !== undefined && !existsSync(module))
+    throw ainError("file_not_found", `the module ${module} does not exist`);
+  return {
+    ...options,
+    ...(module !== undefined && { module: resolve(module) }),
+    ...(env && { env: { ...env } }),
+  };
+}
+
+async function totalOf(
+  { budget, folder, spent }: BatchOptions & { folder: string },
+  seats: number,
+): Promise<RowSetup["total"]> {
+  const lines = linesOf(budget);
+  if (lines.length === 0) return undefined;
+  const limits = new SharedLimits(
+    SharedLimits.allocate(
+      lines.map(({ limit }) => limit),
+      seats,
+    ),
+    0,
+  );
+  limits.settle([], await spentIn(folder, lines));
+  if (spent) {
+    const tokens = spent.input_tokens + spent.output_tokens;
+    limits.settle([], amountsOf(lines, undefined, { nanos: toNanos(spent.usd), tokens, calls: 0 }));
+  }
+  return { lines, memory: limits.memory };
+}

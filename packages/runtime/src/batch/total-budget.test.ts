@@ -1,0 +1,74 @@
+import { writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { endings, meetingPlace, module, range } from "../../test/batches.js";
+import { example, flow } from "../../test/flows.js";
+import { run, runBatch } from "../index.js";
+
+const spent = (results) => results.reduce((sum, { ledger }) => sum + Math.round(ledger.usd * 1e9), 0) / 1e9;
+const done = (results) => results.filter(({ status }) => status === "done");
+
+const thrice = flow(`effect charge cost 0.01
+  flow F {
+    in any -> a
+    agent a = charge()  agent b = supervise(retries: 0, fallback: msg) { charge() }  agent c = charge()
+    a.out -> b  b.out -> c  c.out -> out
+  }`);
+
+test.each([
+  [{ usd: 0.31 }, { usd: 0.6 }],
+  [{ charge: { calls: 31 } }, { charge: { calls: 60 } }],
+])("%o is spent on whole rows, holds when run again, and can be raised", async (budget, larger) => {
+  const { dir, folder, notes } = meetingPlace();
+  const items = range(20).map((n) => ({ spec: thrice, input: { dir, n } }));
+  for (const _ of range(2)) {
+    const results = await runBatch(items, { workers: 2, module, folder, budget });
+    expect(endings(results)).toEqual([...Array(10).fill("done"), ...Array(10).fill("budget_exceeded")]);
+    expect([notes("charged").length, spent(results)]).toEqual([31, 0.31]);
+  }
+  const results = await runBatch(items, { workers: 2, module, folder, budget: larger });
+  expect([done(results).length, notes("charged").length, spent(results)]).toEqual([20, 60, 0.6]);
+  const alone = await run(thrice, { input: items[10].input, effects: { charge: (args) => args } });
+  expect(results[10].state_hash).toBe(alone.state_hash);
+});
+
+test("with room for three worst cases, three of fifty calls start", async () => {
+  const { dir, file, folder, notes, until } = meetingPlace();
+  const spec = flow(`effect save cost 1
+    flow F { in any[] -> m  agent m = map(concurrency: 50) { save() }  m.out -> out }`);
+  const input = range(50).map((n) => ({ dir, n }));
+  const batch = runBatch([{ spec, input }], { module, folder, budget: { usd: 3.5 } });
+  await until("began", 3);
+  writeFileSync(file("release"), "\n");
+  expect(await batch).toMatchObject([{ error: { code: "budget_exceeded" }, ledger: { usd: 3 } }]);
+  expect(notes("began")).toHaveLength(3);
+});
+
+test("a write that waits for the budget when a signal comes is not in doubt", async () => {
+  const { dir, folder, until } = meetingPlace();
+  const spec = flow(`effect save cost 1
+    flow F { in any[] -> m  agent m = map { save() }  m.out -> out }`);
+  const stop = new AbortController();
+  const input = range(5).map((n) => ({ dir, n }));
+  const batch = runBatch([{ spec, input }], { module, folder, budget: { usd: 1 }, signal: stop.signal });
+  await until("began", 1);
+  stop.abort();
+  const [{ in_doubt, ledger }] = await batch;
+  expect([in_doubt.map(({ request }) => request.n), ledger.usd]).toEqual([[0], 1]);
+});
+
+test("mock rows keep within a total, and those that finish keep their hash", async () => {
+  const spec = await example("research.flow");
+  const alone = await run(spec);
+  const usd = 10.5 * alone.ledger.usd;
+  const results = await runBatch(Array(40).fill(spec), { workers: 2, budget: { usd } });
+  expect(spent(results)).toBeLessThanOrEqual(usd);
+  expect(done(results).length).toBeGreaterThan(0);
+  expect(done(results)).toEqual(done(results).map(() => alone));
+  expect(new Set(endings(results))).toEqual(new Set(["done", "budget_exceeded"]));
+});
+
+test("a model of unknown price is refused under a total in USD", async () => {
+  const spec = flow('flow F { agent a = llm(model: "openai/unheard-of")  input a "hi" }');
+  const options = { realEffects: true, env: { OPENAI_BASE_URL: "http://127.0.0.1:1" }, budget: { usd: 1 } };
+  expect(endings(await runBatch([spec], options))).toEqual(["unpriced_model"]);
+});

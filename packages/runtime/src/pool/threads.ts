@@ -1,0 +1,78 @@
+/**
+ * Threads from piscina. Each gets one task that lasts as long as it does, and talks over a port of its own:
+ * the pool then knows what each thread holds and has been told, and a message costs less than a task.
+ */
+import { createRequire } from "node:module";
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
+import { ainError, type CodedError } from "@ain/spec/model";
+import type { Piscina } from "piscina";
+
+export interface Task {
+  readonly role: "rows" | "kinds";
+  readonly port: MessagePort;
+  readonly setup: unknown;
+}
+
+export interface Thread<Order> {
+  send(order: Order): void;
+  kill(): void;
+  /** Settles once the thread is gone and all that it said has been heard, with the cause if it died. */
+  readonly ended: Promise<string | undefined>;
+}
+
+export interface Pool {
+  start<Order, Report>(role: Task["role"], setup: unknown, hear: (report: Report) => void): Thread<Order>;
+  close(): Promise<void>;
+}
+
+export function checkCount(name: string, value: number | undefined): void {
+  if (value === undefined || (Number.isSafeInteger(value) && value >= 1)) return;
+  throw ainError("invalid_argument", `\`${name}\` must be a whole number from 1 up, and is ${String(value)}`);
+}
+
+export function crashError(cause: string): CodedError {
+  return ainError("worker_crashed", `the worker crashed: ${cause}`);
+}
+
+export async function openPool(maxThreads: number, memoryMb?: number): Promise<Pool> {
+  const { Piscina } = await import("piscina");
+  const piscina = new Piscina<Task, void>({
+    filename: createRequire(import.meta.url).resolve("@ain/runtime/worker"),
+    minThreads: 0,
+    maxThreads,
+    atomics: "disabled",
+    recordTiming: false,
+    // Flags such as --input-type are the main script's, and a thread refuses them.
+    execArgv: [],
+    ...(memoryMb !== undefined && { resourceLimits: { maxOldGenerationSizeMb: memoryMb } }),
+  });
+  // A thread that dies with no task has nothing to lose.
+  piscina.on("error", () => {});
+  return {
+    start: (role, setup, hear) => startThread(piscina, role, setup, hear),
+    close: () => piscina.destroy(),
+  };
+}
+
+function startThread<Order, Report>(
+  piscina: Piscina<Task, void>,
+  role: Task["role"],
+  setup: unknown,
+  hear: (report: Report) => void,
+): Thread<Order> {
+  const { port1: port, port2 } = new MessageChannel();
+  const killer = new AbortController();
+  port.on("message", hear);
+  const end = (cause: string | undefined): string | undefined => {
+    for (let last = receiveMessageOnPort(port); last; last = receiveMessageOnPort(port)) hear(last.message);
+    port.close();
+    return cause;
+  };
+  const ended = piscina
+    .run({ role, port: port2, setup }, { transferList: [port2], signal: killer.signal })
+    .then(
+      () => end(undefined),
+      (error) => end(error instanceof Error ? error.message : String(error)),
+    );
+  return { send: (order) => port.postMessage(order), kill: () => killer.abort(), ended };
+}
