@@ -20,6 +20,7 @@ beforeAll(async () => {
     "zero.net": "net main(r) { r ~ 1 / 0 }",
     "research.flow": research,
     "edited.flow": research.replace("How do", "Why do"),
+    "rows.csv": "n,to\n0,3\n",
     "untidy.flow": "flow   A{agent a=emit(value:1) input a 1}",
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(seed, name), text);

@@ -1,0 +1,78 @@
+/** The rows of `--inputs`, as a stream. A bad row is a row with a problem; a bad file is thrown. */
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { ainError, type FlowSpec, type Json, type Type } from "@ain/spec/model";
+import { readError } from "../files/file-error.js";
+import type { DecimalMark } from "./numbers.js";
+import { linesOf, textOf } from "./text-stream.js";
+
+/** The header, and evidence of the decimal mark, are looked for in this much of a file. */
+const HEAD_LENGTH = 60_000;
+
+export interface InputSource {
+  readonly path: string;
+  readonly spec: FlowSpec;
+  readonly type: Type;
+  readonly decimal: DecimalMark | undefined;
+}
+
+export interface InputRow {
+  readonly line: number;
+  readonly input?: Json;
+  readonly problem?: string;
+}
+
+export async function* inputRows(source: InputSource): AsyncGenerator<InputRow[]> {
+  const { path } = source;
+  const head = await headOf(path);
+  const extension = extname(path).toLowerCase();
+  const isTable = /^\.[ct]sv$/.test(extension) || !(/json/.test(extension) || /^\s*([[{]|$)/.test(head));
+  yield* isTable ? (await import("./csv-rows.js")).csvRows(source, head) : jsonRows(path, head);
+}
+
+/** It ends in a blank line if it is the whole file, so that its last record is never one that was cut. */
+async function headOf(path: string): Promise<string> {
+  refuseUnlessFile(path);
+  let head = "";
+  for await (const text of textOf(path)) {
+    head += text;
+    if (head.length >= HEAD_LENGTH) return head;
+  }
+  return `${head}\n\n`;
+}
+
+function refuseUnlessFile(path: string): void {
+  try {
+    if (path !== "-" && statSync(path).isFile()) return;
+  } catch (error) {
+    throw readError(error, path);
+  }
+  throw ainError("invalid_argument", `${path} is not a file, and a batch reads its inputs more than once`, {
+    fix: "Save the rows to a file, and name that.",
+  });
+}
+
+async function* jsonRows(path: string, head: string): AsyncGenerator<InputRow[]> {
+  if (/^\s*[[{][ \t]*\n/.test(head)) {
+    throw ainError(
+      "invalid_input",
+      `${path} holds JSON that is spread over lines, and a batch takes one value on each line`,
+      {
+        fix: "Write each row on one line. For a list, `jq -c '.[]'` does that.",
+      },
+    );
+  }
+  let line = 0;
+  for await (const texts of linesOf(textOf(path), path)) {
+    yield texts.flatMap((text) => (++line && text.trim() === "" ? [] : [jsonRow(text, line)]));
+  }
+}
+
+function jsonRow(text: string, line: number): InputRow {
+  try {
+    // Files that were joined end to end may each begin with a byte order mark, which `trim` takes off.
+    return { line, input: JSON.parse(text.trim()) };
+  } catch (error) {
+    return { line, problem: `the row is not JSON: ${(error as Error).message}` };
+  }
+}

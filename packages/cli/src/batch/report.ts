@@ -1,0 +1,103 @@
+/** How a batch ended, in words, and what to type next. */
+import type { Outcome } from "@ain/cli-errors";
+import { ainError, CodedError, type RunError } from "@ain/spec/model";
+import type { Invocation } from "../command.js";
+import type { BatchFlags } from "../commands/flow-batch.js";
+import { count } from "../flow-file.js";
+import { withLimit } from "../run/budget-option.js";
+import { type Schema, valueTemplate } from "../run/value-template.js";
+import type { FileOutcome } from "./run-file.js";
+import { exitOf, isOutOfTotal, type Problem } from "./tally.js";
+
+export function reportOf(
+  { rows, kept, tally }: FileOutcome,
+  invocation: Invocation<BatchFlags>,
+  signal: AbortSignal,
+): Outcome {
+  const { done, failed, waiting } = tally.counts;
+  const counts = { rows, done, failed, waiting, left: rows - done - failed - waiting, kept };
+  const { problems, worst, spending } = tally;
+  const { out } = invocation.options;
+  const unlisted = failed + waiting - problems.length;
+  const text = [
+    Object.entries(counts)
+      .map((entry) => entry.join("="))
+      .join(" "),
+    `ledger=${JSON.stringify(spending.ledger)}`,
+    ...problems.filter((problem) => !isOutOfTotal(problem)).map(describe),
+    ...(unlisted > 0 ? [`and ${count(unlisted, "more row")}`] : []),
+    `wrote ${out}`,
+  ].join("\n");
+  const error =
+    signal.aborted && counts.left > 0
+      ? signal.reason
+      : worst && errorOf(worst, rows - done, rows, invocation);
+  return { data: { ok: !error, out, ...counts, ledger: spending.ledger, problems }, text, error };
+}
+
+function factsOf({ error, waiting = [] }: Problem): RunError {
+  const what = waiting.length > 0 ? `${count(waiting.length, "answer")} from a person` : "a timer";
+  return error ?? ainError("input_required", `the row waits for ${what}`).toJSON();
+}
+
+function describe(problem: Problem): string {
+  const { code, message } = factsOf(problem);
+  const place = code === "invalid_input" ? "" : `line ${problem.line}: `;
+  return `${place}${message} [${code}]${problem.journal ? ` journal=${problem.journal}` : ""}`;
+}
+
+function errorOf(
+  worst: Problem,
+  unfinished: number,
+  rows: number,
+  invocation: Invocation<BatchFlags>,
+): CodedError {
+  const { code, message: cause, transient } = factsOf(worst);
+  const place = code === "invalid_input" || isOutOfTotal(worst) ? "" : `line ${worst.line}: `;
+  const message = `${unfinished} of ${count(rows, "row")} did not finish; ${place}${cause}`;
+  const exit = exitOf(worst) as 1 | 2 | 3;
+  return new CodedError(
+    code,
+    { exit, summary: message, fix: fixOf(worst, rows, invocation), transient },
+    message,
+  );
+}
+
+function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>): string {
+  const {
+    budget,
+    rowBudget,
+    inputs: _inputs,
+    out: _out,
+    workers: _workers,
+    decimal: _decimal,
+    flow: _flow,
+    ...outside
+  } = invocation.options;
+  const { error, journal = "", waiting = [], in_doubt = [] } = worst;
+  const again = invocation.again();
+  const resume = (changes: object): string =>
+    invocation.other("flow resume", [journal], { ...outside, ...changes });
+  if (error?.budget) {
+    const { limit, value, needed } = error.budget;
+    const least = 2 * Math.max(value, needed) || 1;
+    if (!isOutOfTotal(worst)) return invocation.again({ rowBudget: withLimit(rowBudget, limit, least) });
+    const forAllRows = (value * rows) / Math.max(worst.row - 1, 1) + needed - value;
+    return invocation.again({
+      budget: withLimit(budget, limit, worst.row > 1 ? Math.max(least, forAllRows) : least),
+    });
+  }
+  if (in_doubt.length > 0) {
+    const retry = in_doubt.map(({ id }) => id);
+    const answer = retry.map((id) => `${id}=<its result as JSON>`);
+    return `Find out whether it happened. If it did not, run \`${resume({ retry })}\`. If it did, run \`${resume({ answer })}\`. Then run \`${again}\`.`;
+  }
+  if (!error) {
+    const answer = waiting.map(({ id, schema }) => `${id}=${valueTemplate(schema as Schema)}`);
+    return `${resume({ answer })} && ${again}`;
+  }
+  if (error.transient) return again;
+  if (error.code === "invalid_input")
+    return `Mend the rows that are named, then run \`${again}\`. Finished rows are kept.`;
+  return error.fix;
+}

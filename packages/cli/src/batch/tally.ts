@@ -1,0 +1,87 @@
+/** What the rows of a batch add up to. */
+import {
+  type ErrorCode,
+  errorCatalogue,
+  fieldOf,
+  type Ledger,
+  type RunResult,
+  toNanos,
+  toUsd,
+} from "@ain/spec/model";
+import type { ResultLine } from "./result-lines.js";
+
+const LISTED = 20;
+
+export class Spending {
+  readonly #sums = {
+    input_tokens: 0,
+    output_tokens: 0,
+    nanos: 0,
+    effects: 0,
+    steps: 0,
+    estimated: 0,
+    unpriced: 0,
+  };
+
+  add(ledger: Ledger): void {
+    const sums = this.#sums;
+    sums.input_tokens += ledger.input_tokens;
+    sums.output_tokens += ledger.output_tokens;
+    sums.nanos += toNanos(ledger.usd);
+    sums.effects += ledger.effects;
+    sums.steps += ledger.steps;
+    sums.estimated += toNanos(ledger.estimated_usd ?? 0);
+    sums.unpriced += ledger.unpriced_calls ?? 0;
+  }
+
+  get ledger(): Ledger {
+    const { input_tokens, output_tokens, nanos, effects, steps, estimated, unpriced } = this.#sums;
+    return {
+      input_tokens,
+      output_tokens,
+      usd: toUsd(nanos),
+      effects,
+      steps,
+      ...(estimated > 0 && { estimated_usd: toUsd(estimated) }),
+      ...(unpriced > 0 && { unpriced_calls: unpriced }),
+    };
+  }
+}
+
+export type Problem = Pick<
+  ResultLine,
+  "row" | "line" | "status" | "error" | "waiting" | "in_doubt" | "journal"
+>;
+
+/** The exit code that this row would give `ain flow run`. */
+export function exitOf({ status, error }: Pick<RunResult, "status" | "error">): number {
+  if (!error) return status === "waiting" ? 2 : 0;
+  return fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, error.code)?.exit ?? 1;
+}
+
+export class Tally {
+  readonly counts = { done: 0, failed: 0, waiting: 0, stopped: 0 };
+  readonly spending = new Spending();
+  /** The first rows that failed or wait. */
+  readonly problems: Problem[] = [];
+  /** The first row with the highest exit code. Among failures, the total budget's matters most. */
+  worst: Problem | undefined;
+
+  add(result: ResultLine): void {
+    this.counts[result.status]++;
+    this.spending.add(result.ledger);
+    if (exitOf(result) === 0) return;
+    const { row, line, status, error, waiting, in_doubt, journal } = result;
+    const problem = { row, line, status, error, waiting, in_doubt, journal };
+    if (this.problems.length < LISTED) this.problems.push(problem);
+    if (!this.worst || rankOf(problem) > rankOf(this.worst)) this.worst = problem;
+  }
+}
+
+export function isOutOfTotal({ error }: Pick<RunResult, "error">): boolean {
+  return error?.code === "budget_exceeded" && error.reason === "batch_budget";
+}
+
+function rankOf(problem: Problem): number {
+  return exitOf(problem) + (isOutOfTotal(problem) ? 0.5 : 0);
+}

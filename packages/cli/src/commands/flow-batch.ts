@@ -1,0 +1,79 @@
+import { ainError } from "@ain/spec/model";
+import type { Command } from "../command.js";
+import { refuseOverwrite } from "../files/write.js";
+import { withFlow } from "../flow-file.js";
+import { badValue, wholeNumber } from "../option-values.js";
+import { parseBudget } from "../run/budget-option.js";
+import {
+  flowOption,
+  type OutsideFlags,
+  outsideOptions,
+  outsideSettings,
+  workersOption,
+} from "../run/options.js";
+
+export interface BatchFlags extends OutsideFlags {
+  readonly inputs: string;
+  readonly out: string;
+  readonly flow?: string;
+  readonly workers?: string;
+  readonly decimal?: string;
+  readonly rowBudget?: readonly string[];
+}
+
+const totalHelp = "one total for all rows: usd=1, tokens=500000, llm.calls=200";
+
+export const flowBatch: Command<BatchFlags> = {
+  name: "flow batch",
+  summary: "run a flow for each row of a JSONL or CSV file",
+  operands: "<flow>",
+  options: [
+    { flags: "--inputs <file>", help: "the rows: JSONL, or CSV with a header", required: true },
+    {
+      flags: "--out <file>",
+      help: "the results, as JSONL; run again, the batch does what is left",
+      required: true,
+    },
+    workersOption,
+    { flags: "--decimal <mark>", help: "the decimal mark of numbers in a CSV file: point or comma" },
+    flowOption,
+    ...outsideOptions.map((option) =>
+      option.flags.startsWith("--budget ") ? { ...option, help: totalHelp } : option,
+    ),
+    { flags: "--row-budget <limit=amount>", help: "replace a limit of each row's own budget", repeats: true },
+  ],
+  run(invocation) {
+    const { operand, options, session } = invocation;
+    const { inputs, out, decimal } = options;
+    if (decimal !== undefined && decimal !== "point" && decimal !== "comma") {
+      throw badValue("--decimal", decimal, "`point` or `comma`", "comma");
+    }
+    return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
+      const type = spec.flows.find(({ name }) => name === spec.main)?.in?.type;
+      if (!type) {
+        throw ainError("invalid_input", `flow ${spec.main} takes no input, so it cannot be run for rows`, {
+          fix: "Declare one in the flow: `in TYPE -> AGENT`.",
+        });
+      }
+      const { models, ...outside } = await outsideSettings(options);
+      const settings = {
+        ...outside,
+        models: models as Record<string, string> | undefined,
+        baseDir,
+        workers: wholeNumber("--workers", options.workers, 1),
+        rowBudget: parseBudget(options.rowBudget),
+        parkAfterMs: Infinity,
+      };
+      await refuseOverwrite("--out", out, [...sources.keys(), inputs, ...(options.envFile ?? [])]);
+      await (await import("../batch/preflight.js")).preflight(spec, settings, invocation);
+      const { runFile } = await import("../batch/run-file.js");
+      const { reportOf } = await import("../batch/report.js");
+      const signal = session.abortSignal();
+      return reportOf(
+        await runFile({ path: inputs, spec, type, decimal }, out, { ...settings, signal }),
+        invocation,
+        signal,
+      );
+    });
+  },
+};
