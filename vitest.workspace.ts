@@ -26,5 +26,5 @@ const needServices = ["**/*.service.test.ts"];
 
 export default [
   project("packages", ["packages/**/*.test.ts"], needServices),
-  project("project", ["{examples,test}/**/*.test.ts"], needServices),
+  project("project", ["{editors,examples,test}/**/*.test.ts"], needServices),
 ];

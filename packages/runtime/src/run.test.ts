@@ -152,3 +152,18 @@ test("misuse throws before anything runs", async () => {
   });
   await expect(run(one(), { input: 1 })).rejects.toMatchObject({ code: "missing_handler" });
 });
+
+test("a handler can stand in for a declared http effect, and gets its input", async () => {
+  const seen = [];
+  const effects = {
+    order: (args) => seen.push(args) && { total: 5, delivered: true },
+    refund: (args) => seen.push(args) && { id: "r1" },
+  };
+  const input = inputs["refund.flow"];
+  const { outputs } = await run(await example("refund.flow"), { input, effects, journal: false });
+  expect(outputs).toEqual({ "out.refunded": [{ id: "r1" }] });
+  expect(seen).toEqual([
+    { id: expect.any(String) },
+    { order: expect.any(String), amount: expect.any(Number) },
+  ]);
+});

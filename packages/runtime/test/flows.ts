@@ -24,7 +24,7 @@ export function scratch() {
 }
 
 export function gate() {
-  let open;
+  let open = (_?: unknown) => {};
   const opened = new Promise((resolve) => {
     open = resolve;
   });

@@ -163,6 +163,10 @@ export class Driver implements KindHost, AttemptHost {
     this.working += change;
   }
 
+  blocked(): void {
+    if (this.activity() !== "working") this.wake();
+  }
+
   ended(effect: Effect, outcome: Outcome, origin?: Origin, at = this.time()): void {
     if (this.isFinishing) return;
     input.effectEnded(this.run, at, effect, outcome, origin);
@@ -178,14 +182,22 @@ export class Driver implements KindHost, AttemptHost {
     });
   }
 
-  /** Carries out the commands that inputs have left. A kind that it starts may leave more. */
+  /** Follows every input: carries out its commands, then asks for a turn unless work in flight will bring one. */
   private pump(): void {
-    const { run } = this;
+    const { run, world } = this;
     if (this.isPumping || this.isFinishing) return;
-    const isTurnOver = this.world.virtualTime
+    const isTurnOver = world.virtualTime
       ? ++this.inputsThisTurn > TURN.inputs
       : run.now - this.turnBegan > TURN.ms;
     if (isTurnOver && run.first) return this.wake();
+    this.carryOutAll();
+    const isWaitedFor = this.activity() === "working" && !canStep(run);
+    if (!isWaitedFor || (!world.virtualTime && this.lazySchedule?.hasArrivals)) this.wake();
+  }
+
+  /** A kind that this starts may leave more commands before it returns. */
+  private carryOutAll(): void {
+    const { run } = this;
     this.isPumping = true;
     do {
       const { commands } = run;
@@ -194,11 +206,8 @@ export class Driver implements KindHost, AttemptHost {
       this.recorder?.publish();
     } while (run.commands.length > 0);
     this.isPumping = false;
-
-    if (isOver(run)) return this.finish();
-    this.lazySchedule?.watch();
-    const isWaitedFor = this.activity() === "working" && !canStep(run);
-    if (!isWaitedFor || (!this.world.virtualTime && this.lazySchedule?.hasArrivals)) this.wake();
+    if (isOver(run)) this.finish();
+    else this.lazySchedule?.watch();
   }
 
   private carryOut(command: Command): void {
@@ -251,13 +260,13 @@ export class Driver implements KindHost, AttemptHost {
     if (this.isFinishing) return;
     this.turnBegan = this.time();
     this.inputsThisTurn = 0;
-    // Kinds that this starts need a turn of their own before anything is judged idle.
-    const hadCommands = run.commands.length > 0;
-    if (canStep(run) && !hadCommands) input.tick(run, world.virtualTime ? run.now + 1 : this.time());
-    this.pump();
-    if (this.fireDue() || hadCommands || this.isFinishing) return;
+    // What this starts gets a turn of its own before the run can be judged idle.
+    const hasMore = run.commands.length > 0 || canStep(run);
+    if (run.commands.length === 0 && hasMore) input.tick(run, world.virtualTime ? run.now + 1 : this.time());
+    this.carryOutAll();
+    if (this.fireDue() || hasMore || this.isFinishing) return this.wake();
     const activity = this.activity();
-    if (activity === "working" || activity === "stepping" || run.commands.length > 0) return;
+    if (activity === "working") return;
     const { questions, asking } = this.attempts;
     if (
       activity === "held" ||
@@ -281,7 +290,6 @@ export class Driver implements KindHost, AttemptHost {
       // A kind that was handed a result reacts only once this turn is over.
       if (run.deliveries > deliveries && run.program.hasKinds) break;
     }
-    if (hasFired) this.wake();
     return hasFired;
   }
 

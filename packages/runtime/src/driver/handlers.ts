@@ -54,6 +54,12 @@ class HandlerContext implements EffectContext {
   }
 }
 
+/** A handler that stands in for a declared `http` or `shell` effect takes what the declaration says it does. */
+function argumentsOf({ effect, via, request }: EffectCall): Json {
+  const isDeclared = effect !== via && (via === "http" || via === "shell");
+  return isDeclared && isRecord(request) ? (request.input ?? null) : request;
+}
+
 export async function callHandler(
   handler: EffectHandler,
   call: EffectCall,
@@ -61,7 +67,7 @@ export async function callHandler(
 ): Promise<Outcome> {
   let returned: unknown;
   try {
-    returned = await handler(call.request, new HandlerContext(call, context));
+    returned = await handler(argumentsOf(call), new HandlerContext(call, context));
   } catch (error) {
     const { message, reason } = describeThrown(error);
     const failure = { code: "effect_failed", message: `\`${call.effect}\` failed: ${message}` };

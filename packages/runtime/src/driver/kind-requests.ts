@@ -1,5 +1,5 @@
 /** How `ctx.perform` turns its arguments into a request, and an outcome into a value. */
-import { isRecord, type Json, seal, wrongOperand } from "@ain/spec/model";
+import { isRecord, type Json, wrongOperand } from "@ain/spec/model";
 import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
 import {
   historyOf,
@@ -18,11 +18,10 @@ export interface Asked {
   readonly request: Json;
 }
 
-export function requestFor(run: Run, activation: Activation, name: string, args: unknown): Asked {
+export function requestFor(run: Run, activation: Activation, name: string, input: Json): Asked {
   const { effect, tool } = toolNamed(name);
   checkRow(activation, effect);
   const operation = run.program.operation(effect);
-  const input = seal(args ?? null, "the arguments");
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
   const messages = [...historyOf(input.history), userMessage(input.prompt, input.files)];

@@ -1,5 +1,5 @@
 /** One execution of a TypeScript kind. After a crash the kind runs again, and is fed what it had been given. */
-import { CodedError, type Json, jsonEqual, seal, thaw, ValueError } from "@ain/spec/model";
+import { CodedError, type Json, jsonEqual, type Origins, seal, thaw, ValueError } from "@ain/spec/model";
 import type { Effect } from "../engine/effects/effect.js";
 import type { Activation } from "../engine/state/activation.js";
 import { AgentError, type Failure, failureOf } from "../engine/state/failure.js";
@@ -19,6 +19,8 @@ export interface KindHost {
   strayed(activation: Activation, recorded: Effect | undefined, asked: Asked | undefined): void;
   /** It began or ceased to run, as opposed to waiting for effects. */
   workChanged(change: 1 | -1): void;
+  /** It can do nothing more until it gets a result. */
+  blocked(): void;
 }
 
 class OnPort<Port extends string, Value> implements PortAnswer<Port, Value> {
@@ -44,7 +46,10 @@ class Context extends LazySignal implements KindContext {
 
   get state(): Untyped {
     const execution = this.#execution;
-    if (execution.state === undefined) execution.state = thaw(execution.committedState);
+    if (execution.state === undefined) {
+      execution.origins = new Map();
+      execution.state = thaw(execution.committedState, execution.origins);
+    }
     return execution.state;
   }
 
@@ -69,6 +74,7 @@ class Context extends LazySignal implements KindContext {
 export class KindRun {
   /** The kind's own copy, once it has read or set it. */
   state: unknown;
+  origins: Origins | undefined;
   private readonly context = new Context(this);
   /** Recorded effects that it has yet to ask for again, the earliest last. */
   private readonly backlog: Effect[] | undefined;
@@ -140,7 +146,12 @@ export class KindRun {
 
   private ask(name: string, args: unknown): Asked {
     try {
-      return requestFor(this.host.run, this.activation, name, args);
+      return requestFor(
+        this.host.run,
+        this.activation,
+        name,
+        seal(args ?? null, "the arguments", this.origins),
+      );
     } catch (error) {
       const failure = failureOf(error);
       // Catching this one must not save the agent: the row is a permission.
@@ -179,6 +190,7 @@ export class KindRun {
     if (isWorking === this.isWorking) return;
     this.isWorking = isWorking;
     this.host.workChanged(isWorking ? 1 : -1);
+    if (!isWorking && !this.isOver) this.host.blocked();
   }
 
   /** True the first time. */
@@ -196,8 +208,8 @@ export class KindRun {
     let value: Json;
     let state: Json | undefined;
     try {
-      value = raw === this.activation.msg ? this.activation.msg : seal(raw, "the answer");
-      state = this.state === undefined ? undefined : seal(this.state, "ctx.state");
+      value = raw === this.activation.msg ? this.activation.msg : seal(raw, "the answer", this.origins);
+      state = this.state === undefined ? undefined : seal(this.state, "ctx.state", this.origins);
     } catch (error) {
       this.fail(thrownFailure(error));
       return;

@@ -2,6 +2,7 @@
 import {
   type EffectEvent,
   type FinishEvent,
+  frozen,
   type Json,
   jsonEqual,
   type PerformEvent,
@@ -17,14 +18,6 @@ import { type Activation, idOf } from "../engine/state/activation.js";
 import { newRun, type Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { askedOf, type Divergence } from "./divergence.js";
-
-/** Parts that a journal shares between events are frozen once. */
-function frozen<T extends Json | undefined>(value: T): T {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    for (const part of Object.values(Object.freeze(value))) frozen(part as Json);
-  }
-  return value;
-}
 
 export class Replayer {
   readonly run: Run;

@@ -39,9 +39,9 @@ export function rerun(
         answered: (_, port, value, state) => compare(answerOf(port, value, state)),
         failed: (_, { message }) => compare({ failure: message }),
         strayed: (_, effect, asked) => conclude(strayOf(activation, effect, asked)),
-        workChanged(change) {
-          cancelTimer?.();
-          if (change < 0) cancelTimer = world.setTimer(PATIENCE_MS, () => compare(null));
+        workChanged: () => cancelTimer?.(),
+        blocked() {
+          cancelTimer = world.setTimer(PATIENCE_MS, () => compare(null));
         },
       },
       activation,

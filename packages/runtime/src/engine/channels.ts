@@ -10,10 +10,10 @@ export function conversationOf({ token, msg }: Activation): Conversation {
   return token.conversation;
 }
 
-/** On a channel, `msg` is the first message that this end got, so that its type is the same on every turn. */
+/** The first message that this end got in the conversation. */
 export function firstMessage({ node, token, msg }: Activation): Json {
   const { conversation } = token;
-  if (!node.channel || !conversation || node.behaviour.hosted) return msg;
+  if (!node.channel || !conversation) return msg;
   return node.channel.side === "left" ? conversation.opening : (conversation.messages[0] ?? null);
 }
 

@@ -1,5 +1,5 @@
 /** What is worked out once for each spec: that it is valid, its program, and what it needs from the caller. */
-import { ainError, type FlowSpec, type KindSpec, showPath } from "@ain/spec/model";
+import { ainError, constantValue, type FlowSpec, frozen, type KindSpec, showPath } from "@ain/spec/model";
 import { type Program, prepare } from "../engine/program/program.js";
 
 export interface Plan {
@@ -10,6 +10,8 @@ export interface Plan {
   readonly effects: readonly string[];
   /** It may ask a person, which can outlast a process. */
   readonly canWait: boolean;
+  /** The files of its `net` agents. */
+  readonly nets: readonly string[];
 }
 
 const plans = new WeakMap<FlowSpec, Plan>();
@@ -37,7 +39,8 @@ export function planOf(spec: FlowSpec, origin: "caller" | "store" = "caller"): P
 
 async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Plan> {
   if (origin === "caller") await refuseInvalid(spec);
-  const program = await prepare(spec);
+  // The plan is kept, so a later change to the spec would silently be ignored.
+  const program = await prepare(frozen(spec));
   const nodes = [...program.nodes.values()];
   const used = new Set(nodes.map((node) => node.spec.kind));
   const kinds = spec.kinds?.filter(({ name }) => used.has(name)) ?? [];
@@ -49,6 +52,9 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
     program,
     kinds,
     effects: [...new Set(reachable)].filter((name) => name !== "human" && name !== "timer"),
+    nets: nodes.flatMap(({ spec: { kind, args } }) =>
+      kind === "net" ? String(constantValue(args?.file, spec)) : [],
+    ),
     canWait: program.named.has("human") || nodes.some(({ row }) => row?.includes("human")),
   };
   plans.set(spec, plan);

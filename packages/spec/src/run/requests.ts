@@ -80,6 +80,8 @@ export interface HttpRequest {
   readonly expect?: "body" | "text";
   /** The flow's own text did not fix the host, so the operator must allow it. */
   readonly host_from_data?: boolean;
+  /** Of a declared effect, as is a command's: what it was given. */
+  readonly input?: Json;
   /** Milliseconds for the whole exchange, redirects included. */
   readonly timeout?: number;
   readonly secrets?: readonly SecretUse[];
@@ -90,6 +92,7 @@ export interface ShellRequest {
   readonly cmd: string;
   readonly args?: readonly string[];
   readonly cwd?: string;
+  readonly input?: Json;
   /** Milliseconds until the command and all that it started are ended. */
   readonly timeout?: number;
   readonly expect?: "body" | "text";

@@ -1,5 +1,5 @@
 import { limits } from "../limits.js";
-import { type Json, setField, showPath } from "./json.js";
+import { isList, type Json, type JsonObject, setField, showPath } from "./json.js";
 
 /** A value that cannot be a message. Its text names the path. */
 export class ValueError extends Error {}
@@ -20,12 +20,14 @@ const sealed = new WeakMap<object, number>();
 // Running totals of the walk. They spare it an allocation for each value.
 let size = 0;
 let deepest = 0;
+let origins: Origins | undefined;
 
 /**
  * A deeply frozen copy of a JSON value. Large parts that are sealed already are shared, not copied,
  * so passing on or extending a large message costs only what is new.
  */
-export function seal(value: unknown, root: string): Json {
+export function seal(value: unknown, root: string, thawed?: Origins): Json {
+  origins = thawed;
   size = 0;
   deepest = 0;
   try {
@@ -35,17 +37,37 @@ export function seal(value: unknown, root: string): Json {
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     throw new ValueError(`${showPath(root, refusal.path.reverse().slice(0, 12))} ${refusal.reason}`);
+  } finally {
+    origins = undefined;
   }
 }
 
-/** A copy that its receiver may change. */
-export function thaw<T extends Json>(value: T): T {
+/** For each part of a thawed value, the part that it is a copy of. */
+export type Origins = Map<object, Json>;
+
+/** A copy that its receiver may change. Sealing it with the same `thawed` gives back the parts left unchanged. */
+export function thaw<T extends Json>(value: T, thawed?: Origins): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(thaw) as unknown as T;
-  const copy: Record<string, Json> = {};
-  for (const key of Object.keys(value))
-    setField(copy, key, thaw((value as Record<string, Json>)[key] as Json));
+  const copy = isList(value)
+    ? value.map((item) => thaw(item, thawed))
+    : thawRecord(value as JsonObject, thawed);
+  thawed?.set(copy, value);
   return copy as T;
+}
+
+function thawRecord(record: JsonObject, thawed: Origins | undefined): JsonObject {
+  const copy: Record<string, Json> = {};
+  for (const key of Object.keys(record)) setField(copy, key, thaw(record[key] as Json, thawed));
+  return copy;
+}
+
+function hasSameParts(copy: Json[] | JsonObject, origin: Json): boolean {
+  if (isList(origin))
+    return copy.length === origin.length && origin.every((item, i) => item === (copy as Json[])[i]);
+  const [keys, before] = [Object.keys(copy), Object.keys(origin as JsonObject)];
+  const isSame = (key: string, i: number): boolean =>
+    key === before[i] && (copy as JsonObject)[key] === (origin as JsonObject)[key];
+  return keys.length === before.length && keys.every(isSame);
 }
 
 const tooLarge = (): Refusal => new Refusal(`passes the size limit of ${limits.messageSize} characters`);
@@ -88,11 +110,13 @@ function sealContainer(value: object, depth: number): Json {
   const sizeBefore = size;
   const deepestBefore = deepest;
   deepest = depth;
-  const copy = Object.freeze(Array.isArray(value) ? sealList(value, depth) : sealRecord(value, depth));
-  if (size - sizeBefore >= WORTH_REMEMBERING)
-    sealed.set(copy, (size - sizeBefore) * DEPTHS + deepest - depth);
+  const copy = Array.isArray(value) ? sealList(value, depth) : sealRecord(value, depth);
+  const measure = (size - sizeBefore) * DEPTHS + deepest - depth;
   if (deepestBefore > deepest) deepest = deepestBefore;
-  return copy;
+  const origin = origins?.get(value);
+  if (origin && hasSameParts(copy, origin)) return origin;
+  if (size - sizeBefore >= WORTH_REMEMBERING) sealed.set(copy, measure);
+  return Object.freeze(copy);
 }
 
 function sealList(list: readonly unknown[], depth: number): Json[] {
@@ -127,4 +151,12 @@ function sealRecord(record: object, depth: number): Record<string, Json> {
     throw refusal;
   }
   return copy;
+}
+
+/** Freezes trusted JSON where it stands. Parts that are frozen already are taken to be so throughout. */
+export function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    for (const part of Object.values(Object.freeze(value))) frozen(part);
+  }
+  return value;
 }

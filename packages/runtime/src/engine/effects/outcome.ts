@@ -52,6 +52,8 @@ type Verdict = "doubt" | "reserve" | "retry" | "halt" | "fail";
 function verdictOn(effect: Effect, error: EffectFailure): Verdict {
   if (effect.write && error.delivery !== "none") return error.delivery === "unknown" ? "doubt" : "fail";
   if (error.needs_input_tokens !== undefined && error.needs_input_tokens > 0) return "reserve";
+  // A host may hold a budget of its own, as a batch does for all its rows.
+  if (error.code === "budget_exceeded") return "halt";
   if (error.transient && effect.failures < defaults.retries) return "retry";
   if (effect.owner.node.behaviour.absorbs?.(effect.owner, effect, error)) return "fail";
   if (error.code === "provider_unavailable") return isRecoverable(effect.owner) ? "fail" : "halt";

@@ -1,5 +1,5 @@
 /** The kinds that are one effect: the agent performs it, and answers with its result. */
-import { asText, type Evaluate, type Json, seal } from "@ain/spec/model";
+import { type Evaluate, type Json, seal } from "@ain/spec/model";
 import { type Effect, perform, valueOfEffect } from "../effects/effect.js";
 import type { Behaviour } from "../program/node.js";
 import type { Operation } from "../program/operations.js";

@@ -14,10 +14,7 @@ export function human(blueprint: Blueprint): Behaviour {
     ports: portNames(blueprint),
     checkResult: (self, value) => expected(self).check?.(value, "the answer"),
     start(run, self) {
-      const isLaterTurn =
-        self.node.channel !== undefined && (self.token.conversation?.messages.length ?? 0) > 1;
-      const latest = isLaterTurn ? `\n\n${asText(self.msg)}` : "";
-      const question = { prompt: asText(prompt(self)) + latest, schema: expected(self).schema };
+      const question = { prompt: asText(prompt(self)), schema: expected(self).schema };
       perform(run, self, operation, seal(question, "the question"));
     },
     onOutcome(run, self, effect) {

@@ -1,5 +1,4 @@
 import { constantNames, type FlowSpec, fieldOf, type Json, type Lookup, type Names } from "@ain/spec/model";
-import { firstMessage } from "../channels.js";
 import type { Activation } from "../state/activation.js";
 import type { PreparedFlow } from "./node.js";
 
@@ -21,7 +20,7 @@ function withConstants<Scope>(
 /** What an agent's arguments can read. */
 export function agentNames(spec: FlowSpec, flow: PreparedFlow): FlowNames<Activation> {
   const local = (name: string): Lookup<Activation> | undefined => {
-    if (name === "msg") return flow.spec.channels?.length ? firstMessage : ({ msg }) => msg;
+    if (name === "msg") return ({ msg }) => msg;
     if (name === "input") return ({ token }) => token.input;
     const isParameter = flow.spec.params?.some((parameter) => parameter.name === name);
     return isParameter ? ({ token }) => fieldOf(token.params, name) : undefined;

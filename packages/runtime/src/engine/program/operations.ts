@@ -110,8 +110,10 @@ function requestBuilder(
   types: Types,
 ): Pick<Operation, "request" | "server"> {
   if (via === undefined || via === "module") return { request: (input) => input };
-  if (via !== "mcp")
-    return { request: compileOutsideRequest(via, args, declarationNames(spec), types.bodyFormat(out)) };
+  if (via !== "mcp") {
+    const build = compileOutsideRequest(via, args, declarationNames(spec), types.bodyFormat(out));
+    return { request: (input) => ({ ...build(input), input }) };
+  }
   const server = compileOutsideRequest(via, args, declarationNames(spec), undefined)(null);
   return { server, request: (input, tool) => ({ server, tool: asString(tool, "the tool's name"), input }) };
 }

@@ -10,7 +10,7 @@ import {
   seal,
   ValueError,
 } from "@ain/spec/model";
-import { conversationOf, expectsReply } from "../../channels.js";
+import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
 import { type Effect, perform } from "../../effects/effect.js";
 import type { Behaviour } from "../../program/node.js";
 import { answer } from "../../routing.js";
@@ -116,7 +116,7 @@ function compileOpening(blueprint: Blueprint): (self: Activation) => ChatMessage
     const said = conversationOf(self).messages.map((value, index) =>
       (index % 2 === 0) === isLeft ? assistantMessage({ text: asText(value) }) : userMessage(value),
     );
-    return [opening(self), ...said.slice(isLeft ? 0 : 1)];
+    return [opening({ ...self, msg: firstMessage(self) }), ...said.slice(isLeft ? 0 : 1)];
   };
 }
 

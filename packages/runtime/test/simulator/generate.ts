@@ -1,0 +1,150 @@
+/** Random flows that use every construct, nested freely. Each agent takes an `N` and gives one. */
+import type { Dice } from "./dice.js";
+
+const declarations = `
+type N = { n: int }
+type Offer = { tag: "offer", n: int }
+type Again = { tag: "again" }
+type Deal = { tag: "deal", n: int }
+session Haggle = !Offer . (?Deal . end | ?Again . Haggle)
+effect read in N out N cost 0.001 idempotent
+effect write in N out N cost 0.002
+effect shaky in N out N idempotent
+kind relay in N out N effects { read, write }
+kind gather in N out N effects { read }
+kind total in N out N effects { }
+`;
+
+const model = (more = "") => `llm(model: "mock-fast", prompt: "Count on from \${msg.n}"${more}) out N`;
+
+export class Generator {
+  private readonly flows: string[] = [];
+  /** Whether the flow stays clear of all that makes timing matter. */
+  isTimingFree = true;
+  /** How many copies of the token may be under way, if more than one. */
+  private fanOut = 0;
+
+  constructor(private readonly dice: Dice) {}
+
+  program(budget: string): string {
+    const { dice } = this;
+    const hasSecondInput = dice.percent(20);
+    if (hasSecondInput) this.fanOut++;
+    const agents = Array.from({ length: 1 + dice.below(3) }, () => this.agent(3));
+    // Only here do several inputs share an instance.
+    if (hasSecondInput && agents.some((agent) => /total|memory/.test(agent))) this.isTimingFree = false;
+    const main = `flow Main { ${budget} ${hasSecondInput ? "input a0 { n: 7 }" : ""} ${chain(agents)} }`;
+    return [declarations, ...this.flows, main].join("\n");
+  }
+
+  private agent(depth: number): string {
+    return depth === 0 || this.dice.percent(25) ? this.leaf() : this.scope(depth - 1);
+  }
+
+  private leaf(): string {
+    return this.dice.pick([
+      () => "emit(value: { n: msg.n % 100 + 1 })",
+      () => "read(n: msg.n)",
+      () => "write(n: msg.n)",
+      () => "write(n: msg.n)",
+      () => "relay()",
+      () => "gather()",
+      () => "total()",
+      () => model(),
+      () => model(", max_tokens: 50, memory: true"),
+      () => model(", max_tokens: 80, tools: [read, write], max_turns: 3"),
+      () => 'human(prompt: "After ${msg.n}?") out N',
+      () => `sleep(for: ${this.dice.pick(["5ms", "300ms", "2h"])})`,
+      () => this.failing(),
+    ])();
+  }
+
+  private failing(): string {
+    if (this.fanOut > 0) this.isTimingFree = false;
+    return "shaky(n: msg.n)";
+  }
+
+  private copies(count: number, depth: number): string[] {
+    this.fanOut++;
+    const members = Array.from({ length: count }, () => this.agent(depth));
+    this.fanOut--;
+    return members;
+  }
+
+  private timed<T>(text: T): T {
+    this.isTimingFree = false;
+    return text;
+  }
+
+  private subflow(body: string): string {
+    this.flows.push(`flow S${this.flows.length} { ${body} }`);
+    return `S${this.flows.length - 1}()`;
+  }
+
+  private scope(depth: number): string {
+    const { dice } = this;
+    const named = (members: string[]) => members.map((member, i) => `m${i} = ${member}`).join("\n");
+    const inner = () => this.agent(depth);
+    return dice.pick([
+      () => this.subflow(chain([inner(), inner()])),
+      () =>
+        this.subflow(
+          chain([
+            `par { ${named(this.copies(2, depth))} }`,
+            "emit(value: { n: (msg.m0.n + msg.m1.n + input.n) % 100 })",
+          ]),
+        ),
+      () =>
+        this.subflow(
+          chain([
+            `map(over: [msg, { n: 1 }, { n: msg.n + 2 }], concurrency: ${1 + dice.below(3)}) { ${this.copies(1, depth)[0]} }`,
+            "emit(value: { n: sum([each.n for each in msg]) % 100 })",
+          ]),
+        ),
+      () => this.timed(`race { ${named(this.copies(2, depth))} }`),
+      () =>
+        this.timed(
+          `timeout(after: ${dice.pick(["20ms", "400ms", "1h"])}, fallback: { n: 0 }) { ${inner()} }`,
+        ),
+      () => `timeout(after: 900d) { ${inner()} }`,
+      () =>
+        `supervise(retries: 2, backoff: ${dice.pick(["0ms", "50ms"])}, fallback: { n: len(error.code) }) { ${inner()} }`,
+      () =>
+        this.subflow(`in N -> body
+          agent body = ${inner()}
+          agent test = route(even: msg.n % 2 == 0)
+          agent last = emit(value: { n: body.out.n + 1 })
+          body.out -> test  test.even -> last  test.else -> body max 2 else last  last.out -> out`),
+      () =>
+        this.timed(
+          this.subflow(`in N -> body
+            agent body = ${inner().replace(/$/, ` with budget { ${dice.pick(["usd: 0.003", "steps: 4", "time: 200ms"])} }`)}
+            body.out -> out  body.exhausted -> out`),
+        ),
+      () =>
+        this.subflow(`in N -> buyer
+          agent buyer = ${model(", max_tokens: 60")}
+          agent seller = llm(model: "mock-strong", max_tokens: 60)
+          buyer <-> seller : Haggle max 4  buyer.out -> out`),
+    ])();
+  }
+}
+
+function chain(agents: string[]): string {
+  const lines = agents.map(
+    (agent, i) => `agent a${i} = ${agent}\n a${i}.out -> ${i + 1 < agents.length ? `a${i + 1}` : "out"}`,
+  );
+  return `in N -> a0\n${lines.join("\n")}`;
+}
+
+export const kinds = {
+  relay: async (msg, ctx) => ctx.perform("write", await ctx.perform("read", msg)),
+  async gather(msg, ctx) {
+    const both = await Promise.all([ctx.perform("read", msg), ctx.perform("read", { n: msg.n + 1 })]);
+    return { n: (both[0].n + both[1].n) % 100 };
+  },
+  total(msg, ctx) {
+    ctx.state.n = ((ctx.state.n ?? 0) + msg.n) % 100;
+    return { n: ctx.state.n };
+  },
+};

@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import type { RunResult } from "@ain/runtime";
+import { execaNode } from "execa";
+import { expect, onTestFinished, test } from "vitest";
+import { scratch } from "../packages/runtime/test/flows.js";
+import { Dice } from "../packages/runtime/test/simulator/dice.js";
+
+const ain = fileURLToPath(new URL("../packages/cli/bin/ain.js", import.meta.url));
+const [KILLS, ITEMS, AT_ONCE] = [100, 60, 3];
+
+const source = (url) => `
+  effect price = http(url: "${url}/price/\${msg}") in int out int
+  effect charge = http(method: "POST", url: "${url}/charge/\${msg}") in int out int
+  flow Bill {
+    in int -> look
+    agent look = price()
+    agent pay = charge()
+    look.out -> pay
+    pay.out -> out
+  }
+  flow Billing {
+    in int[] -> each
+    agent each = map(concurrency: ${AT_ONCE}) { supervise { Bill() } }
+    each.out -> out
+  }`;
+
+test("processes killed at 100 random moments resume to the same result, and no write arrives twice", {
+  timeout: 900_000,
+}, async () => {
+  const [file, dice] = [scratch(), new Dice("kill")];
+  let requests = [];
+  let onRequest = () => {};
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    onRequest();
+    setTimeout(() => response.end(`${Number(request.url.split("/")[2]) + 1000}`), dice.below(4));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  writeFileSync(file("billing.flow"), source(`http://127.0.0.1:${server.address().port}`));
+  const input = JSON.stringify(Array.from({ length: ITEMS }, (_, item) => item));
+  const command = (...args) =>
+    execaNode(ain, ["flow", ...args, "--real-effects", "--json"], { reject: false });
+  const start = (journal) => command("run", file("billing.flow"), "--input", input, "--journal", journal);
+  const drained = async () => {
+    while ((await new Promise((resolve) => server.getConnections((_, count) => resolve(count)))) > 0)
+      await new Promise(setImmediate);
+  };
+  const undisturbed = JSON.parse((await start(file("calm.jsonl"))).stdout);
+  expect(undisturbed.status).toBe("done");
+
+  let kills = 0;
+  for (let round = 0; kills < KILLS; round++) {
+    const [journal, killsBefore] = [file(`${round}.jsonl`), kills];
+    let result: RunResult | undefined;
+    requests = [];
+    while (result?.status !== "done") {
+      // The operator looks each write in doubt up in the server's books.
+      const rulings = (result?.in_doubt ?? []).flatMap(({ id, request }) => {
+        const { pathname } = new URL(request.url);
+        return requests.includes(pathname)
+          ? ["--answer", `${id}=${Number(pathname.split("/")[2]) + 1000}`]
+          : ["--retry", id];
+      });
+      const child = existsSync(journal) ? command("resume", journal, ...rulings) : start(journal);
+      let countdown = kills < KILLS ? 1 + dice.below(10) : -1;
+      onRequest = () => --countdown === 0 && setTimeout(() => child.kill("SIGKILL"), dice.below(8));
+      const { signal, stdout } = await child;
+      await drained();
+      kills += Number(signal === "SIGKILL");
+      result = signal ? undefined : JSON.parse(stdout);
+      expect([undefined, "effect_in_doubt"]).toContain(result?.error?.code);
+    }
+    const charges = requests.filter((url) => url.startsWith("/charge/"));
+    expect([result.state_hash, charges.length, new Set(charges).size]).toEqual([
+      undisturbed.state_hash,
+      ITEMS,
+      ITEMS,
+    ]);
+    // Only the reads that were in flight at a kill are made again.
+    expect(requests.length - 2 * ITEMS).toBeLessThanOrEqual((kills - killsBefore) * AT_ONCE);
+  }
+});
