@@ -130,8 +130,8 @@ describe("timeout", () => {
     expect(result).toMatchObject({
       status: "waiting",
       error: { code: "effect_in_doubt" },
-      outputs: { out: [0] },
     });
+    expect(result.outputs).toEqual({});
     expect([result.in_doubt, calls]).toEqual([[{ id: "0/a/timeout/pay:0", effect: "pay", request: 1 }], 1]);
   });
 });

@@ -168,6 +168,22 @@ describe("a write in doubt", () => {
     ]);
   });
 
+  test.each([
+    [{ answers: { "0/a/pay:0": "by hand" } }, "by hand"],
+    [{ retry: ["0/a/pay:0"] }, "again"],
+  ])("that a timeout cut off still gives its member's answer, on %o", async (ruling, answer) => {
+    const timed = flow(
+      `effect pay  flow F { agent a = timeout(after: 1h, fallback: "unpaid") { pay() }  input a 5 }`,
+    );
+    const [journal, slow] = [scratch()("run.jsonl"), hanging()];
+    await interruptAt(slow, (signal) => run(timed, { effects: { pay: slow.handler }, journal, signal }));
+    later(86_400_000);
+    expect((await resume(journal, { effects: { pay: () => "again" }, ...ruling })).outputs).toEqual({
+      "a.out": [answer],
+    });
+    expect((await replay(journal)).status).toBe("done");
+  });
+
   test("does not come of a run that was interrupted before it began", async () => {
     const [journal, pay] = [scratch()("run.jsonl"), vi.fn(() => ({ id: "p" }))];
     const stopped = await run(spec, { effects: { pay }, journal, signal: AbortSignal.abort() });

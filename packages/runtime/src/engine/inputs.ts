@@ -25,7 +25,7 @@ import { type Activation, newToken, within } from "./state/activation.js";
 import type { Failure } from "./state/failure.js";
 import { peek, push } from "./state/queue.js";
 import { type Fact, isHeld, type Run } from "./state/run.js";
-import { disarm, type Timer } from "./state/timer.js";
+import { arm, disarm, type Timer } from "./state/timer.js";
 import { advance, ownerOf } from "./steps.js";
 
 function moveClock(run: Run, at: number): void {
@@ -125,11 +125,25 @@ export function timerFired(run: Run, at: number, timer: Timer): void {
     checkTime(run, owner);
   } else {
     stopTimer(run, owner);
-    push(run.ready, timer);
+    if (purpose === "timeout" && doubtWrites(run, owner))
+      arm(run, purpose, id, Math.max(timer.delay, 1), owner);
+    else push(run.ready, timer);
     // A held run waits for what is in flight, but never past that work's own deadline.
     if (isHeld(run)) suspend(run, owner);
   }
   advance(run);
+}
+
+/**
+ * A timeout cannot take its own path while a write inside it may have happened. It puts that write in doubt,
+ * and starts afresh, so that the result which the user then gives, or a second attempt, is the member's answer.
+ */
+function doubtWrites(run: Run, timeout: Activation): boolean {
+  const writes = [...within(timeout)].flatMap(({ effects = [] }) => effects.filter(({ write }) => write));
+  for (const write of writes) if (write.phase === "running") lose(run, write);
+  return writes.some(
+    ({ phase, attempt }) => phase === "doubt" || (run.resuming && phase === "queued" && attempt > 0),
+  );
 }
 
 function checkTime(run: Run, account: Account): void {

@@ -1,5 +1,13 @@
 /** What is worked out once for each spec: that it is valid, its program, and what it needs from the caller. */
-import { ainError, constantValue, type FlowSpec, frozen, type KindSpec, showPath } from "@ain/spec/model";
+import {
+  ainError,
+  CodedError,
+  constantValue,
+  type FlowSpec,
+  frozen,
+  type KindSpec,
+  showPath,
+} from "@ain/spec/model";
 import { type Program, prepare } from "../engine/program/program.js";
 
 export interface Plan {
@@ -8,7 +16,7 @@ export interface Plan {
   readonly kinds: readonly KindSpec[];
   /** The effects that it may perform and that need a handler. */
   readonly effects: readonly string[];
-  /** It may ask a person, which can outlast a process. */
+  /** It may ask a person or sleep, either of which can outlast a process. */
   readonly canWait: boolean;
   /** The files of its `net` agents. */
   readonly nets: readonly string[];
@@ -40,7 +48,10 @@ export function planOf(spec: FlowSpec, origin: "caller" | "store" = "caller"): P
 async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Plan> {
   if (origin === "caller") await refuseInvalid(spec);
   // The plan is kept, so a later change to the spec would silently be ignored.
-  const program = await prepare(frozen(spec));
+  const program = await prepare(frozen(spec)).catch((cause: unknown) => {
+    if (origin === "caller" || cause instanceof CodedError) throw cause;
+    throw ainError("journal_corrupt", "the stored flow is not a valid FlowSpec", { cause });
+  });
   const nodes = [...program.nodes.values()];
   const used = new Set(nodes.map((node) => node.spec.kind));
   const kinds = spec.kinds?.filter(({ name }) => used.has(name)) ?? [];
@@ -55,7 +66,10 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
     nets: nodes.flatMap(({ spec: { kind, args } }) =>
       kind === "net" ? String(constantValue(args?.file, spec)) : [],
     ),
-    canWait: program.named.has("human") || nodes.some(({ row }) => row?.includes("human")),
+    canWait:
+      program.named.has("human") ||
+      program.named.has("timer") ||
+      nodes.some(({ row }) => row?.includes("human")),
   };
   plans.set(spec, plan);
   return plan;
