@@ -144,6 +144,23 @@ describe("streamable HTTP", () => {
     expect(seen[0]?.headers.authorization).toBe(`Bearer ${TOKEN}`);
   });
 
+  test("a session is reused, and ended with the run", async () => {
+    const server = new SdkServer({ name: "test", version: "1" });
+    server.registerTool("work", {}, async ({ sessionId = "" }) => ({
+      content: [{ type: "text", text: sessionId }],
+    }));
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => "s1" });
+    await server.connect(transport);
+    const { url, seen } = await serve((response, { body }) =>
+      transport.handleRequest(response.req, response, body ? JSON.parse(body) : undefined),
+    );
+    const { call, outside } = using({ url });
+    expect([await call("work"), await call("work")]).toEqual([{ value: "s1" }, { value: "s1" }]);
+    await outside.close();
+    expect(seen.map(({ method }) => method)).toContain("DELETE");
+    await until(() => seen.every(({ closed }) => closed));
+  });
+
   test("a cancel closes the call's socket", async () => {
     const stop = new AbortController();
     const { call, seen } = await httpServer(() => new Promise(() => stop.abort()));
