@@ -29,6 +29,9 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      marked:
+        specifier: ^16.4.2
+        version: 16.4.2
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1

@@ -1,0 +1,79 @@
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { compileFile, renderDiagnostic } from "@ain/lang";
+import { transform } from "esbuild";
+import { execa } from "execa";
+import { type Block, type Page, root } from "./pages.js";
+
+/** Below this folder, the built packages and `ain` are found as in a user's project. */
+export function installPackages(folder: string): void {
+  const modules = join(folder, "node_modules");
+  for (const name of ["@ain", ".bin"]) mkdirSync(join(modules, name), { recursive: true });
+  for (const name of readdirSync(join(root, "packages"))) {
+    symlinkSync(join(root, "packages", name), join(modules, "@ain", name));
+  }
+  const launcher = `#!/bin/sh\nexec node -- '${join(root, "packages/cli/bin/ain.js")}' "$@"\n`;
+  writeFileSync(join(modules, ".bin/ain"), launcher, { mode: 0o755 });
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+}
+
+/** With none of the caller's variables, so no key. */
+async function shell(command: string, cwd: string) {
+  const PATH = [join(cwd, "../node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(":");
+  const options = { cwd, env: { PATH, HOME: cwd }, extendEnv: false, input: "", reject: false } as const;
+  const { exitCode, stdout } = await execa("bash", ["-c", `exec 2>&1\n${command}\nexit $?`], options);
+  return { exit: exitCode, output: stdout };
+}
+
+function patternOf(line: string): RegExp {
+  const parts = line.trim().split("...");
+  return new RegExp(parts.map((part) => part.replace(/[^\w\s]/g, "\\$&")).join(".*"), "s");
+}
+
+/** Each `$ ` line, with the lines that a backslash joins to it, and then what it must print. */
+async function runConsole(text: string, cwd: string): Promise<void> {
+  if (!text.startsWith("$ ")) throw new Error(`A console block must start with a command:\n${text}`);
+  for (const step of text.split(/^\$ /m).slice(1)) {
+    const [command = "", ...lines] = step.split(/(?<!\\)\n/);
+    const expected = Number(/# exit (\d+)$/.exec(command)?.[1] ?? 0);
+    const { exit, output } = await shell(command, cwd);
+    const missing = lines.find((line) => !patternOf(line).test(output));
+    if (exit !== expected) throw new Error(`$ ${command}\nexits ${exit}, not ${expected}:\n${output}`);
+    if (missing) throw new Error(`$ ${command}\ndoes not print \`${missing}\`:\n${output}`);
+  }
+}
+
+function checkFlow(path: string, { text, mustFail }: Block): void {
+  const { spec, diagnostics } = compileFile(path, { library: true });
+  if (mustFail && spec) throw new Error(`This flow should be refused:\n${text}`);
+  if (mustFail || diagnostics.length === 0) return;
+  throw new Error(diagnostics.map((each) => renderDiagnostic(each, text)).join("\n"));
+}
+
+async function runProgram(path: string, text: string): Promise<void> {
+  const { code } = await transform(text, { loader: "ts", format: "esm", target: "node20" });
+  writeFileSync(`${path}.mjs`, code);
+  const { exit, output } = await shell(`node ${basename(path)}.mjs`, dirname(path));
+  if (exit !== 0) throw new Error(`This program exits ${exit}:\n${text}\n${output}`);
+}
+
+const onlyShown = ["sh", "text", "json"];
+
+/** Takes a page's blocks in order, in a new folder beside the packages. Gives its TypeScript files. */
+export async function runPage({ blocks }: Page, folder: string): Promise<string[]> {
+  const filter = (path: string) => !/^node_modules$|\.test\.ts$/.test(basename(path));
+  cpSync(join(root, "examples"), join(folder, "examples"), { recursive: true, filter });
+  const typescript = new Set<string>();
+  for (const [index, block] of blocks.entries()) {
+    const { language, text, file } = block;
+    const path = join(folder, file ?? `block-${index + 1}.${language}`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    if (language === "ts") typescript.add(path);
+    if (language === "flow") checkFlow(path, block);
+    else if (language === "console") await runConsole(text, folder);
+    else if (language === "ts" && !file) await runProgram(path, text);
+    else if (!file && !onlyShown.includes(language)) throw new Error(`Nothing tests this block:\n${text}`);
+  }
+  return [...typescript];
+}
