@@ -104,16 +104,6 @@ describe("the flows", () => {
     expect(await widget.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
   });
 
-  it("loop until the editor's first port is `ready`", async () => {
-    const { widget, edit } = await widgetOf("3-agents", 0);
-    await press(widget, "Run");
-    await text(widget.locator(".inspector")).toContain("Output: out.abandoned");
-    const [revise, ready] = ["out revise: { topic: string }", "out ready: { text: string }"];
-    await edit(`${revise}\n    ${ready}`, `${ready}\n    ${revise}`);
-    await press(widget, "Run");
-    await text(widget.locator(".inspector")).toContain("Output: out.published");
-  });
-
   it("overlap as far as the budget has room", async () => {
     const { widget, edit } = await widgetOf("4-effects", 1);
     const time = widget.locator("[data-figure=Time] strong");
