@@ -1,19 +1,20 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { compile } from "@ain/lang";
+import { type Compiled, compile, compileFile } from "@ain/lang";
 import { type RunOptions, resume, run } from "@ain/runtime";
 import type { FlowSpec, RunEvent } from "@ain/spec/model";
 
 export const examples = join(import.meta.dirname, "../../../examples");
 
-export function specOf(source: string): FlowSpec {
-  const { spec, diagnostics } = compile(source);
+function checked({ spec, diagnostics }: Compiled): FlowSpec {
   if (!spec) throw new Error(JSON.stringify(diagnostics));
   return spec;
 }
 
-export const specOfExample = (file: string): FlowSpec => specOf(readFileSync(join(examples, file), "utf8"));
+export const specOf = (source: string): FlowSpec => checked(compile(source));
+
+export const specOfExample = (file: string): FlowSpec => checked(compileFile(join(examples, file)));
 
 /** An `onEvent` that keeps what a journal would. */
 export const keeperOf =
