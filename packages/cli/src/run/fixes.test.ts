@@ -114,7 +114,7 @@ test("a journal that is taken is resumed by the same run, and left alone by anot
 async function interrupted(method: string, signal: string) {
   const server = await slowAtFirst();
   const place = project({
-    "call.flow": `flow Call { agent a = http(method: "${method}", url: "${server.url}")  input a 1 }`,
+    "call.flow": `flow Call { agent a = http(method: "${method}", url: "${server.url}", timeout: 10m)  input a 1 }`,
   });
   const child = place.ain("flow run call.flow --real-effects --journal run.jsonl --json");
   await server.first;
