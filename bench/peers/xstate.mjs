@@ -1,0 +1,85 @@
+// A node is a state that invokes a promise actor. XState stores nothing, so it has no durable rows.
+import { assign, createActor, createMachine, fromPromise, toPromise } from "xstate";
+import { doubledSum, expect, heapPerRun, oneByOne, range, rate, serve, timed } from "../support/measure.mjs";
+
+const increment = fromPromise(async ({ input }) => input + 1);
+const double = fromPromise(async ({ input }) => input * 2);
+const keep = assign({ n: ({ event }) => event.output });
+
+const node = (...exits) => ({
+  invoke: {
+    src: increment,
+    input: ({ context }) => context.n,
+    onDone: exits.map((exit) => ({ ...exit, actions: keep })),
+  },
+});
+
+const machine = (states, context = { n: 0, ended: 0 }) =>
+  createMachine({
+    context,
+    initial: "a",
+    states: { ...states, end: { type: "final" } },
+    output: ({ context }) => context.n,
+  });
+
+function run(logic, input) {
+  const actor = createActor(logic, { input });
+  const output = toPromise(actor);
+  actor.start();
+  return output;
+}
+
+const pipeline = () =>
+  machine({ a: node({ target: "b" }), b: node({ target: "c" }), c: node({ target: "end" }) });
+
+const loop = (nodes) =>
+  machine({
+    a: node({ target: "b" }),
+    b: node({ guard: ({ event }) => event.output >= nodes, target: "end" }, { target: "a" }),
+  });
+
+const map = (items) =>
+  machine({
+    a: {
+      entry: assign({
+        children: ({ spawn }) => range(items).map((input) => spawn(double, { id: `m${input}`, input })),
+      }),
+      on: {
+        "xstate.done.actor.*": {
+          actions: assign(({ context, event }) => ({
+            n: context.n + event.output,
+            ended: context.ended + 1,
+          })),
+        },
+      },
+      always: { guard: ({ context }) => context.ended === items, target: "end" },
+    },
+  });
+
+const sized = (build, wanted) => () =>
+  rate(10_000, (size) => {
+    const logic = build(size);
+    return timed(async () => expect(await run(logic), wanted(size)));
+  });
+
+await serve({
+  once: async () => expect(await run(pipeline()), 3),
+  pipeline() {
+    const logic = pipeline();
+    return rate(
+      1000,
+      oneByOne(async () => expect(await run(logic), 3)),
+    );
+  },
+  loop: sized(loop, (nodes) => nodes),
+  map: sized(map, doubledSum),
+  waiting() {
+    const invoke = {
+      src: fromPromise(({ input }) => input()),
+      input: ({ context }) => context.wait,
+      onDone: "end",
+    };
+    const logic = machine({ a: { invoke } }, ({ input }) => ({ wait: input }));
+    return heapPerRun(10_000, (wait) => run(logic, wait));
+  },
+});

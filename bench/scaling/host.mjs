@@ -1,0 +1,16 @@
+// The kinds and effects of the jobs. The library and the CLI both load them as a module.
+import { kilobyte } from "../support/measure.mjs";
+
+export { increment } from "../peers/kinds.mjs";
+
+export const lookup = async ({ n }) => ({ n: n + 1 });
+export const say = async () => kilobyte();
+export const revise = async (msg) => ({ ...msg, n: msg.n + 1 });
+
+export async function talk(_, ctx) {
+  const prompt = kilobyte();
+  ctx.state.history ??= [];
+  const answer = await ctx.perform("llm", { model: "mock-fast", prompt, history: ctx.state.history });
+  ctx.state.history.push({ role: "user", content: prompt }, { role: "assistant", content: answer });
+  return ctx.state.history.length / 2;
+}
