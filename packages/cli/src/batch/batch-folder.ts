@@ -131,7 +131,7 @@ export class BatchFolder {
   #changedRows({ digest, sums }: Identity): Set<number> {
     const stored = fs.readFileSync(this.#identity);
     if (stored.toString("latin1", 0, DIGEST_LENGTH) !== digest) {
-      throw this.#mismatch("the flow, or one of --mock, --real-effects and --model, has changed");
+      throw this.#mismatch("the flow, or one of --mock, --real-effects, --model and --temporal, has changed");
     }
     const before = new Uint32Array(
       Uint8Array.from(stored.subarray(DIGEST_LENGTH)).buffer,

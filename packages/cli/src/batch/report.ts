@@ -64,20 +64,16 @@ function errorOf(
 }
 
 function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>): string {
-  const {
-    budget,
-    rowBudget,
-    inputs: _inputs,
-    out: _out,
-    workers: _workers,
-    decimal: _decimal,
-    flow: _flow,
-    ...outside
-  } = invocation.options;
-  const { error, journal = "", waiting = [], in_doubt = [] } = worst;
+  const { budget, rowBudget, inputs, out, workers, concurrency, decimal, flow, ...outside } =
+    invocation.options;
+  const { error, run_id = "", journal = run_id, waiting = [], in_doubt = [] } = worst;
   const again = invocation.again();
   const resume = (changes: object): string =>
-    invocation.other("flow resume", [journal], { ...outside, ...changes });
+    invocation.other("flow resume", [journal], {
+      ...outside,
+      ...(outside.temporal && { mock: undefined, model: undefined }),
+      ...changes,
+    });
   if (error?.budget) {
     const { limit, value, needed } = error.budget;
     const least = 2 * Math.max(value, needed) || 1;

@@ -18,12 +18,19 @@ export interface FileOutcome {
   readonly tally: Tally;
 }
 
+/** What runs the rows, if this machine's threads do not. */
+export interface BatchHost {
+  readonly name: string;
+  readonly stream: typeof streamBatch;
+}
+
 const sumOf = ({ input, problem }: InputRow): number => crc32(problem ?? JSON.stringify(input));
 
 /** Reads the whole file once, so that a fault in it shows before anything is spent. */
 async function identityOf(
   source: InputSource,
   { mock, realEffects, models }: BatchOptions,
+  host: BatchHost | undefined,
 ): Promise<Identity> {
   let [sums, count] = [new Uint32Array(1024), 0];
   for await (const rows of inputRows(source)) {
@@ -36,15 +43,23 @@ async function identityOf(
       sums[count++] = sumOf(row);
     }
   }
-  const digest = hash("sha256", JSON.stringify([source.spec, !!mock, !!realEffects, models ?? {}]));
+  const digest = hash(
+    "sha256",
+    JSON.stringify([source.spec, !!mock, !!realEffects, models ?? {}, ...(host ? [host.name] : [])]),
+  );
   return { digest, sums: sums.subarray(0, count) };
 }
 
-export async function runFile(source: InputSource, out: string, options: BatchOptions): Promise<FileOutcome> {
-  const identity = await identityOf(source, options);
+export async function runFile(
+  source: InputSource,
+  out: string,
+  options: BatchOptions,
+  host?: BatchHost,
+): Promise<FileOutcome> {
+  const identity = await identityOf(source, options, host);
   const folder = await BatchFolder.open(out);
   try {
-    return await new FileRun(source, folder, identity).run(options);
+    return await new FileRun(source, folder, identity, host?.stream ?? streamBatch).run(options);
   } catch (error) {
     throw error instanceof Error && "syscall" in error ? writeError(error, out) : error;
   } finally {
@@ -63,6 +78,7 @@ class FileRun {
     private readonly source: InputSource,
     private readonly folder: BatchFolder,
     private readonly identity: Identity,
+    private readonly stream: typeof streamBatch,
   ) {}
 
   async run(options: BatchOptions): Promise<FileOutcome> {
@@ -102,7 +118,7 @@ class FileRun {
       this.#written++;
     };
     try {
-      for await (const result of streamBatch(this.#items(this.#written), options))
+      for await (const result of this.stream(this.#items(this.#written), options))
         write(this.#placed(result));
       if (this.#written === this.identity.sums.length) return;
       // After a signal, the rows that were not reached keep the results that they had.

@@ -91,7 +91,8 @@ function isBetter(a: Layout & { score: number }, b: Layout & { score: number }, 
   const isEven = ({ header, sample }: Layout): boolean =>
     header.length > 1 &&
     sample.slice(0, -1).every((record) => isBlank(record) || record.length === header.length);
-  return expected === "anything" && isEven(a) !== isEven(b) ? isEven(a) : a.score > b.score;
+  if (expected !== "anything" || !(isEven(a) || isEven(b))) return a.score > b.score;
+  return isEven(a) && (!isEven(b) || (a.headerLine - b.headerLine || b.score - a.score) < 0);
 }
 
 function badTable(message: string, fix: string): CodedError {
@@ -116,12 +117,12 @@ function refuseUneven({ header, headerLine }: Layout, path: string): void {
   );
 }
 
-function refuseLacking({ header, headerLine }: Layout, fields: readonly Field[], path: string): void {
+function refuseLacking({ header, headerLine, sample }: Layout, fields: readonly Field[], path: string): void {
   const present = new Set(header.map((cell) => fieldNamed(cell, fields)));
   const isFound = fields.some((field) => present.has(field));
   const lacking = fields.filter((field) => !present.has(field) && (!field.optional || !isFound));
   const [first] = lacking;
-  if (!first || isBlank(header)) return;
+  if (!first || [header, ...sample].every(isBlank)) return;
   const names = lacking.map(({ name }) => `\`${name}\``).join(", ");
   const near = nearest(
     first.name,

@@ -50,7 +50,7 @@ export class Spending {
 
 export type Problem = Pick<
   ResultLine,
-  "row" | "line" | "status" | "error" | "waiting" | "in_doubt" | "journal"
+  "row" | "line" | "status" | "error" | "waiting" | "in_doubt" | "journal" | "run_id"
 >;
 
 /** The exit code that this row would give `ain flow run`. */
@@ -71,8 +71,8 @@ export class Tally {
     this.counts[result.status]++;
     this.spending.add(result.ledger);
     if (exitOf(result) === 0) return;
-    const { row, line, status, error, waiting, in_doubt, journal } = result;
-    const problem = { row, line, status, error, waiting, in_doubt, journal };
+    const { row, line, status, error, waiting, in_doubt, journal, run_id } = result;
+    const problem = { row, line, status, error, waiting, in_doubt, journal, run_id };
     if (this.problems.length < LISTED) this.problems.push(problem);
     if (!this.worst || rankOf(problem) > rankOf(this.worst)) this.worst = problem;
   }

@@ -3,8 +3,8 @@ import { ainError, CodedError, limits } from "@ain/spec/model";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { readError } from "../files/file-error.js";
 
-function notText(path: string): CodedError {
-  return ainError("invalid_input", `${path} is not UTF-8 text, nor UTF-16 with a byte order mark`, {
+function notText(path: string, sign = ""): CodedError {
+  return ainError("invalid_input", `${path} is not UTF-8 text, nor UTF-16 with a byte order mark${sign}`, {
     fix: 'Save it as UTF-8: in a spreadsheet, as "CSV UTF-8".',
   });
 }
@@ -17,7 +17,7 @@ export async function* textOf(path: string): AsyncGenerator<string> {
     for await (const bytes of createReadStream(path)) {
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
       const text: string = decoder.decode(bytes, { stream: true });
-      if (text.includes("\0")) throw notText(path);
+      if (text.includes("\0")) throw notText(path, ": it holds a NUL character");
       yield (followsReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n");
       followsReturn = text.endsWith("\r");
     }

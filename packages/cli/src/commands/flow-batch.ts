@@ -11,12 +11,14 @@ import {
   outsideSettings,
   workersOption,
 } from "../run/options.js";
+import { isOnTemporal, type TemporalFlags, temporalOptions } from "../temporal/options.js";
 
-export interface BatchFlags extends OutsideFlags {
+export interface BatchFlags extends OutsideFlags, TemporalFlags {
   readonly inputs: string;
   readonly out: string;
   readonly flow?: string;
   readonly workers?: string;
+  readonly concurrency?: string;
   readonly decimal?: string;
   readonly rowBudget?: readonly string[];
 }
@@ -35,12 +37,14 @@ export const flowBatch: Command<BatchFlags> = {
       required: true,
     },
     workersOption,
+    { flags: "--concurrency <rows>", help: "the most rows that one worker keeps in flight" },
     { flags: "--decimal <mark>", help: "the decimal mark of numbers in a CSV file: point or comma" },
     flowOption,
     ...outsideOptions.map((option) =>
       option.flags.startsWith("--budget ") ? { ...option, help: totalHelp } : option,
     ),
     { flags: "--row-budget <limit=amount>", help: "replace a limit of each row's own budget", repeats: true },
+    ...temporalOptions,
   ],
   run(invocation) {
     const { operand, options, session } = invocation;
@@ -61,16 +65,20 @@ export const flowBatch: Command<BatchFlags> = {
         models: models as Record<string, string> | undefined,
         baseDir,
         workers: wholeNumber("--workers", options.workers, 1),
+        concurrency: wholeNumber("--concurrency", options.concurrency, 1),
         rowBudget: parseBudget(options.rowBudget),
         parkAfterMs: Infinity,
       };
       await refuseOverwrite("--out", out, [...sources.keys(), inputs, ...(options.envFile ?? [])]);
-      await (await import("../batch/preflight.js")).preflight(spec, settings, invocation);
+      const host = isOnTemporal(invocation)
+        ? await (await import("../temporal/batch.js")).temporalBatch(invocation)
+        : undefined;
+      if (!host) await (await import("../batch/preflight.js")).preflight(spec, settings, invocation);
       const { runFile } = await import("../batch/run-file.js");
       const { reportOf } = await import("../batch/report.js");
       const signal = session.abortSignal();
       return reportOf(
-        await runFile({ path: inputs, spec, type, decimal }, out, { ...settings, signal }),
+        await runFile({ path: inputs, spec, type, decimal }, out, { ...settings, signal }, host),
         invocation,
         signal,
       );

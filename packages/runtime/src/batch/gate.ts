@@ -86,7 +86,8 @@ export class RowGate implements CallGate {
     signal: AbortSignal,
     send: (call: ReservedCall) => Promise<Outcome>,
   ): Promise<Outcome> {
-    const { total } = this.gates;
+    const { total, isClosed } = this.gates;
+    if (isClosed) return notSent;
     if (!total) return this.#inTurn(call, signal, send);
     if (call.reservation?.rates === null && this.hasUsdBudget) return unpriced(call);
     let fitted = call;

@@ -1,7 +1,15 @@
 /** One spec in one thread: prepared once, then run for each of its rows. */
 import { setTimeout as delay } from "node:timers/promises";
 import { createOutside, createRetryGate, reachOf } from "@ain/effects";
-import { ainError, CodedError, type FlowSpec, type Json, jsonEqual, type RunResult } from "@ain/spec/model";
+import {
+  ainError,
+  CodedError,
+  type FlowSpec,
+  type Json,
+  jsonEqual,
+  type RunResult,
+  type Via,
+} from "@ain/spec/model";
 import { NodeWorld } from "../node/node-world.js";
 import { type Plan, planOf } from "../node/plan.js";
 import { settingsOf } from "../node/settings.js";
@@ -17,6 +25,8 @@ import { journalOf, readStoredRow } from "./stored-rows.js";
 import { TOTAL_BUDGET } from "./total-budget.js";
 
 const LOCK_POLL_MS = 50;
+/** Rows in flight on one thread: usually, and where each of them starts processes. */
+const MOST_IN_FLIGHT = { waiting: 256, spawning: 8 };
 
 export interface RowHost {
   readonly setup: RowSetup;
@@ -27,21 +37,20 @@ export interface RowHost {
 }
 
 export class RowFlow {
-  /** Its rows call a real provider, whose limit says how many are worth having in flight. */
-  readonly callsProvider: boolean;
+  readonly mostInFlight: number;
   readonly #isJournalled: boolean;
 
   private constructor(
     private readonly spec: FlowSpec,
-    { effects, canWait }: Plan,
+    { effects, canWait, program }: Plan,
     private readonly options: HostOptions,
     private readonly host: RowHost,
   ) {
     const isReal =
       Object.keys(options.effects ?? {}).length > 0 || (effects.length > 0 && reachOf(spec, options).real);
     this.#isJournalled = isReal || (canWait && !options.mock);
-    this.callsProvider =
-      isReal && options.realEffects === true && effects.some((name) => name === "llm" || name === "search");
+    const vias = isReal ? effects.map((name) => program.operation(name).via) : [];
+    this.mostInFlight = host.setup.options.concurrency ?? mostInFlight(vias, host.setup);
   }
 
   /** Throws what a single run would be refused with. */
@@ -64,7 +73,6 @@ export class RowFlow {
         budget: { ...Object.fromEntries(ofEachRow), ...rowBudget },
       }),
       retryGate: createRetryGate(host.setup.retryGate),
-      signal: host.signal,
     };
     const world = new NodeWorld(plan, { ...options, gate: new RowGate(host.gates) }, undefined);
     await world.preflight(false);
@@ -108,7 +116,8 @@ export class RowFlow {
     const exhaustion = gates.exhaustion;
     if (gates.isClosed || exhaustion) return unrun(this.spec.main, gates.isClosed ? undefined : exhaustion);
     const gate = journal || gates.total ? new RowGate(gates) : undefined;
-    return run(this.spec, { ...this.options, input: inputOf(row), journal, gate, signal });
+    // With the spread first, V8 would give each row's options a shape of their own.
+    return run(this.spec, { input: inputOf(row), journal, gate, signal, ...this.options });
   }
 
   async #goOn(row: Row, signal: AbortSignal): Promise<RunResult> {
@@ -136,6 +145,16 @@ export class RowFlow {
     const { exhaustion, isClosed } = this.host.gates;
     return exhaustion && !isClosed ? { ...rest, error: exhaustion } : { ...rest, status: "stopped" };
   }
+}
+
+/** A call that queues for its provider is booked as lost in a crash, so few rows are started only to queue. */
+function mostInFlight(vias: readonly Via[], { options, providers, workers }: RowSetup): number {
+  const callsProvider = options.realEffects && (vias.includes("llm") || vias.includes("search"));
+  const share = callsProvider ? Math.ceil((providers.search?.limits[0] ?? Infinity) / workers) : Infinity;
+  return Math.min(
+    share,
+    vias.includes("shell") || vias.includes("mcp") ? MOST_IN_FLIGHT.spawning : MOST_IN_FLIGHT.waiting,
+  );
 }
 
 function inputOf({ input }: Row): Json | undefined {

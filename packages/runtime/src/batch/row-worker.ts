@@ -9,14 +9,14 @@ import type { Row, RowOrder, RowReport, RowSetup } from "./messages.js";
 import { unrun } from "./results.js";
 import { RowFlow, type RowHost } from "./row-flow.js";
 
-const MOST_IN_FLIGHT = 256;
-/** Quick rows are fetched ahead for about this long, and the thread looks up from them this often. */
+/** The thread looks up from quick rows this often. */
 const TURN_MS = 10;
-const MOST_AHEAD = 1024;
+/** It fetches as many of them ahead as take this long. */
+const AHEAD = { ms: 25, rows: 1024 };
 /** After computing for this long, the thread keeps half as many rows in flight. */
 const HALF_LIFE_MS = 100;
 
-type Runner = Pick<RowFlow, "run" | "callsProvider">;
+type Runner = Pick<RowFlow, "run" | "mostInFlight">;
 
 class RowWorker implements RowHost {
   readonly gates: Gates;
@@ -29,9 +29,9 @@ class RowWorker implements RowHost {
   #results: string[] = [];
   #running = 0;
   #width = 1;
-  #widest = MOST_IN_FLIGHT;
+  #widest = 1;
   #ahead = 0;
-  #endedInSample = 0;
+  #sampled = { rows: 0, ms: 0 };
   #turnBegan = 0;
   #isTurnRequested = false;
   readonly #sample = loadSampler((load) => this.#adapt(load));
@@ -63,7 +63,7 @@ class RowWorker implements RowHost {
     const spec = JSON.parse(text);
     const flow = await RowFlow.prepare(spec, this).catch((error): Runner => {
       const refused = unrun(spec.main, error instanceof CodedError ? error : crashError(String(error)));
-      return { run: async () => refused, callsProvider: false };
+      return { run: async () => refused, mostInFlight: 1 };
     });
     this.#flows.set(number, flow);
     this.#turn();
@@ -95,9 +95,7 @@ class RowWorker implements RowHost {
   }
 
   #start(row: Row, flow: Runner): void {
-    const { options, providers, workers } = this.setup;
-    const share = Math.ceil((providers.openai?.limits[0] ?? MOST_IN_FLIGHT) / workers);
-    this.#widest = options.concurrency ?? (flow.callsProvider ? share : MOST_IN_FLIGHT);
+    this.#widest = flow.mostInFlight;
     this.#running++;
     this.#sample();
     const began = performance.now();
@@ -107,21 +105,20 @@ class RowWorker implements RowHost {
   #end({ index }: Row, began: number, result: RunResult): void {
     const now = performance.now();
     this.#running--;
-    this.#endedInSample++;
+    this.#sampled.rows++;
+    this.#sampled.ms += now - began;
     this.#results.push(`[${index},${Math.round((now - began) * 1000) / 1000},${JSON.stringify(result)}]`);
     // Asking for more at half way keeps the queue from running dry.
-    if (this.#results.length > this.#queue.length) this.#report();
+    if (2 * this.#results.length >= this.#room || this.#queue.length === 0) this.#report();
     this.#requestTurn();
     if (now - this.#turnBegan < TURN_MS) this.#advance();
   }
 
   #adapt({ elapsedMs, isIdle }: Load): void {
     const [room, isFull] = [this.#room, this.#running >= Math.floor(this.#width)];
-    this.#ahead = Math.min(
-      Math.floor((Math.max(this.#endedInSample - 1, 0) * TURN_MS) / elapsedMs),
-      MOST_AHEAD,
-    );
-    this.#endedInSample = 0;
+    const { rows, ms } = this.#sampled;
+    if (rows > 0) this.#ahead = Math.min(Math.floor((AHEAD.ms * rows) / ms), AHEAD.rows);
+    this.#sampled = { rows: 0, ms: 0 };
     if (!isIdle) this.#width = Math.max(this.#width / 2 ** (elapsedMs / HALF_LIFE_MS), 1);
     else if (isFull) this.#width = Math.min(2 * this.#width, this.#widest);
     if (this.#room !== room) this.#report("even if empty");

@@ -61,8 +61,9 @@ test("a row that is refused or fails costs only itself", async () => {
   ]);
 });
 
-test.each([{ workers: 0 }, { kinds: { risky: () => 1 } }])("the options %o are misuse", (options) =>
-  expect(runBatch([counting], options)).rejects.toMatchObject({ code: "invalid_argument" }),
+test.each([{ workers: 0 }, { input: 1 }, { kinds: { risky: () => 1 } }])(
+  "the options %o are misuse",
+  (options) => expect(runBatch([counting], options)).rejects.toMatchObject({ code: "invalid_argument" }),
 );
 
 test("one worker keeps many waiting rows in flight", async () => {

@@ -14,6 +14,7 @@ import { spentIn } from "./stored-rows.js";
 import { amountsOf, linesOf } from "./total-budget.js";
 
 const PROVIDER_CONCURRENCY = 32;
+const OF_ONE_RUN = ["input", "journal", "runId", "reuse", "checkpoint", "trace", "stopAfter"];
 
 export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "seat">> {
   const {
@@ -41,6 +42,11 @@ export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "seat">
 
 function plainData(options: RowOptions): RowOptions {
   for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined && OF_ONE_RUN.includes(name)) {
+      throw ainError("invalid_argument", `\`${name}\` is an option of a single run, and not of a batch`, {
+        fix: "Leave it out. Each item may have an `input`, and `folder` holds the journals.",
+      });
+    }
     const holdsModels =
       name === "models" && Object.values(value ?? {}).some((model) => typeof model !== "string");
     const holdsCode = [value, ...Object.values(value ?? {})].some((part) => typeof part === "function");

@@ -12,7 +12,7 @@ import {
 import { checkCount, crashError, openPool, type Pool, type Thread } from "./threads.js";
 
 /** How long a kind whose answer is no longer wanted may keep its thread from hearing of that. */
-const GRACE_MS = 500;
+const GRACE_MS = 3000;
 
 interface Job {
   readonly id: number;
@@ -55,7 +55,14 @@ export class KindPool {
       });
   }
 
-  async close(): Promise<void> {
+  /** The run does not wait for kinds whose answers it no longer wants. */
+  close(): Promise<void> {
+    const isBusy = [...this.#seats].some(({ jobs }) => jobs.size > 0);
+    const ending = this.#endThreads();
+    return isBusy ? Promise.resolve() : ending;
+  }
+
+  async #endThreads(): Promise<void> {
     this.#waiting.clear();
     const threads = [...this.#seats].map(({ thread }) => thread);
     const impatience = setTimeout(() => {
