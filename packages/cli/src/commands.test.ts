@@ -67,12 +67,13 @@ test("every command has a row of outcomes", () => {
 });
 
 describe.each(Object.entries(outcomes))("ain %s", (name, row) => {
-  test("exits 0 when done", () => expectOutcome(`${name} ${row[0]}`, 0));
+  if (row[0] !== null) test("exits 0 when done", () => expectOutcome(`${name} ${row[0]}`, 0));
   for (const exit of [1, 2, 3] as const) {
     const [line, code] = row[exit] ?? [];
     if (code) test(`exits ${exit} with ${code}`, () => expectOutcome(`${name} ${line}`, exit, code));
   }
-  test("refuses an unknown option", () => expectOutcome(`${name} ${row[0]} --hlep`, 3, "unknown_option"));
+  test("refuses an unknown option", () =>
+    expectOutcome(`${name} ${row[0] ?? ""} --hlep`, 3, "unknown_option"));
 });
 
 test("a code that two catalogues share has one meaning", () => {

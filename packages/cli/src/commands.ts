@@ -14,6 +14,7 @@ import { init } from "./commands/init.js";
 import { lsp } from "./commands/lsp.js";
 import { netRun } from "./commands/net-run.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
+import { worker } from "./commands/worker.js";
 
 /** In the order of the help. Each needs a row in test/outcomes.ts too. */
 export const commands: readonly Command[] = [
@@ -33,6 +34,7 @@ export const commands: readonly Command[] = [
   fmt,
   explain,
   lsp,
+  worker,
 ];
 
 /** The help for each word that only groups commands. */

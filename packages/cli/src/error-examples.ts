@@ -26,6 +26,8 @@ export const errorExamples: Readonly<Record<string, string>> = {
     "`ain flow run main.flow --model mock-fast=openai/gpt-4o`, with no `--real-effects`.",
   not_allowed: '`shell(cmd: "git")` runs with no `--allow-shell git`.',
   missing_handler: "`ain flow run` meets `kind rank`, which only a host program can supply.",
+  missing_package: "`ain worker` runs in a project that has not installed @ain/temporal.",
+  missing_worker: "`ain flow run main.flow --temporal 127.0.0.1:7233`, with no `ain worker` running.",
   journal_corrupt: "A line in the middle of a journal was edited by hand.",
   journal_missing: "`ain flow resume checkpoint.json`, after `.ain/runs/` was deleted.",
   disk_full: "The volume that holds `.ain/runs/` fills up during a run.",

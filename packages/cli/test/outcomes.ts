@@ -3,7 +3,7 @@
  * command's name, and runs among the files of `seed`. Null says that the command has no such outcome.
  */
 type Row = {
-  0: string;
+  0: string | null;
   1: [line: string, code: string] | null;
   2: [line: string, code: string] | null;
   3: [line: string, code: string];
@@ -77,5 +77,7 @@ export const outcomes: Record<string, Row> = {
     3: ["one.net --workers 0", "invalid_argument"],
   },
   explain: { 0: "E-PORT", 1: null, 2: null, 3: ["E-PROT", "invalid_argument"] },
+  // A worker ends well, or meets its server, only in the tests that start one.
+  worker: { 0: null, 1: null, 2: null, 3: ["--temporal http://", "invalid_argument"] },
   lsp: { 0: "--stdio", 1: null, 2: null, 3: ["extra", "invalid_argument"] },
 };

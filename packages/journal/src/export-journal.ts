@@ -3,7 +3,7 @@ import { createJournal } from "./files/journal-file.js";
 import type { RunLog, Store } from "./store.js";
 
 /** Copies a stored run, as far as it has come, to a new journal file. */
-export async function exportJournal(store: Store, runId: string, path: string): Promise<void> {
+export async function exportJournal(store: Pick<Store, "read">, runId: string, path: string): Promise<void> {
   let log: RunLog | undefined;
   try {
     for await (const events of store.read(runId)) {

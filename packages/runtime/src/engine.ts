@@ -5,17 +5,22 @@
  * `start`, and await `result`. To go on with a recorded run, feed its events to a `Replayer`, and give that one's
  * `run` to a new driver's `resume`.
  */
+export { checkAmount, checkBudget } from "./driver/amounts.js";
 export { checkRulings } from "./driver/answers.js";
 export { type Divergence, divergenceError } from "./driver/divergence.js";
 export { Driver, type DriverOptions } from "./driver/driver.js";
 export { callHandler } from "./driver/handlers.js";
 export { acceptInput } from "./driver/input.js";
+export { thrownFailure } from "./driver/kind-run.js";
 export { mocked, mockedTools } from "./driver/mocks.js";
 export type { Log } from "./driver/recorder.js";
 export { Replayer } from "./driver/replayer.js";
 export type { AttemptContext, Simulated, World } from "./driver/world.js";
+export { type Effect, isDurableWait } from "./engine/effects/effect.js";
 export type { Node } from "./engine/program/node.js";
 export { type Program, prepare } from "./engine/program/program.js";
-export { resultOf } from "./engine/result.js";
+export { isOver, resultOf } from "./engine/result.js";
 export { restore, snapshotOf } from "./engine/snapshot.js";
+export { type Activation, idOf, within } from "./engine/state/activation.js";
+export { AgentError, type Failure } from "./engine/state/failure.js";
 export { type Fact, newRun, type Run } from "./engine/state/run.js";

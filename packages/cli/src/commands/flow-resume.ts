@@ -6,10 +6,11 @@ import { type FlowFile, withFlow } from "../flow-file.js";
 import { pair } from "../option-values.js";
 import { drive } from "../run/drive.js";
 import { flowOption, outsideOptions, type RunFlags, recordOptions, workersOption } from "../run/options.js";
+import { isOnTemporal, temporalOptions } from "../temporal/options.js";
 
 export const flowResume: Command<RunFlags> = {
   name: "flow resume",
-  summary: "go on with a run, from its journal or a checkpoint",
+  summary: "go on with a run, from its journal, a checkpoint, or its id in Temporal",
   operands: "[flow] [journal]",
   options: [
     { flags: "--answer <id=json>", help: "answer a question, or settle an effect in doubt", repeats: true },
@@ -19,6 +20,7 @@ export const flowResume: Command<RunFlags> = {
     { flags: "--journal <file>", help: "for a checkpoint: where its journal is now, or a new one" },
     ...recordOptions,
     workersOption,
+    ...temporalOptions,
   ],
   async run(invocation) {
     const { operands, options, session } = invocation;
@@ -42,6 +44,10 @@ async function resumeFrom(
 ): Promise<Outcome> {
   const { answer = [], retry } = invocation.options;
   const answers = await readAnswers(answer);
+  if (isOnTemporal(invocation)) {
+    const { resumeOnTemporal } = await import("../temporal/drive.js");
+    return resumeOnTemporal({ invocation, source, reads: [] }, answers);
+  }
   const { resume } = await import("@ain/runtime");
   return drive({ invocation, source, reads: [...(file?.sources.keys() ?? [])] }, (settings) =>
     resume(source, { ...settings, spec: file?.spec, baseDir: file?.baseDir, answers, retry }),

@@ -11,6 +11,7 @@ import {
   recordOptions,
   workersOption,
 } from "../run/options.js";
+import { isOnTemporal, temporalOptions } from "../temporal/options.js";
 
 export const flowRun: Command<RunFlags> = {
   name: "flow run",
@@ -24,12 +25,17 @@ export const flowRun: Command<RunFlags> = {
     ...recordOptions,
     { flags: "--reuse <journal>", help: "take an earlier run's results for unchanged requests" },
     workersOption,
+    ...temporalOptions,
   ],
   run(invocation) {
     const { operand, options, session } = invocation;
     return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
       await refuseMisspeltModel(invocation, spec);
       const input = options.input === undefined ? undefined : await readJsonOption(options.input, "input");
+      if (isOnTemporal(invocation)) {
+        const { runOnTemporal } = await import("../temporal/drive.js");
+        return runOnTemporal({ invocation, reads: [], spec, input }, baseDir);
+      }
       const { run } = await import("@ain/runtime");
       return drive({ invocation, reads: [...sources.keys()], spec, input }, (settings) =>
         run(spec, { ...settings, input, baseDir, reuse: options.reuse }),

@@ -37,7 +37,7 @@ const INLINE_INPUT = 4000;
 /** The flags that go on holding for a run, unlike those that start it or answer it once. */
 function lasting(flags: RunFlags): RunFlags {
   const { flow, input, reuse, journal, stopAfter, answer, retry, ...rest } = flags;
-  return rest;
+  return rest.temporal === undefined ? rest : { ...rest, mock: undefined, model: undefined };
 }
 
 export function resumeCommand(
@@ -66,7 +66,8 @@ function inline(input: Json | undefined): string | undefined {
 
 /** Why a run that began does not count as done, if it does not. */
 export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSignal): CodedError | undefined {
-  const saved = result.journal ?? attempt.invocation.options.checkpoint;
+  const { temporal, checkpoint } = attempt.invocation.options;
+  const saved = temporal === undefined ? (result.journal ?? checkpoint) : result.run_id;
   const goOn: GoOn = (changes, more) =>
     saved === undefined ? sameCommand(attempt, changes, more) : resumeCommand(attempt, saved, changes, more);
   const { error, waiting = [] } = result;
@@ -95,7 +96,9 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
   }
   if (error.transient) return goOn();
   // A host or a command that came from data is refused only when the run gets to it.
-  const grant = error.code === "not_allowed" && /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(error.fix);
+  const isLocal = attempt.invocation.options.temporal === undefined;
+  const grant =
+    isLocal && error.code === "not_allowed" && /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(error.fix);
   if (grant) return goOn({}, grant.slice(1));
   if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
   const { journal } = result;

@@ -4,6 +4,7 @@ import type { HostOptions } from "@ain/runtime";
 import type { OptionSpec } from "../command.js";
 import { readText } from "../files/read.js";
 import { pair, wholeNumber } from "../option-values.js";
+import type { TemporalFlags } from "../temporal/options.js";
 import { parseBudget } from "./budget-option.js";
 
 export const flowOption: OptionSpec = {
@@ -50,7 +51,7 @@ export const recordOptions: readonly OptionSpec[] = [
   { flags: "--stop-after <steps>", help: "stop once the run has taken this many steps" },
 ];
 
-export interface RunFlags extends OutsideFlags {
+export interface RunFlags extends OutsideFlags, TemporalFlags {
   readonly flow?: string;
   readonly input?: string;
   readonly reuse?: string;

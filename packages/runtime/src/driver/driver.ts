@@ -97,14 +97,14 @@ export class Driver implements KindHost, AttemptHost {
     this.pump();
   }
 
-  /** Cancels what is in flight, and leaves the run resumable. */
-  interrupt(): void {
+  /** Cancels what is in flight, and leaves the run resumable. `withheld` are attempts that the world never sent. */
+  interrupt(withheld: readonly Effect[] = []): void {
     if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
     // A `start` that has no attempt yet is still waiting to be carried out.
     const unstarted = this.run.commands.flatMap((command) =>
       command.type === "start" && !this.attempts.hasBegun(command.effect) ? command.effect : [],
     );
-    const unsent = [...unstarted, ...(this.recorder?.unsent ?? [])].filter(
+    const unsent = [...new Set([...unstarted, ...(this.recorder?.unsent ?? []), ...withheld])].filter(
       (effect) => !isDurableWait(effect),
     );
     input.stop(
@@ -113,6 +113,16 @@ export class Driver implements KindHost, AttemptHost {
       unsent.map(({ id }) => id),
     );
     this.pump();
+  }
+
+  /** Takes a checked answer to an open question, while the run is at work. */
+  answer(question: Effect, value: Json): void {
+    if (isQuestion(question)) this.attempts.end(question, { value }, { source: "user" });
+  }
+
+  /** It takes no more input, though its result may not have settled yet. */
+  get isFinished(): boolean {
+    return this.isFinishing;
   }
 
   /** A coded error becomes the run's. Any other rejects its result. */
@@ -217,7 +227,7 @@ export class Driver implements KindHost, AttemptHost {
         if (!activation.hosted) return;
         const execution = new KindRun(this, activation);
         activation.handle = execution;
-        return execution.start(this.world.kind(activation.node));
+        return execution.start(this.world.kind(activation.node, activation));
       }
       case "abandon":
         return (command.activation.handle as KindRun | undefined)?.abandon();

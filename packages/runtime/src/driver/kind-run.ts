@@ -234,7 +234,7 @@ export function describeThrown(error: unknown): { message: string; reason?: stri
   };
 }
 
-function thrownFailure(error: unknown): Failure {
+export function thrownFailure(error: unknown): Failure {
   if (error instanceof AgentError || error instanceof ValueError) return failureOf(error);
   if (error instanceof CodedError && error.code === "net_failed")
     return { code: error.code, message: error.message, fix: error.fix };

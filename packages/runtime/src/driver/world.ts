@@ -2,6 +2,7 @@ import type { EffectCall, Outcome } from "@ain/spec/model";
 import type { Origin } from "../engine/effects/outcome.js";
 import type { Node } from "../engine/program/node.js";
 import type { Hash } from "../engine/result.js";
+import type { Activation } from "../engine/state/activation.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, Kind } from "../options.js";
 import type { ReservedCall } from "./call.js";
@@ -44,7 +45,7 @@ export interface World {
   /** Returns a function that cancels it. */
   setTimer(delayMs: number, task: () => void): () => void;
   /** The function behind a TypeScript kind or a net. */
-  kind(node: Node): Kind;
+  kind(node: Node, activation: Activation): Kind;
   /** The outcome from a mock or an earlier run, if this call is to have one. */
   simulate(call: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */

@@ -129,12 +129,18 @@ export class NodeWorld implements World {
     };
   }
 
-  simulate(call: EffectCall): Simulated | undefined {
+  isMocked(call: Pick<EffectCall, "effect" | "via" | "request">): boolean {
     const mayBeMocked = call.via === "llm" || call.via === "search";
-    const isMocked =
+    return (
       !fieldOf(this.options.effects, call.effect) &&
-      (this.virtualTime || (mayBeMocked && this.outside.isMocked(call)));
-    const mock = isMocked ? (this.options.gate?.simulate(call, mocked) ?? mocked(call)) : undefined;
+      (this.virtualTime || (mayBeMocked && this.outside.isMocked(call)))
+    );
+  }
+
+  simulate(call: EffectCall): Simulated | undefined {
+    const mock = this.isMocked(call)
+      ? (this.options.gate?.simulate(call, mocked) ?? mocked(call))
+      : undefined;
     return this.reuse?.take(call, mock) ?? mock;
   }
 

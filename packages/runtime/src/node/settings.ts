@@ -1,34 +1,8 @@
 import { modelNames } from "@ain/effects";
-import { ainError, type Budget, isRecord, nearest, type RunSettings } from "@ain/spec/model";
+import type { RunSettings } from "@ain/spec/model";
+import { checkAmount, checkBudget } from "../driver/amounts.js";
 import type { Program } from "../engine/program/program.js";
 import type { HostOptions } from "../options.js";
-
-const amounts = ["usd", "tokens", "steps", "time"];
-
-function checkAmount(name: string, value: unknown): void {
-  if (typeof value === "number" && value >= 0 && Number.isFinite(value)) return;
-  throw ainError("invalid_argument", `\`${name}\` must be a number of zero or more, and is ${String(value)}`);
-}
-
-/** A misspelt limit would silently hold nothing, so each must be known. */
-function checkBudget(program: Program, budget: Budget): void {
-  for (const [name, limit] of Object.entries(budget)) {
-    if (amounts.includes(name)) {
-      checkAmount(`budget.${name}`, limit);
-    } else if (
-      program.hasOperation(name) &&
-      isRecord(limit) &&
-      Object.keys(limit).every((key) => key === "calls" || key === "usd")
-    ) {
-      for (const [key, value] of Object.entries(limit)) checkAmount(`budget.${name}.${key}`, value);
-    } else {
-      const near = nearest(name, amounts);
-      throw ainError("invalid_argument", `\`${name}\` is not a limit that this flow's budget can have`, {
-        fix: near ? `Use \`${near}\`.` : `Use ${amounts.join(", ")}, or an effect's \`calls\` or \`usd\`.`,
-      });
-    }
-  }
-}
 
 const none: RunSettings = {};
 

@@ -122,6 +122,16 @@ export const errorCatalogue = {
     "Nothing supplies a kind, an effect or a provider that the flow needs.",
     "Pass it in `kinds` or `effects`, or declare it with `= module(...)`.",
   ),
+  missing_package: entry(
+    2,
+    "The command needs an optional package that is not installed.",
+    "Install the package that the message names.",
+  ),
+  missing_worker: entry(
+    2,
+    "No worker serves the Temporal task queue.",
+    "Start one with `ain worker --temporal ADDRESS`.",
+  ),
   journal_corrupt: entry(
     2,
     "A journal or checkpoint is damaged, or of a later format.",

@@ -1,0 +1,233 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import { exportJournal } from "@ain/journal";
+import type { BatchItem } from "@ain/runtime";
+import { acceptInput } from "@ain/runtime/engine";
+import { planOf, settingsOf, sha256 } from "@ain/runtime/host";
+import {
+  ainError,
+  CodedError,
+  canonicalJson,
+  type FlowSpec,
+  type RunEvent,
+  type RunResult,
+  seal,
+  ValueError,
+} from "@ain/spec/model";
+import {
+  Client,
+  Connection,
+  type ConnectionOptions,
+  WorkflowExecutionAlreadyStartedError,
+} from "@temporalio/client";
+import { type Cluster, unreachable } from "../cluster.js";
+import {
+  bytesOf,
+  DEFAULT_TASK_QUEUE,
+  oversized,
+  type Rulings,
+  type RunRequest,
+  WORKFLOW_TYPE,
+} from "../protocol.js";
+import { streamRows, type TemporalBatchOptions } from "./batch.js";
+import { coded } from "./errors.js";
+import type { StartOptions, TemporalResumeOptions, WaitOptions } from "./options.js";
+import { RunHandle } from "./run-handle.js";
+
+export interface ConnectOptions extends Cluster {
+  /** TLS, an API key and the like. */
+  readonly connection?: ConnectionOptions;
+}
+
+const RETRY_MS = 250;
+
+export async function connect(options: ConnectOptions): Promise<FlowClient> {
+  const { address, namespace } = options;
+  const connection = await Connection.connect({ connectTimeout: "5s", ...options.connection, address }).catch(
+    (cause) => {
+      throw unreachable(address, cause);
+    },
+  );
+  return new FlowClient(new Client({ connection, namespace }), options);
+}
+
+/** A flow's failure is a result. What is refused before a run starts or resumes throws a `CodedError`. */
+export class FlowClient {
+  private readonly taskQueue: string;
+
+  constructor(
+    private readonly client: Client,
+    private readonly cluster: Cluster,
+  ) {
+    this.taskQueue = cluster.taskQueue ?? DEFAULT_TASK_QUEUE;
+  }
+
+  /** Starts a run, and gives its id. A worker's refusal shows in `result`. */
+  async start(spec: FlowSpec, options: StartOptions = {}): Promise<string> {
+    const { runId = randomUUID() } = options;
+    await this.startOrAttach(spec, runId, options);
+    return runId;
+  }
+
+  /** Runs a flow until it ends or needs `resume`. A run that has this id already goes on instead. */
+  async run(spec: FlowSpec, options: StartOptions = {}): Promise<RunResult> {
+    const { runId = randomUUID(), signal } = options;
+    const isNew = await this.startOrAttach(spec, runId, options);
+    // The first request's budget stands: repeating a request must not undo a raise.
+    return isNew ? this.result(runId, { signal }) : this.resume(runId, { signal });
+  }
+
+  /** Waits until the run ends or needs `resume`. */
+  result(runId: string, { signal }: WaitOptions = {}): Promise<RunResult> {
+    return this.withRun(runId, (run) => run.result(signal));
+  }
+
+  /** Hands over answers, rulings on effects in doubt or a larger budget, all or none, and waits for the result. */
+  async resume(runId: string, options: TemporalResumeOptions = {}): Promise<RunResult> {
+    const { signal } = options;
+    const rulings = rulingsOf(options);
+    for (;;) {
+      try {
+        await this.withRun(runId, (run) => run.rule(rulings));
+        break;
+      } catch (error) {
+        if (!(error instanceof CodedError && error.code === "run_locked") || signal?.aborted) throw error;
+      }
+      await delay(RETRY_MS);
+    }
+    return this.result(runId, { signal });
+  }
+
+  /** Cancels what is in flight, and leaves the run resumable. */
+  stop(runId: string): Promise<void> {
+    return this.withRun(runId, async (run) => {
+      if ((await run.describe()).isOpen) await run.stop();
+    });
+  }
+
+  /** One run for each item, with the results in order. A signal ends it after the rows that were read. */
+  batch(
+    items: Iterable<BatchItem> | AsyncIterable<BatchItem>,
+    options: TemporalBatchOptions = {},
+  ): AsyncGenerator<RunResult> {
+    return streamRows(items, options, async (spec, start) => {
+      const result = await this.run(spec, start);
+      const { limit, value = 0 } = result.error?.budget ?? {};
+      const isRaised = limit !== undefined && limitIn(start, limit) > value;
+      return isRaised
+        ? this.resume(String(start.runId), { budget: start.budget, signal: start.signal })
+        : result;
+    });
+  }
+
+  /** The run's events so far, in batches. */
+  async *read(runId: string): AsyncGenerator<readonly RunEvent[]> {
+    try {
+      yield* new RunHandle(this.client, runId).events();
+    } catch (error) {
+      throw coded(error, this.cluster.address, runId);
+    }
+  }
+
+  /** Writes the run, as far as it has come, to a new journal file. */
+  exportJournal(runId: string, path: string): Promise<void> {
+    return exportJournal(this, runId, path);
+  }
+
+  /** Throws `missing_worker` unless one serves the task queue within this time. Without one, a run just waits. */
+  async requireWorker(patienceMs = 15_000): Promise<void> {
+    const request = { namespace: this.client.options.namespace, taskQueue: { name: this.taskQueue } };
+    for (const deadline = Date.now() + patienceMs; ; await delay(RETRY_MS)) {
+      const { pollers } = await this.client.workflowService.describeTaskQueue(request).catch((error) => {
+        throw coded(error, this.cluster.address);
+      });
+      if (pollers.length > 0) return;
+      if (Date.now() >= deadline)
+        throw ainError("missing_worker", `no worker serves the task queue \`${this.taskQueue}\``);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.client.connection.close();
+  }
+
+  /** True if the run is new. */
+  private async startOrAttach(spec: FlowSpec, runId: string, options: StartOptions): Promise<boolean> {
+    const request = await requestOf(spec, options);
+    const digest = sha256(canonicalJson([spec.main, request.input ?? null, request.mock === true]));
+    const start = (
+      workflowIdReusePolicy: "REJECT_DUPLICATE" | "ALLOW_DUPLICATE_FAILED_ONLY",
+    ): Promise<boolean> =>
+      this.client.workflow
+        .start(WORKFLOW_TYPE, {
+          workflowId: runId,
+          taskQueue: this.taskQueue,
+          args: [request],
+          memo: { digest },
+          workflowIdReusePolicy,
+        })
+        .then(
+          () => true,
+          (error) => (error instanceof WorkflowExecutionAlreadyStartedError ? false : Promise.reject(error)),
+        );
+    return this.withRun(runId, async (run) => {
+      if (await start("REJECT_DUPLICATE")) return true;
+      // Only a run that was refused, and so did nothing, gives its id up.
+      if ((await run.describe()).refused && (await start("ALLOW_DUPLICATE_FAILED_ONLY"))) return true;
+      if ((await run.describe()).digest === digest) return false;
+      throw ainError("flow_mismatch", `the run \`${runId}\` exists already, with another flow or input`, {
+        fix: "Give this request a run id of its own.",
+      });
+    });
+  }
+
+  private async withRun<T>(runId: string, use: (run: RunHandle) => Promise<T>): Promise<T> {
+    try {
+      return await use(new RunHandle(this.client, runId));
+    } catch (error) {
+      throw coded(error, this.cluster.address, runId);
+    }
+  }
+}
+
+async function requestOf(
+  spec: FlowSpec,
+  { input, mock, baseDir, budget, stopAfter, models }: StartOptions,
+): Promise<RunRequest> {
+  const { program } = await planOf(spec);
+  if (Object.values(models ?? {}).some((model) => typeof model !== "string")) {
+    throw ainError("invalid_argument", "a model object cannot travel to Temporal", {
+      fix: "Pass it in the worker's `models`.",
+    });
+  }
+  const settings = settingsOf(program, { budget, stopAfter, models });
+  return carried("the flow with its input", {
+    spec,
+    input: acceptInput(program, input),
+    mock,
+    base_dir: baseDir,
+    ...settings,
+  });
+}
+
+function rulingsOf({ answers, retry, budget, stopAfter }: TemporalResumeOptions): Rulings {
+  try {
+    return carried(
+      "the answers",
+      seal({ answers, retry, budget, stop_after: stopAfter }, "options") as Rulings,
+    );
+  } catch (error) {
+    throw error instanceof ValueError ? ainError("invalid_input", error.message) : error;
+  }
+}
+
+function carried<T>(what: string, value: T): T {
+  const tooLarge = oversized(what, bytesOf(value), "invalid_input");
+  if (tooLarge) throw tooLarge;
+  return value;
+}
+
+/** The amount for a limit as `--budget` names it, such as `usd` or `llm.calls`. */
+function limitIn({ budget }: StartOptions, limit: string): number {
+  return Number(limit.split(".").reduce<unknown>((part, key) => Object(part)[key], budget));
+}

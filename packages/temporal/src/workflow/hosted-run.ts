@@ -1,0 +1,234 @@
+/** One execution's time with a run: it drives, rests until it is resumed, and at last ends or continues as new. */
+import {
+  acceptInput,
+  checkAmount,
+  checkBudget,
+  checkRulings,
+  Driver,
+  isOver,
+  newRun,
+  prepare,
+  type Run,
+  restore,
+  snapshotOf,
+} from "@ain/runtime/engine";
+import {
+  ainError,
+  type FlowSpec,
+  frozen,
+  JOURNAL_FORMAT,
+  type Json,
+  type RunResult,
+  type StartEvent,
+} from "@ain/spec/model";
+import { condition, continueAsNew, proxyActivities, upsertMemo, workflowInfo } from "@temporalio/workflow";
+import {
+  type Activities,
+  type Admission,
+  bytesOf,
+  type Continuation,
+  type KindRecord,
+  PAYLOAD_BYTES,
+  type Rulings,
+  type RunRequest,
+  readPages,
+  type Setup,
+} from "../protocol.js";
+import { Pace } from "./pace.js";
+import type { Attendant, RunDesk } from "./run-desk.js";
+import { hash, type Surroundings, TemporalWorld } from "./temporal-world.js";
+import { Workers } from "./workers.js";
+
+/** The state passes through the next execution's history, which must have room left to work in. */
+const STATE_BYTES = 16 * 1024 * 1024;
+const ADMISSION_HEARTBEAT_MS = 30_000;
+
+const { ainStatePage } = proxyActivities<Activities>({
+  startToCloseTimeout: "1 minute",
+  retry: { maximumAttempts: 20 },
+});
+
+/** What never changes in a run. */
+interface Terms {
+  readonly spec: FlowSpec;
+  readonly setup: Setup;
+  readonly admission: Admission;
+}
+
+/** What one execution hands to the next. */
+interface CarriedState extends Terms {
+  readonly snapshot: Json;
+  readonly kinds: readonly [string, KindRecord][];
+  readonly answers: readonly [string, Json][];
+}
+
+export class HostedRun implements Attendant {
+  private readonly around: Surroundings;
+  private world: TemporalWorld;
+
+  private constructor(
+    private readonly run: Run,
+    private readonly terms: Terms,
+    private readonly desk: RunDesk,
+    kinds: CarriedState["kinds"],
+  ) {
+    const { spec, setup, admission } = terms;
+    const pace = new Pace();
+    const workers = new Workers(spec, setup, admission.heartbeat_ms, pace);
+    this.around = { run, admission, isMock: setup.mock === true, workers, pace, kindRecords: new Map(kinds) };
+    this.world = this.newWorld();
+    pace.begin(() => run.account.steps);
+    desk.attendant = this;
+  }
+
+  /** A worker checks the flow against its operator's permissions before anything is spent. */
+  static async begun(
+    { spec, input: given, mock, base_dir, ...asked }: RunRequest,
+    desk: RunDesk,
+  ): Promise<HostedRun> {
+    const setup = { flow: hash(JSON.stringify(spec)), mock, base_dir, models: asked.models };
+    const workers = new Workers(spec, setup, ADMISSION_HEARTBEAT_MS, new Pace());
+    const report = await workers.send("ainAdmit", asked, { what: "the flow" });
+    if ("error" in report) throw report.error;
+    const admission = report.result;
+    const program = await prepare(frozen(spec));
+    const input = acceptInput(program, given);
+    const start: StartEvent = {
+      type: "start",
+      at: Date.now(),
+      format: JOURNAL_FORMAT,
+      run_id: workflowInfo().workflowId,
+      spec,
+      ...(input !== undefined && { input }),
+      ...admission.settings,
+      ...(mock && { mock }),
+      ...(admission.real && { real: true }),
+      ...(base_dir !== undefined && { base_dir }),
+    };
+    const hosted = new HostedRun(newRun(program, start.at), { spec, setup, admission }, desk, []);
+    hosted.world.driver.start(start, input, start);
+    return hosted;
+  }
+
+  static async continued({ earlier, state }: Continuation, desk: RunDesk): Promise<HostedRun> {
+    const text = state ?? (await readPages((offset) => ainStatePage(String(earlier.at(-1)), offset)));
+    const { snapshot, kinds, answers, ...terms }: CarriedState = JSON.parse(text);
+    for (const [id, value] of answers) desk.answers.set(id, value);
+    const run = restore(await prepare(frozen(terms.spec)), snapshot);
+    const hosted = new HostedRun(run, terms, desk, kinds);
+    hosted.resume({ stop_after: run.stopAfter });
+    return hosted;
+  }
+
+  async runToEnd(): Promise<RunResult> {
+    const { run, desk } = this;
+    for (;;) {
+      const result = { ...(await this.world.driver.result), run_id: workflowInfo().workflowId };
+      if (this.world.wantsRenewal && !desk.wantsStop && !isOver(run)) await this.renew();
+      desk.result = result;
+      desk.wantsStop = false;
+      if (!isOver(run) && !desk.isCancelled) await this.rest(result);
+      if (desk.result) return result;
+    }
+  }
+
+  check(rulings: Rulings): void {
+    const { run, desk } = this;
+    const { budget, stop_after } = rulings;
+    if (budget) checkBudget(run.program, budget);
+    if (stop_after !== undefined) checkAmount("stopAfter", stop_after);
+    if (desk.isCancelled && !isOver(run)) {
+      throw ainError("invalid_argument", "the run's workflow was cancelled, and cannot go on in Temporal", {
+        fix: "Export its journal, and resume that.",
+      });
+    }
+    if (!desk.result && !this.canTakeAtWork(rulings)) throw ainError("run_locked", "the run is at work");
+    checkRulings(run, rulings, desk.answers);
+  }
+
+  take(rulings: Rulings): void {
+    const { run, desk } = this;
+    if (!desk.result) {
+      for (const [effect, value] of checkRulings(run, rulings, desk.answers))
+        this.world.driver.answer(effect, value);
+    } else if (!isOver(run)) {
+      this.leaveRest(rulings);
+    }
+  }
+
+  interrupt(): void {
+    this.world.interrupt();
+  }
+
+  /** A person need not wait for another branch to end. All else waits until the run rests, and so does a late answer. */
+  private canTakeAtWork({ answers = {}, retry, budget, stop_after }: Rulings): boolean {
+    const { run, world } = this;
+    if (retry?.length || budget || stop_after !== undefined || world.driver.isFinished) return false;
+    if ([...(run.timers ?? [])].some(({ due }) => due <= Date.now())) return false;
+    return Object.keys(answers).every((id) => (run.effects?.get(id)?.via ?? "human") === "human");
+  }
+
+  private async rest({ wake_at }: RunResult): Promise<void> {
+    const { desk, world } = this;
+    upsertMemo({ resting: true });
+    const isDisturbed = (): boolean => this.world !== world || desk.isCancelled;
+    if (wake_at === undefined) await condition(isDisturbed);
+    else await condition(isDisturbed, Math.max(1, Date.parse(wake_at) - Date.now()));
+    if (!isDisturbed()) this.leaveRest({ stop_after: this.run.stopAfter });
+  }
+
+  private leaveRest(rulings: Rulings): void {
+    upsertMemo({ resting: false });
+    this.desk.result = undefined;
+    this.world = this.newWorld();
+    this.resume(rulings);
+  }
+
+  private newWorld(): TemporalWorld {
+    return new TemporalWorld(this.around, (world) => {
+      const driver = new Driver(this.run, world, { log: this.desk, parkAfterMs: Infinity });
+      driver.isInterruptedAlready = this.desk.wantsStop;
+      return driver;
+    });
+  }
+
+  private resume(rulings: Rulings): void {
+    const { run, world } = this;
+    const { budget, stop_after, retry } = rulings;
+    world.driver.resume(
+      {
+        type: "resume",
+        at: world.virtualTime ? run.now : Math.max(run.now, world.now()),
+        run_id: world.runId(),
+        flow: run.program.main.name,
+        ...(budget && { budget }),
+        ...(stop_after !== undefined && { stop_after }),
+        ...(retry?.length && { retry }),
+      },
+      checkRulings(run, rulings, this.desk.answers),
+    );
+  }
+
+  private renew(): Promise<never> {
+    const { desk } = this;
+    const carried: CarriedState = {
+      ...this.terms,
+      snapshot: snapshotOf(this.run),
+      kinds: this.world.openKindRecords(),
+      answers: [...desk.answers],
+    };
+    desk.state = JSON.stringify(carried);
+    const whole: Continuation = { earlier: desk.executions, state: desk.state };
+    const bytes = bytesOf(whole);
+    if (bytes > STATE_BYTES) {
+      throw ainError(
+        "invalid_message",
+        `the run's state has ${bytes} bytes, and Temporal can carry ${STATE_BYTES}`,
+        {
+          fix: "Export the run's journal, and resume that without Temporal.",
+        },
+      );
+    }
+    return continueAsNew(bytes <= PAYLOAD_BYTES ? whole : { earlier: desk.executions });
+  }
+}

@@ -1,0 +1,107 @@
+/** Where clients meet a run: it keeps the journal, answers queries, and takes updates and signals. */
+import { LineCodec } from "@ain/journal/codec";
+import type { Log } from "@ain/runtime/engine";
+import { ainError, CodedError, type Json, type RunEvent, type RunResult } from "@ain/spec/model";
+import { setHandler, workflowInfo } from "@temporalio/workflow";
+import {
+  type DocumentName,
+  executionsQuery,
+  failureOf,
+  objectionQuery,
+  type Page,
+  pageQuery,
+  type Rulings,
+  refusalOf,
+  resumeUpdate,
+  stopSignal,
+} from "../protocol.js";
+
+/** At three bytes a character, a page still fits in a payload. */
+const PAGE_CHARACTERS = 600_000;
+
+export interface Attendant {
+  /** Throws a `CodedError` unless the run can take these now. */
+  check(rulings: Rulings): void;
+  take(rulings: Rulings): void;
+  interrupt(): void;
+}
+
+export class RunDesk implements Log {
+  /** Temporal's ids of the run's executions, this one last. */
+  readonly executions: readonly string[];
+  /** The user's answers so far, by id. */
+  readonly answers = new Map<string, Json>();
+  attendant: Attendant | undefined;
+  /** Set while the run rests, and once it has ended. */
+  result: RunResult | undefined;
+  state = "";
+  wantsStop = false;
+  isCancelled = false;
+  private readonly codec = new LineCodec();
+  private readonly unencoded: RunEvent[] = [];
+  private journal = "";
+
+  constructor(earlier: readonly string[]) {
+    this.executions = [...earlier, workflowInfo().runId];
+    setHandler(pageQuery, (name, offset) => this.page(name, offset));
+    setHandler(executionsQuery, () => this.executions);
+    setHandler(objectionQuery, (rulings) => {
+      const objection = this.objectionTo(rulings);
+      return objection ? refusalOf(objection) : null;
+    });
+    setHandler(stopSignal, () => this.stop());
+    setHandler(resumeUpdate, (rulings) => this.attendant?.take(rulings), {
+      validator: (rulings) => {
+        const objection = this.objectionTo(rulings);
+        if (objection) throw failureOf(objection);
+      },
+    });
+  }
+
+  get isUnstarted(): boolean {
+    return !this.attendant && this.executions.length === 1;
+  }
+
+  /** The history already holds all that the events follow from, so they are kept in memory alone. */
+  append(event: RunEvent): void {
+    this.unencoded.push(event);
+    if (event.type === "result" && event.source === "user") this.answers.set(event.id, event.value);
+  }
+
+  /** Temporal commits a workflow task before any activity that it schedules can start. */
+  async sync(): Promise<void> {}
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.stop();
+  }
+
+  private stop(): void {
+    if (this.result) return;
+    this.wantsStop = true;
+    this.attendant?.interrupt();
+  }
+
+  private objectionTo(rulings: Rulings): CodedError | undefined {
+    if (!this.attendant) return ainError("run_locked", "the run is starting");
+    try {
+      this.attendant.check(rulings);
+      return undefined;
+    } catch (error) {
+      return error instanceof CodedError ? error : ainError("invalid_input", String(error));
+    }
+  }
+
+  private page(name: DocumentName, offset: number): Page {
+    const whole = this.document(name);
+    const end = offset + PAGE_CHARACTERS;
+    return { text: whole.slice(offset, end), is_last: end >= whole.length };
+  }
+
+  private document(name: DocumentName): string {
+    if (name === "state") return this.state;
+    if (name === "result") return JSON.stringify(this.result ?? null);
+    for (const event of this.unencoded.splice(0)) this.journal += this.codec.encode(event);
+    return this.journal;
+  }
+}

@@ -1,0 +1,175 @@
+import type { Kind } from "@ain/runtime";
+import {
+  type Activation,
+  AgentError,
+  type AttemptContext,
+  type Driver,
+  type Fact,
+  idOf,
+  isDurableWait,
+  mocked,
+  mockedTools,
+  type Node,
+  type Run,
+  type Simulated,
+  type World,
+  within,
+} from "@ain/runtime/engine";
+import { type EffectCall, frozen, type ModelRequest, mockRates, type Outcome } from "@ain/spec/model";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { workflowInfo } from "@temporalio/workflow";
+import type { Admission, KindRecord, KindRound, KindTask } from "../protocol.js";
+import type { Pace } from "./pace.js";
+import { remoteKind } from "./remote-kind.js";
+import { nextTask, nextTurn, setTimer } from "./scopes.js";
+import type { Workers } from "./workers.js";
+
+export function hash(text: string): string {
+  return bytesToHex(sha256(new TextEncoder().encode(text)));
+}
+
+export interface Surroundings {
+  readonly run: Run;
+  readonly admission: Admission;
+  readonly isMock: boolean;
+  readonly workers: Workers;
+  readonly pace: Pace;
+  /** By the place in the run of each kind that is under way. */
+  readonly kindRecords: Map<string, KindRecord>;
+}
+
+/** Temporal's primitives, for one driver. */
+export class TemporalWorld implements World {
+  readonly virtualTime: boolean;
+  readonly hash = hash;
+  readonly now = Date.now;
+  readonly setTimer = setTimer;
+  /** The run was stopped so that it can continue as new. */
+  wantsRenewal = false;
+  readonly driver: Driver;
+  private readonly tasks: (() => void)[] = [];
+  /** The effects that a worker has, or may have. */
+  private readonly sent = new Set<string>();
+
+  constructor(
+    private readonly around: Surroundings,
+    driverIn: (world: World) => Driver,
+  ) {
+    this.virtualTime = around.isMock;
+    this.driver = driverIn(this);
+  }
+
+  runId(): string {
+    return workflowInfo().workflowId;
+  }
+
+  defer(task: () => void): void {
+    if (this.tasks.push(task) === 1) void this.runTasks();
+  }
+
+  /** Stops the run, and takes back the attempts that no worker has been given. */
+  interrupt(): void {
+    const effects = [...(this.around.run.effects?.values() ?? [])];
+    this.driver.interrupt(
+      effects.filter(
+        (effect) => effect.phase === "running" && !isDurableWait(effect) && !this.sent.has(effect.id),
+      ),
+    );
+  }
+
+  simulate(call: EffectCall): Simulated | undefined {
+    const { supplied, mocks_search } = this.around.admission;
+    if (supplied.includes(call.effect)) return undefined;
+    const isMockModel =
+      call.via === "llm" && Object.hasOwn(mockRates, (call.request as unknown as ModelRequest).model);
+    return this.virtualTime || isMockModel || (call.via === "search" && mocks_search)
+      ? mocked(call)
+      : undefined;
+  }
+
+  async perform(call: EffectCall, { signal }: AttemptContext): Promise<Outcome> {
+    const onSent = (isSent: boolean): void =>
+      void (isSent ? this.sent.add(call.id) : this.sent.delete(call.id));
+    const what = `the call of \`${call.effect}\``;
+    const report = await this.around.workers.send("ainEffect", call, { what, signal, onSent });
+    if (!signal.aborted) onSent(false);
+    if ("result" in report) return frozen(report.result);
+    const { code, message, fix } = report.error;
+    const isLost = report.fate === "lost";
+    return {
+      error: {
+        code,
+        message,
+        fix,
+        delivery: isLost ? "unknown" : "none",
+        ...(isLost && { transient: true }),
+      },
+    };
+  }
+
+  kind(node: Node, activation: Activation): Kind {
+    const { kindRecords } = this.around;
+    const id = idOf(activation);
+    const record = kindRecords.get(id) ?? { asks: [], results: [] };
+    kindRecords.set(id, record);
+    return remoteKind(node.key, record, (task, signal) => this.runKind(node, task, signal));
+  }
+
+  /** The records of the kinds that a resume will run again. */
+  openKindRecords(): [string, KindRecord][] {
+    const open = new Set([...within(this.around.run)].map(idOf));
+    return [...this.around.kindRecords].filter(([id]) => open.has(id));
+  }
+
+  async lookUp(name: string): Promise<Fact> {
+    const { run, workers } = this.around;
+    if (this.virtualTime && name.startsWith("tools:"))
+      return mockedTools(run.program, name.slice("tools:".length));
+    const report = await workers.send("ainLookUp", name, { what: `the look-up of ${name}` });
+    if ("error" in report) throw report.error;
+    return frozen(report.result);
+  }
+
+  private async runKind({ spec }: Node, task: KindTask, signal: AbortSignal): Promise<KindRound> {
+    const { driver } = this;
+    // The driver takes a kind that has an effect open to be waiting, and would park the run under it.
+    driver.workChanged(1);
+    const report = await this.around.workers.send("ainKind", task, {
+      what: `the task of the kind \`${spec.kind}\``,
+      signal,
+    });
+    this.defer(() => {
+      driver.workChanged(-1);
+      driver.blocked();
+    });
+    if ("result" in report) return report.result;
+    // A worker that lacks something is the operator's to mend, so the run stays resumable.
+    if (report.fate === "refused" && !signal.aborted) driver.abort(report.error);
+    const { code, message, fix } = report.error;
+    throw new AgentError({ code, message, fix });
+  }
+
+  private async runTasks(): Promise<void> {
+    while (this.tasks.length > 0) {
+      if (this.around.pace.isTaskOverlong) await nextTask();
+      await nextTurn();
+      try {
+        this.renewIfDue();
+        this.tasks[0]?.();
+      } catch (error) {
+        this.driver.abort(error);
+      }
+      this.tasks.shift();
+    }
+  }
+
+  /** With no activity pending, a stop loses nothing. Mocks in flight would start over, so it waits for them if it can. */
+  private renewIfDue(): void {
+    const { pace, run } = this.around;
+    if (pace.pending > 0 || run.stopped || !pace.isLong || this.driver.isFinished) return;
+    if (this.driver.schedule.hasArrivals && !pace.isFull) return;
+    this.wantsRenewal = true;
+    this.interrupt();
+  }
+}
