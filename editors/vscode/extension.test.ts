@@ -6,30 +6,26 @@ import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 import { execaNode } from "execa";
 import { strFromU8, unzipSync } from "fflate";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 
 const require = createRequire(import.meta.url);
 const oniguruma = require("vscode-oniguruma");
 const textmate = require("vscode-textmate");
 
-let packed;
-let manifest;
-let grammar;
-const read = (path) => strFromU8(packed[posix.join("extension", path)]);
+const folder = mkdtempSync(join(tmpdir(), "ain-vsix-"));
+await execaNode(fileURLToPath(new URL("pack.mjs", import.meta.url)), [join(folder, "a.vsix")]);
+const packed = unzipSync(readFileSync(join(folder, "a.vsix")));
+rmSync(folder, { recursive: true });
 
-beforeAll(async () => {
-  const folder = mkdtempSync(join(tmpdir(), "ain-vsix-"));
-  await execaNode(fileURLToPath(new URL("pack.mjs", import.meta.url)), [join(folder, "a.vsix")]);
-  packed = unzipSync(readFileSync(join(folder, "a.vsix")));
-  rmSync(folder, { recursive: true });
-  manifest = JSON.parse(read("package.json"));
-  const [{ path, scopeName }] = manifest.contributes.grammars;
-  await oniguruma.loadWASM(readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm")));
-  const loadGrammar = async () => textmate.parseRawGrammar(read(path), path);
-  grammar = await new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar }).loadGrammar(
-    scopeName,
-  );
-});
+const read = (path) => strFromU8(packed[posix.join("extension", path)]);
+const manifest = JSON.parse(read("package.json"));
+const [{ path, scopeName }] = manifest.contributes.grammars;
+
+await oniguruma.loadWASM(readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm")));
+const loadGrammar = async () => textmate.parseRawGrammar(read(path), path);
+const grammar = await new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar }).loadGrammar(
+  scopeName,
+);
 
 /** Each token that has a scope, as `text: scope`, and how many rules are still open at the end. */
 function highlight(source) {

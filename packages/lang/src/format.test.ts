@@ -108,7 +108,7 @@ test("however an example is laid out, its meaning and comments stay, and a secon
     expect(diagnostics).toEqual([]);
     expectFaithful(source, text);
   });
-  fc.assert(property, { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+  fc.assert(property, { seed: 3, numRuns: 200 });
 });
 
 test("the same holds for each damaged example that still parses", () => {
@@ -117,5 +117,5 @@ test("the same holds for each damaged example that still parses", () => {
     fc.pre(text !== undefined);
     expectFaithful(source, text);
   });
-  fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+  fc.assert(property, { seed: 5, numRuns: 200 });
 });

@@ -20,5 +20,5 @@ test("a damaged example gives a valid spec, or errors that lie within it", () =>
       : [];
     expect(errors).toEqual([]);
   });
-  fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
+  fc.assert(property, { seed: 7, numRuns: 1000 });
 });

@@ -24,9 +24,21 @@ export function placeProblems(problems: readonly Problem[], program: Program, { 
     const subject = /^[^.\s]*/.exec(file.source.slice(fault).slice(0, 200))?.[0] ?? "";
     const isUnknownName = /^unknown (?!argument|field)|is not in scope/.test(problem.message);
     const isEcho =
-      reported.get(file)?.has(fault.start) || unread.has(subject) || (program.isPartial && isUnknownName);
+      mayBeBounded(problem, origin) ||
+      reported.get(file)?.has(fault.start) ||
+      unread.has(subject) ||
+      (program.isPartial && isUnknownName);
     if (origin === undefined || !isEcho) file.faults.push(fault);
   }
+}
+
+/** An agent that did not parse may have had the budget that ends a cycle. */
+function mayBeBounded({ code }: Problem, origin: Placed | undefined): boolean {
+  return (
+    code === "E-UNBOUNDED" &&
+    origin?.node.node === "flow" &&
+    origin.node.agents.some(({ kind }) => kind.text === "")
+  );
 }
 
 /** What the declarations that did not parse set out to declare. A flow's head declares its parameters too. */

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { mended, rendered } from "../../test/sources.js";
+import { examples, mended, rendered } from "../../test/sources.js";
 import { compile } from "../index.js";
+import { Source } from "../source.js";
+import { parse } from "./parse.js";
 
 const flow = (...lines) => `flow F {\n  in any -> a\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
 const [b, wiring] = ["agent b = emit(value: msg)", "a.out -> b\n  b.out -> out"];
@@ -51,6 +53,7 @@ const mendable = {
   "a misspelt flow": "flwo F {\n  in any -> a\n  agent a = emit(value: 1)\n}",
   "a misspelt declaration": after("cosnt n = 1", "n"),
   "agent before a member": withA("par {\n    agent x = emit(value: 1)\n  }"),
+  "a field with no value": withA("emit(value: { msg })"),
   "an unknown escape": withA('emit(value: "C:\\data")'),
   "an integer past 2^53": withA("emit(value: 9007199254740993)"),
 };
@@ -94,6 +97,21 @@ const others = {
   "a protocol with no dot": after("session S = !string ?string . end"),
   "a choice of a name": after("session S = !string . (end | ?string . end)"),
   "a kind that is no module": after('kind k = http(url: "x")'),
+  "a spread": withA("emit(value: { ...msg, n: 1 })"),
+  "an arrow function": withA("emit(value: msg.map(x => x))"),
+  "a range as an index": withA("emit(value: msg[0:1])"),
+  "in as an operator": withA("emit(value: 1 in msg)"),
+  "if and then": withA("emit(value: if msg then 1 else 2)"),
+  "if after a value": withA("emit(value: 1 if msg else 2)"),
+  "two fors": withA("emit(value: [y for x in msg for y in x])"),
+  "a generic type": after("type T = Array<string>"),
+  "a type that ends in ?": after("type T = { a: string? }"),
+  "a chain of edges": withLine("a.out -> b -> out"),
+  "a broken agent whose budget ends a cycle": flow(
+    "agent a = emit(value: 1) with budget { steps 9 }",
+    b,
+    "a.out -> b  b.out -> a  a.exhausted -> out",
+  ),
   "an empty file": "",
 };
 
@@ -111,6 +129,18 @@ describe("one fault gives one diagnostic", () => {
     expect([spec, diagnostics.length]).toEqual([undefined, 1]);
   });
 });
+
+test.each(examples)(
+  "in %s, any one missing bracket, comma, colon or arrow is one syntax error at most",
+  (_, source) => {
+    const { tokens } = parse(new Source(source));
+    for (let at = 0; at < tokens.length; at++) {
+      if (!/^([()[\]{},:=.]|->)$/.test(tokens.kind(at))) continue;
+      const damaged = `${source.slice(0, tokens.start(at))} ${source.slice(tokens.end(at))}`;
+      expect(parse(new Source(damaged)).faults.length, damaged).toBeLessThanOrEqual(1);
+    }
+  },
+);
 
 test("one pass finds every syntax error, and the other errors of the rest", () => {
   const source = flow(

@@ -2,10 +2,11 @@
 import { limits, nearest } from "@ain/spec/model";
 import { type Fault, quote, syntaxFault } from "../report/fault.js";
 import type { Span } from "../source.js";
+import { foreign } from "./foreign.js";
 import { type Mismatch, maxShapeTokens } from "./shape.js";
 import { closerOf, isCloser, type Range, type TokenKind, type Tokens } from "./tokens.js";
 
-interface Scene {
+export interface Scene {
   readonly tokens: Tokens;
   readonly statement: Range;
   readonly at: number;
@@ -51,7 +52,16 @@ export function explainMismatch(tokens: Tokens, statement: Range, mismatch: Mism
   const expected = new Set(mismatch.expected.map((text) => (text === "end of input" ? afterItem : text)));
   const scene = { tokens, statement, at, kind, expected, opener, found };
   if (mismatch.isTooLong) return tooLong(scene);
-  for (const guess of [wrongArrow, strangeCharacter, badStart, unclosed, stray, habit, missingComma]) {
+  for (const guess of [
+    wrongArrow,
+    strangeCharacter,
+    badStart,
+    foreign,
+    unclosed,
+    stray,
+    habit,
+    missingComma,
+  ]) {
     const fault = guess(scene);
     if (fault) return fault;
   }

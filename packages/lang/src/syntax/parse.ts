@@ -7,7 +7,7 @@ import { tokenize } from "./lexer.js";
 import { Phrase, Refusal } from "./phrase.js";
 import { emptyFlow, readDeclaration, readStatement } from "./read-statement.js";
 import { startsDeclaration, startsFlow, startsForCertain, statementEnd, tooDeepAt } from "./scan.js";
-import type { Range, Tokens } from "./tokens.js";
+import { isCloser, type Range, type Tokens } from "./tokens.js";
 
 export interface Parsed extends File {
   readonly tokens: Tokens;
@@ -66,7 +66,7 @@ class Parser {
   #step(from: number): number {
     const tokens = this.#tokens;
     const kind = tokens.kind(from);
-    if (kind === "}" && this.#open && this.#closesFlow(from, this.#open.from)) {
+    if (kind === "}" && this.#open && this.#closesFlow(from)) {
       this.#open.flow.end = tokens.end(from);
       this.#open = undefined;
     } else if (kind === "}" || kind === ";" || kind === ",") {
@@ -74,19 +74,19 @@ class Parser {
       const stray = syntaxFault(tokens.span(from), `stray \`${kind}\``, { fix, replacement: "" });
       if (!this.#lastWasBroken) this.#file.faults.push(stray);
     } else {
-      return this.#statement({ from, to: statementEnd(tokens, from) });
+      return this.#statement(from);
     }
     return from + 1;
   }
 
   /** A brace that is set in, with more of the flow after it, is one too many. */
-  #closesFlow(brace: number, head: number): boolean {
+  #closesFlow(brace: number): boolean {
     const tokens = this.#tokens;
+    if (!this.#open) return false;
     if (brace + 1 === tokens.length || startsDeclaration(tokens, brace + 1)) return true;
-    const isFlush = tokens.startsLine(brace) && tokens.column(brace) <= tokens.column(head);
-    return (
-      isFlush || !(this.#lastWasBroken || tokens.kind(brace + 1) === "}" || this.#belongsInFlow(brace + 1))
-    );
+    if (tokens.startsLine(brace)) return !this.#isSetIn(brace, this.#open.from);
+    const { source } = this.#file;
+    return source.position(tokens.start(brace)).line === source.position(this.#open.flow.start).line;
   }
 
   #belongsInFlow(at: number): boolean {
@@ -107,31 +107,39 @@ class Parser {
     );
   }
 
-  #statement(range: Range): number {
+  #statement(from: number): number {
     const tokens = this.#tokens;
-    const isDeclaration = startsDeclaration(tokens, range.from) || startsFlow(tokens, range.from);
-    if (isDeclaration) this.#leaveFlow(range.from);
+    const isDeclaration = startsDeclaration(tokens, from) || startsFlow(tokens, from);
+    if (isDeclaration) this.#leaveFlow(from);
+    const range = { from, to: statementEnd(tokens, from, (brace) => this.#closesFlow(brace)) };
     if (!this.#open && this.#belongsInFlow(range.from)) return this.#outsideFlow(range);
     const rule = this.#open && !isDeclaration ? "Statement" : "Declaration";
     const refusal = this.#malformedToken(range) ?? this.#tooDeep(range) ?? this.#read(range, rule);
     if (refusal === undefined) return range.to;
-    // A whole statement followed by a line of nonsense is still a whole statement.
-    const { at = range.from } = refusal;
-    const isInside = at > range.from && at < range.to;
-    if (isInside && tokens.startsLine(at) && !this.#read({ from: range.from, to: at }, rule)) return at;
-    this.#file.faults.push(refusal.fault);
+    // A whole statement stays whole when a line of nonsense follows, unless that is set in as a part of it.
+    const { at = from } = refusal;
+    const isApart =
+      at > from &&
+      at < range.to &&
+      tokens.kind(at) !== "}" &&
+      tokens.startsLine(at) &&
+      !this.#isSetIn(at, from);
+    if (isApart && !this.#read({ from, to: at }, rule)) return at;
+    // A closing bracket after a broken statement is the rest of it.
+    if (!(this.#lastWasBroken && isCloser(tokens.kind(from)))) this.#file.faults.push(refusal.fault);
     this.#file.statements.push({ ...range, rule });
     this.#markBroken(range);
     return range.to;
   }
 
+  #isSetIn(at: number, from: number): boolean {
+    return this.#tokens.column(at) > this.#tokens.column(from);
+  }
+
   #leaveFlow(at: number): void {
     const tokens = this.#tokens;
     if (!this.#open) return;
-    if (
-      tokens.kind(at) === "flow" ||
-      (tokens.startsLine(at) && tokens.column(at) <= tokens.column(this.#open.from))
-    ) {
+    if (tokens.kind(at) === "flow" || (tokens.startsLine(at) && !this.#isSetIn(at, this.#open.from))) {
       this.#abandonFlow(at);
     } else {
       const message = `${quote(tokens.slice(at))} cannot stand inside a flow`;

@@ -5,7 +5,7 @@ import { closerOf, isCloser, isOpener, type Range, type TokenKind, type Tokens }
 const endsValue: ReadonlySet<TokenKind> = new Set([")", "]", "}", "number", "string", "tail", "invalid"]);
 
 /** The token after the statement that starts at `from`. Pairs the brackets on the way. */
-export function statementEnd(tokens: Tokens, from: number): number {
+export function statementEnd(tokens: Tokens, from: number, closesFlow: (brace: number) => boolean): number {
   const open: number[] = [];
   const counts = new Map<TokenKind | undefined, number>();
   const awaited = (): TokenKind | undefined => closerOf[tokens.kind(open.at(-1) ?? -1)];
@@ -25,11 +25,19 @@ export function statementEnd(tokens: Tokens, from: number): number {
       for (; awaited() !== kind; open.pop()) count(-1);
       count(-1);
       tokens.pair(open.pop() ?? from, at);
-    } else if (kind === "}" || (open.length === 0 && (kind === ";" || kind === ","))) {
+    } else if (kind === "}" ? closesFlow(at) : open.length === 0 && isSeparator(tokens, at)) {
       return Math.max(at, from + 1);
     }
   }
   return tokens.length;
+}
+
+/** A `;` or `,` between two statements. Any other comma is of a list that lacks its opening bracket. */
+function isSeparator(tokens: Tokens, at: number): boolean {
+  const [kind, next] = [tokens.kind(at), at + 1];
+  if (kind !== ",") return kind === ";";
+  const isLast = tokens.kind(next) === "}" || next === tokens.length;
+  return isLast || startsForCertain(tokens, next) || startsWithName(tokens, next);
 }
 
 export function startsFlow(tokens: Tokens, at: number): boolean {

@@ -1,0 +1,79 @@
+/** Constructs of other languages that this one lacks, each with what to write in its place. */
+import { type Fault, quote, syntaxFault } from "../report/fault.js";
+import type { Scene } from "./explain.js";
+
+interface Foreign {
+  readonly fits: (scene: Scene) => boolean;
+  readonly message: string;
+  readonly fix: string;
+}
+
+const isInValue = ({ expected }: Scene): boolean => expected.has("&&");
+const isInType = ({ expected }: Scene): boolean => expected.has("|") && expected.has("[");
+const opens = ({ tokens, opener }: Scene, bracket: string): boolean => tokens.kind(opener ?? -1) === bracket;
+
+const constructs: readonly Foreign[] = [
+  {
+    fits: ({ tokens, at }) => tokens.text.startsWith("...", tokens.start(at)),
+    message: "there is no spread",
+    fix: "Name each field, as in `{ n: msg.n }`, or join lists with `+`.",
+  },
+  {
+    fits: ({ tokens, at, expected }) => tokens.text.startsWith("=>", tokens.start(at)) && !expected.has("->"),
+    message: "there are no functions of your own in an expression",
+    fix: "Use a comprehension, as in `[x.name for x in xs if x.ok]`, or a TypeScript kind.",
+  },
+  {
+    fits: (scene) => scene.kind === ":" && opens(scene, "[") && scene.tokens.isWord((scene.opener ?? 0) - 1),
+    message: "an index cannot be a range",
+    fix: "Write `slice(xs, start, end)`.",
+  },
+  {
+    fits: (scene) =>
+      scene.kind === "in" && isInValue(scene) && scene.tokens.partner(scene.opener ?? -1) !== undefined,
+    message: "`in` is not an operator",
+    fix: "Write `contains(xs, x)`.",
+  },
+  {
+    fits: (scene) =>
+      isInValue(scene) &&
+      (scene.tokens.kind(scene.at - 1) === "if" || (scene.kind === "if" && !scene.expected.has("if"))),
+    message: "`if` is only for comprehensions",
+    fix: "Write `condition ? yes : no`.",
+  },
+  {
+    fits: (scene) => scene.kind === "for" && isInValue(scene) && opens(scene, "["),
+    message: "a comprehension has one expression and one `for`",
+    fix: "Nest two, as in `flatten([[y for y in x] for x in xs])`.",
+  },
+  {
+    fits: (scene) => scene.kind === "<" && isInType(scene),
+    message: "types take no parameters",
+    fix: "Write a list as `T[]`, and a record as `{ name: T }`.",
+  },
+  {
+    fits: (scene) => scene.kind === "?" && isInType(scene) && !scene.expected.has("."),
+    message: "a type cannot end in `?`",
+    fix: "Write `T | null`, or make the field optional: `name?: T`.",
+  },
+  {
+    fits: ({ kind, expected }) => kind === "->" && expected.has("max"),
+    message: "edges cannot be chained",
+    fix: "Write each edge by itself: `a.out -> b` and `b.out -> c`.",
+  },
+];
+
+export function foreign(scene: Scene): Fault | undefined {
+  const { tokens, at, kind, expected } = scene;
+  if (kind === "end") return undefined;
+  if ((kind === "," || kind === "}") && expected.size === 1 && expected.has(":") && tokens.isWord(at - 1)) {
+    const name = tokens.slice(at - 1);
+    const replacement = `${name}: ${name}`;
+    return syntaxFault(tokens.span(at - 1), `the field ${quote(name)} has no value`, {
+      fix: `Write ${quote(replacement)}.`,
+      replacement,
+    });
+  }
+  const construct = constructs.find(({ fits }) => fits(scene));
+  return construct && syntaxFault(tokens.span(at), construct.message, { fix: construct.fix });
+}
