@@ -6,6 +6,7 @@ import type { Task } from "./pool/threads.js";
 const roles = { rows: serveRows, kinds: serveKinds };
 
 export default async function work({ role, port, setup }: Task): Promise<void> {
+  port.postMessage("booted");
   await roles[role](port, setup as never);
   // What a kind has printed would be lost with the thread.
   for (const stream of [process.stdout, process.stderr]) {

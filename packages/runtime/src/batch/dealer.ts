@@ -1,7 +1,7 @@
 /** Deals rows to threads as they have room, and finds out which row it was when a thread dies. */
 import { existsSync } from "node:fs";
 import type { CodedError, RunResult } from "@ain/spec/model";
-import { crashError, type Pool, type Thread } from "../pool/threads.js";
+import { crashError, type Ending, type Pool, type Thread } from "../pool/threads.js";
 import type { Row, RowOrder, RowReport, RowSetup } from "./messages.js";
 import { unrun } from "./results.js";
 import { SharedLimits } from "./shared-limits.js";
@@ -39,7 +39,7 @@ interface Seat {
   readonly specs: Set<number>;
   readonly held: Map<number, Deal>;
   room: number;
-  hasStarted: boolean;
+
   /** It holds rows from a dead thread, and takes no others meanwhile. */
   isQuarantined: boolean;
 }
@@ -135,16 +135,16 @@ export class Dealer {
       specs: new Set(),
       held: new Map(),
       room: 1,
-      hasStarted: false,
+
       isQuarantined: false,
     };
     this.#seats[place] = seat;
-    void thread.ended.then((cause) => this.#bury(place, seat, cause ?? "it ended"));
+    void thread.ended.then((ending) => this.#bury(place, seat, ending));
     return seat;
   }
 
   #hear(seat: Seat, { results, room }: RowReport): void {
-    [seat.room, seat.hasStarted] = [room, true];
+    seat.room = room;
     for (const [index, ms, result] of JSON.parse(results) as [number, number, RunResult][]) {
       seat.held.delete(index);
       // A row that was read from its journal shows nothing of what the next will need.
@@ -156,12 +156,12 @@ export class Dealer {
     this.#deal();
   }
 
-  #bury(place: number, seat: Seat, cause: string): void {
+  #bury(place: number, seat: Seat, { cause, hadBooted }: Ending): void {
     this.#seats[place] = undefined;
     const { total, providers } = this.setup;
     for (const memory of [total?.memory ?? [], Object.values(providers)].flat())
       new SharedLimits(memory, 0).unlock(place);
-    if (!seat.hasStarted && !this.#grace) this.host.failed(crashError(`it could not start: ${cause}`));
+    if (!hadBooted && !this.#grace) this.host.failed(crashError(`it could not start: ${cause}`));
     this.#hasCrashed = true;
     const deals = [...seat.held.values()];
     if (this.#grace || (seat.isQuarantined && deals.length === 1)) {

@@ -140,8 +140,7 @@ class RowWorker implements RowHost {
 
 export function serveRows(port: MessagePort, setup: RowSetup): Promise<void> {
   const worker = new RowWorker(port, setup);
-  // The first report says that the thread has started.
-  port.postMessage({ results: "[]", room: 1 } satisfies RowReport);
+
   return new Promise((resolve) => {
     port.on("message", (order: RowOrder) => (order.type === "close" ? resolve() : worker.obey(order)));
   });

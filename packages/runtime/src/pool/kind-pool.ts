@@ -97,10 +97,9 @@ export class KindPool {
     });
     const seat: Seat = { thread, jobs: new Map(), isFree: true };
     this.#seats.add(seat);
-    void thread.ended.then((cause) => {
+    void thread.ended.then(({ cause }) => {
       this.#seats.delete(seat);
-      for (const job of seat.jobs.values())
-        job.reject(new AgentError(crashError(cause ?? "it ended").toJSON()));
+      for (const job of seat.jobs.values()) job.reject(new AgentError(crashError(cause).toJSON()));
       this.#deal();
     });
     return seat;

@@ -16,8 +16,13 @@ export interface Task {
 export interface Thread<Order> {
   send(order: Order): void;
   kill(): void;
-  /** Settles once the thread is gone and all that it said has been heard, with the cause if it died. */
-  readonly ended: Promise<string | undefined>;
+  /** Settles once the thread is gone and all that it said has been heard. */
+  readonly ended: Promise<Ending>;
+}
+
+export interface Ending {
+  readonly cause: string;
+  readonly hadBooted: boolean;
 }
 
 export interface Pool {
@@ -46,33 +51,45 @@ export async function openPool(maxThreads: number, memoryMb?: number): Promise<P
     execArgv: [],
     ...(memoryMb !== undefined && { resourceLimits: { maxOldGenerationSizeMb: memoryMb } }),
   });
-  // A thread that dies with no task has nothing to lose.
-  piscina.on("error", () => {});
+  // A thread that fails to boot has no task yet, and piscina would leave that task queued for ever.
+  const booting = new Set<AbortController>();
+  piscina.on("error", (error) => {
+    for (const killer of booting) killer.abort(error);
+  });
   return {
-    start: (role, setup, hear) => startThread(piscina, role, setup, hear),
+    start: (role, setup, hear) => startThread(piscina, booting, { role, setup }, hear),
     close: () => piscina.destroy(),
   };
 }
 
 function startThread<Order, Report>(
   piscina: Piscina<Task, void>,
-  role: Task["role"],
-  setup: unknown,
+  booting: Set<AbortController>,
+  task: Omit<Task, "port">,
   hear: (report: Report) => void,
 ): Thread<Order> {
   const { port1: port, port2 } = new MessageChannel();
   const killer = new AbortController();
-  port.on("message", hear);
-  const end = (cause: string | undefined): string | undefined => {
-    for (let last = receiveMessageOnPort(port); last; last = receiveMessageOnPort(port)) hear(last.message);
+  booting.add(killer);
+  // A thread's first message says only that it has booted.
+  const receive = (report: Report): unknown => booting.delete(killer) || hear(report);
+  port.on("message", receive);
+  const end = (error?: unknown): Ending => {
+    for (let last = receiveMessageOnPort(port); last; last = receiveMessageOnPort(port))
+      receive(last.message);
     port.close();
-    return cause;
+    const cause = killer.signal.reason ?? error ?? "it ended";
+    return {
+      cause: cause instanceof Error ? cause.message : String(cause),
+      hadBooted: !booting.delete(killer),
+    };
   };
   const ended = piscina
-    .run({ role, port: port2, setup }, { transferList: [port2], signal: killer.signal })
-    .then(
-      () => end(undefined),
-      (error) => end(error instanceof Error ? error.message : String(error)),
-    );
-  return { send: (order) => port.postMessage(order), kill: () => killer.abort(), ended };
+    .run({ ...task, port: port2 }, { transferList: [port2], signal: killer.signal })
+    .then(end, end);
+  return {
+    send: (order) => port.postMessage(order),
+    kill: () => killer.abort("it did not stop when asked"),
+    ended,
+  };
 }
