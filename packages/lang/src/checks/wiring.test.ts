@@ -141,6 +141,12 @@ describe("subflows", () => {
     expectMarked(chain.join("\n"));
   });
 
+  test("their arguments read the whole message, and not only what the subflow takes", () => {
+    const sub = "flow Sub(lang: string) { in { text: string } -> e  agent e = emit(value: msg.text + lang) }";
+    flow("in { text: string, lang: string } -> s  agent s = Sub(lang: msg.lang)", sub);
+    flow("in { text: string, lang: int } -> s  agent s = Sub(lang: «E-ARG msg.lang»)", sub);
+  });
+
   test("their outputs are ports", () => {
     const sub = "flow Sub { in int -> r  agent r = route(big: msg > 9)  r.big -> out.big  r.else -> out }";
     expect(outputsOf(`${sub} flow F { in int -> s  agent s = Sub() }`)).toEqual(["s.big: int", "s.out: int"]);

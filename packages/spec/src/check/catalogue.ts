@@ -171,6 +171,18 @@ export const diagnosticCatalogue = {
     "No path leads to this agent from `in` or an `input`, so it never runs.",
     [opening, agent, ["  agent quiet = emit(value: lower(msg))\n  quiet.out -> out.quiet", ""], closing],
   ),
+  "W-PLACEHOLDER": entry(
+    "A placeholder that inserts nothing",
+    "Only `${...}` puts a value into a string. A prompt that holds `{msg}` or `{{input.topic}}` is sent with those very characters.",
+    [
+      opening,
+      [
+        '  agent loud = llm(model: "mock-fast", prompt: "Shout {{msg}}")',
+        '  agent loud = llm(model: "mock-fast", prompt: "Shout ${msg}")',
+      ],
+      closing,
+    ],
+  ),
 } satisfies Record<string, DiagnosticEntry>;
 
 export type DiagnosticCode = keyof typeof diagnosticCatalogue;

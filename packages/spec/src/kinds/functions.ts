@@ -1,12 +1,16 @@
 import type { Type } from "../flow/types.js";
 import { fits } from "../shapes/fits.js";
-import { basics, isAny, list, never, type Shape, soleValue, variants } from "../shapes/shape.js";
-import { itemOf, union } from "../shapes/union.js";
+import { basics, isAny, list, never, record, type Shape, soleValue, variants } from "../shapes/shape.js";
+import { itemOf, maxLength, union } from "../shapes/union.js";
 
 export interface FunctionParameter {
   readonly name: string;
   readonly type: Type;
   readonly optional?: boolean;
+  /** It must be known before the run. */
+  readonly constant?: boolean;
+  /** A closer demand than `type`, given all the arguments. */
+  readonly expects?: (args: readonly Shape[]) => Shape;
 }
 
 export interface BuiltinFunction {
@@ -45,6 +49,35 @@ function summed([numbers = never]: readonly Shape[]): Shape {
   return fits(item, basics.int) ? basics.int : basics.number;
 }
 
+function soughtIn([whole = never]: readonly Shape[]): Shape {
+  const isText = variants(whole).some((variant) => variant.is !== "any" && fits(variant, basics.string));
+  return isText ? basics.string : basics.any;
+}
+
+function comparable([, by]: readonly Shape[]): Shape {
+  if (!by) return list(basics.number);
+  const field = soleValue(by);
+  return list(typeof field === "string" ? record([[field, { shape: basics.number }]], false) : basics.any);
+}
+
+function extreme(most: string): BuiltinFunction {
+  return {
+    description: `The ${most} number, or the first record whose field \`by\` is ${most}. For an empty list it is missing.`,
+    params: [
+      { name: "items", type: { list: "any" }, expects: comparable },
+      { name: "by", type: "string", optional: true, constant: true },
+    ],
+    returns: "any",
+    result: ([items = never]) => itemOf(items),
+  };
+}
+
+function flattened([lists = never]: readonly Shape[]): Shape {
+  const inner = itemOf(lists);
+  // No lists of any length, or any number of empty ones, is 0 times infinity.
+  return list(itemOf(inner), maxLength(lists) * maxLength(inner) || 0);
+}
+
 export const builtinFunctions: Readonly<Record<string, BuiltinFunction>> = {
   len: {
     description: "The number of items in a list, or of code points in a string.",
@@ -64,7 +97,7 @@ export const builtinFunctions: Readonly<Record<string, BuiltinFunction>> = {
     description: "Whether a string holds another, or a list holds a value.",
     params: [
       { name: "whole", type: sequence },
-      { name: "part", type: "any" },
+      { name: "part", type: "any", expects: soughtIn },
     ],
     returns: "bool",
   },
@@ -86,5 +119,18 @@ export const builtinFunctions: Readonly<Record<string, BuiltinFunction>> = {
     params: [{ name: "numbers", type: { list: "number" } }],
     returns: "number",
     result: summed,
+  },
+  min: extreme("least"),
+  max: extreme("greatest"),
+  floor: {
+    description: "A number rounded down. `floor(a / b)` divides whole numbers, and `floor(x + 0.5)` rounds.",
+    params: [{ name: "number", type: "number" }],
+    returns: "int",
+  },
+  flatten: {
+    description: "The items of several lists, in one list.",
+    params: [{ name: "lists", type: { list: { list: "any" } } }],
+    returns: { list: "any" },
+    result: flattened,
   },
 };

@@ -105,6 +105,11 @@ export function inferIndex(access: Access, index: Shape, scope: Scope): Shape {
     });
     return never;
   }
+  if (typeof key === "number" && key < 0) {
+    report.add("E-TYPE", path, "an index cannot be negative", {
+      fix: `Count from the end with \`slice(${showExpr(of)}, ${key})[0]\`.`,
+    });
+  }
   // A quotient may well be whole. If it is not, the item is missing, as one past the end would be.
   const position = typeof key === "number" ? basics.int : basics.number;
   const expected = containers.some(({ is }) => is === "list") ? position : basics.string;

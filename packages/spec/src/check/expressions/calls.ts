@@ -3,9 +3,9 @@ import { showType } from "../../flow/show-type.js";
 import { type BuiltinFunction, builtinFunctions } from "../../kinds/functions.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
-import { basics, never, type Shape, variants } from "../../shapes/shape.js";
+import { basics, isAny, isNever, never, type Shape, soleValue } from "../../shapes/shape.js";
 import { fieldOf } from "../../values/json.js";
-import { listNames, type Path } from "../report.js";
+import type { Path } from "../report.js";
 import type { Scope } from "./scope.js";
 
 /** A function as the reference shows it: `join(parts: string[], separator?: string): string`. */
@@ -14,8 +14,7 @@ export function showSignature(name: string, { params, returns }: BuiltinFunction
   return `${name}(${shown.join(", ")}): ${showType(returns)}`;
 }
 
-const isText = (shape: Shape): boolean =>
-  variants(shape).some((variant) => variant.is !== "any" && fits(variant, basics.string));
+const isNumber = (shape: Shape): boolean => !isAny(shape) && !isNever(shape) && fits(shape, basics.number);
 
 export function inferCall(
   call: Operation & { op: "call" },
@@ -28,7 +27,7 @@ export function inferCall(
   const called = fieldOf(builtinFunctions, name);
   if (!called) {
     const names = Object.keys(builtinFunctions);
-    const fix = `The functions are ${listNames(names)}. Anything more belongs in a TypeScript kind.`;
+    const fix = `The functions are ${names.join(", ")}. Anything more belongs in a TypeScript kind.`;
     report.add(
       "E-SCOPE",
       [...path, "name"],
@@ -50,18 +49,23 @@ export function inferCall(
     );
     return never;
   }
+  if (["min", "max"].includes(name) && args.length === 2 && args.every(isNumber)) {
+    report.add("E-TYPE", path, `\`${name}\` takes a list`, { fix: `Write \`${name}([a, b])\`.` });
+    return never;
+  }
   const reported = report.problems.length;
   for (const [index, param] of params.entries()) {
     const found = args[index] ?? never;
-    const inText = name === "contains" && index === 1 && isText(args[0] ?? never);
-    const expected = inText ? basics.string : shapeOfType(param.type);
-    if (fits(found, expected)) continue;
-    report.misfit("E-TYPE", [...path, "args", index], `wrong argument for \`${name}\``, {
-      found,
-      expected,
-      subject: param.name,
-      fix,
-    });
+    const expected = param.expects?.(args) ?? shapeOfType(param.type);
+    const place = [...path, "args", index];
+    if (!fits(found, expected)) {
+      const misfit = { found, expected, subject: param.name, fix };
+      report.misfit("E-TYPE", place, `wrong argument for \`${name}\``, misfit);
+    } else if (param.constant && !isNever(found) && soleValue(found) === undefined) {
+      report.add("E-TYPE", place, `\`${param.name}\` of \`${name}\` must be known before the run`, {
+        fix: "Use a literal or a `const`.",
+      });
+    }
   }
   if (!called.result) return shapeOfType(called.returns);
   return report.problems.length > reported ? never : called.result(args);

@@ -45,6 +45,14 @@ function resultOf(op: BinaryOperator, family: Shape, left: Shape, right: Shape):
   return isAny(left) || isAny(right) ? basics.any : basics.int;
 }
 
+function adviceOn(op: BinaryOperator, sides: readonly Shape[]): string {
+  if (op === "+" && sides.some((shape) => !isAny(shape) && fits(shape, basics.string)))
+    return 'To put a value into text, use a template: `"total: ${n}"`.';
+  if (op === "+" && sides.flatMap(variants).every(({ is }) => is === "record"))
+    return "Records do not merge. Write out the new one: `{ id: msg.id, done: true }`.";
+  return "Nothing is converted unasked: give both sides the same type.";
+}
+
 /** Arithmetic, joining and ordering. */
 export function inferArithmetic(
   expr: Binary,
@@ -58,12 +66,8 @@ export function inferArithmetic(
   if (family) return isNever(left) || isNever(right) ? never : resultOf(expr.op, family, left, right);
   const wanted = isAny(left) || isNever(left) ? rawUnion(shapes) : shapes.find((shape) => fits(left, shape));
   const [side, found] = wanted ? (["right", right] as const) : (["left", left] as const);
-  const joinsText =
-    expr.op === "+" && [left, right].some((shape) => !isAny(shape) && fits(shape, basics.string));
   const nullable = variants(found).some(({ is }) => is === "null");
-  const fix = joinsText
-    ? 'To put a value into text, use a template: `"total: ${n}"`.'
-    : "Nothing is converted unasked: give both sides the same type.";
+  const fix = adviceOn(expr.op, [left, right]);
   program.report.add(
     "E-TYPE",
     [...path, side],

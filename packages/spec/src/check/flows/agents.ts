@@ -82,9 +82,12 @@ function declareAgents(flow: FlowNode, program: Program): void {
   }
 }
 
-function reportTwin({ name }: Declaration, path: Path, { report }: Program): void {
+function reportTwin({ name, kind }: AgentSpec, path: Path, { report }: Program): void {
   report.add("E-DUP-AGENT", [...path, "name"], `agent \`${name}\` is declared twice`, {
-    fix: "Rename one of the two, or remove it.",
+    fix:
+      name === kind
+        ? `Give each a name of its own, as in \`first = ${kind}(...)\`.`
+        : "Rename one of the two, or remove it.",
   });
 }
 
@@ -95,7 +98,7 @@ function declareAgent(
   program: Program,
   parent?: AgentNode,
 ): AgentNode {
-  const callee = resolveKind(spec.kind, [...path, "kind"], program);
+  const callee = resolveKind(spec.kind, [...path, "kind"], flow, program);
   const agent: AgentNode = {
     spec,
     path,
@@ -121,7 +124,7 @@ function declareAgent(
   return agent;
 }
 
-function resolveKind(name: string, path: Path, program: Program): Callee {
+function resolveKind(name: string, path: Path, within: FlowNode, program: Program): Callee {
   const refuse = (message: string, details: Details): Callee => {
     program.report.add("E-KIND", path, message, details);
     return broken;
@@ -148,6 +151,12 @@ function resolveKind(name: string, path: Path, program: Program): Callee {
   }
   if (flow) return flow.spec.in ? { is: "flow", flow } : broken;
   if (name === "") return broken;
+  if (within.agents.has(name)) {
+    within.torn = true;
+    return refuse(`\`${name}\` is an agent, not a kind`, {
+      fix: "Write its kind and arguments here. To use them in several places, make a flow of them.",
+    });
+  }
   const known = [...kindNames, ...program.kinds.keys(), ...program.effects.keys(), ...program.flows.keys()];
   const fix = `If your own code supplies it, declare it: \`kind ${name}\`. Built in are ${kindNames.join(", ")}.`;
   return refuse(`unknown kind \`${name}\``, program.report.suggest(name, known, fix));

@@ -2,7 +2,7 @@
 import type { BuiltinKind } from "../../kinds/kind.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
-import { basics, never, type Shape, soleValue, soleVariant } from "../../shapes/shape.js";
+import { basics, isAny, never, type Shape, soleValue, soleVariant } from "../../shapes/shape.js";
 import { itemOf, union } from "../../shapes/union.js";
 import { bounded } from "../../shapes/widen.js";
 import { type Call, checkArguments, signatureOfFields } from "../expressions/arguments.js";
@@ -18,6 +18,7 @@ import {
 } from "../program.js";
 import { exchangedBy } from "./channels.js";
 import { checkDeclaredAnswer, checkDelivery } from "./deliveries.js";
+import { checkPlaceholders } from "./placeholders.js";
 import { fallbackPort } from "./ports.js";
 import { checkTools } from "./tools.js";
 
@@ -78,6 +79,7 @@ function checkBuiltinArguments(agent: AgentNode, kind: BuiltinKind, scope: Scope
   const { report } = scope.program;
   const reported = report.problems.length;
   const args = checkArguments(callOf(agent), kind, scope, (name) => argumentScope(agent, kind, name, scope));
+  if (kind.args.prompt) checkPlaceholders(agent, report);
   if (kind.args.tools && spec.args?.tools !== undefined)
     checkTools(spec.args.tools, [...path, "args", "tools"], scope);
   for (const name in kind.args) {
@@ -204,9 +206,17 @@ function ownAnswers(agent: AgentNode, scope: Scope): Answers {
   return new Map();
 }
 
+function messageSeenBy(agent: AgentNode, arriving: Shape): Shape {
+  const { input, callee, spec, channel } = agent;
+  if (!input || channel?.right === agent) return arriving;
+  // A subflow's arguments are the caller's, so they can read fields that the subflow does not ask for.
+  const isCall = callee.is === "flow" && spec.in === undefined;
+  return isCall && !isAny(arriving) && fits(arriving, input) ? arriving : input;
+}
+
 export function inferAnswers(agent: AgentNode, arriving: Shape, outer: Scope): Answers {
   const { program } = outer;
-  const message = agent.channel?.right === agent ? arriving : (agent.input ?? arriving);
+  const message = messageSeenBy(agent, arriving);
   agent.message = message;
   const needed = neededByKind(agent);
   if (needed)

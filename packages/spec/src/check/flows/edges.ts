@@ -18,8 +18,19 @@ import {
   successorsOf,
   type Wire,
 } from "../program.js";
-import type { Path } from "../report.js";
+import type { Details, Path } from "../report.js";
 import { addPort } from "./ports.js";
+
+/** Advice on a name that no agent can have. */
+function misusedName(name: string, flow: FlowNode): Details | undefined {
+  const [owner = ""] = name.split(".");
+  if (flow.agents.has(owner))
+    return { fix: `An agent has one inbox, with no name. Write \`${owner}\`.`, replacement: owner };
+  if (owner !== "out" && owner !== "in") return undefined;
+  return {
+    fix: "A flow starts with `in TYPE -> agent`, and ends with `agent.port -> out`. `emit(value: msg)` passes a message on as it is.",
+  };
+}
 
 export function findAgent(
   name: string,
@@ -36,7 +47,9 @@ export function findAgent(
     yield* flow.agents.keys();
     if (role === "edge target") yield "out";
   })();
-  const details = report.suggest(name, candidates, `Declare it in this flow: \`agent ${name} = ...\`.`);
+  const details =
+    misusedName(name, flow) ??
+    report.suggest(name, candidates, `Declare it in this flow: \`agent ${name} = ...\`.`);
   report.add(code, path, `${role} \`${name}\` is not a declared agent`, details);
   return undefined;
 }

@@ -38,8 +38,15 @@ export function toolsOf({ kind, args }: AgentSpec, program: Program): Tool[] {
 }
 
 function checkTool(tool: Tool, path: Path, scope: Scope): void {
-  const { effects, report } = scope.program;
+  const { effects, flows, kinds, report } = scope.program;
   const effect = effects.get(tool.effect);
+  if (!isKnown(tool, scope.program) && (flows.has(tool.effect) || kinds.has(tool.effect))) {
+    const sort = flows.has(tool.effect) ? "flow" : "kind";
+    report.add("E-EFFECT", path, `\`${tool.effect}\` is a ${sort}, and only an effect can be a tool`, {
+      fix: "Declare the code as an `effect`, or give the model a port whose edge leads there and back.",
+    });
+    return;
+  }
   if (!isKnown(tool, scope.program)) {
     const known = [...effects.keys(), ...builtinTools];
     const details = report.suggest(
