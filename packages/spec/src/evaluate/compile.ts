@@ -41,6 +41,7 @@ export function compileExpr<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Sc
     case "name":
     case "field":
     case "index":
+    case "call":
       return compileRequired(expr, names);
     case "not": {
       const of = compile(expr.of);
@@ -56,12 +57,6 @@ export function compileExpr<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Sc
     }
     case "for":
       return compileComprehension(expr, names);
-    case "call": {
-      const call = fieldOf(functions, expr.name);
-      if (!call) throw new ExpressionError(`\`${expr.name}\` is not a function`);
-      const args = expr.args.map(compile);
-      return (scope) => call(...args.map((arg) => arg(scope)));
-    }
     case "bind":
       throw new ExpressionError("a tool is not a value");
     case "??": {
@@ -96,7 +91,10 @@ export function compileRecord<Scope>(
   };
 }
 
-function compileRequired<Scope>(expr: Of<"name" | "field" | "index">, names: Names<Scope>): Evaluate<Scope> {
+function compileRequired<Scope>(
+  expr: Of<"name" | "field" | "index" | "call">,
+  names: Names<Scope>,
+): Evaluate<Scope> {
   const lookup = compileLookup(expr, names);
   return (scope) => {
     const value = lookup(scope);
@@ -122,6 +120,12 @@ function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
     case "index": {
       const [of, index] = [compileLookup(expr.of, names), compileExpr(expr.index, names)];
       return (scope) => element(of(scope), index(scope));
+    }
+    case "call": {
+      const call = fieldOf(functions, expr.name);
+      if (!call) throw new ExpressionError(`\`${expr.name}\` is not a function`);
+      const args = expr.args.map((arg) => compileExpr(arg, names));
+      return (scope) => call(...args.map((arg) => arg(scope)));
     }
     case "??": {
       const [left, right] = [compileLookup(expr.left, names), compileLookup(expr.right, names)];
@@ -159,6 +163,8 @@ function compileComprehension<Scope>(expr: Of<"for">, names: Names<Scope>): Eval
 function showAccess(expr: Expr): string {
   if (!isOperation(expr)) return isListExpr(expr) ? "[…]" : preview(expr);
   if (expr.op === "name") return expr.name;
+  if (expr.op === "value") return preview(expr.value);
+  if (expr.op === "call") return `${expr.name}(${expr.args.map(showAccess).join(", ")})`;
   if (expr.op === "field") return `${showAccess(expr.of)}.${expr.name}`;
   return expr.op === "index" ? `${showAccess(expr.of)}[${showAccess(expr.index)}]` : "…";
 }

@@ -1,7 +1,9 @@
-import { type Json, jsonEqual } from "../values/json.js";
+import { fieldOf, isRecord, type Json, jsonEqual } from "../values/json.js";
 import { asInteger, asList, asNumber, asString, exact } from "./operands.js";
 
 type Argument = Json | undefined;
+/** Undefined is a missing value, which only `??` accepts. */
+type BuiltIn = (...args: Argument[]) => Json | undefined;
 
 /** Strings count in code points, so that a slice never halves a character. */
 function sequence(value: Argument, user: string): string | readonly Json[] {
@@ -16,7 +18,20 @@ function slice(value: Argument, start: Argument, end: Argument): Json {
   return typeof value === "string" ? items.slice(from, to).join("") : items.slice(from, to);
 }
 
-export const functions: Readonly<Record<string, (...args: Argument[]) => Json>> = {
+function extreme(user: string, sign: 1 | -1): BuiltIn {
+  return (list, by) => {
+    const field = by === undefined ? undefined : asString(by, user);
+    let [best, highest]: [Argument, number] = [undefined, -Infinity];
+    for (const item of asList(list, user)) {
+      const key = field === undefined ? item : isRecord(item) ? fieldOf(item, field) : undefined;
+      const rank = sign * asNumber(key, user);
+      if (rank > highest) [best, highest] = [item, rank];
+    }
+    return best;
+  };
+}
+
+export const functions: Readonly<Record<string, BuiltIn>> = {
   len: (value) => sequence(value, "len").length,
   json: (value) => JSON.stringify(value),
   join: (list, separator = "") =>
@@ -33,4 +48,8 @@ export const functions: Readonly<Record<string, (...args: Argument[]) => Json>> 
   slice,
   sum: (list) =>
     asList(list, "sum").reduce<number>((total, item) => exact(total + asNumber(item, "sum"), "sum"), 0),
+  min: extreme("min", -1),
+  max: extreme("max", 1),
+  floor: (number) => exact(Math.floor(asNumber(number, "floor")), "floor"),
+  flatten: (lists) => asList(lists, "flatten").flatMap((list) => asList(list, "flatten")),
 };

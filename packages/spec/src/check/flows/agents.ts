@@ -1,5 +1,5 @@
 /** Makes a node of each flow and agent, and finds what each agent is a call of. */
-import type { AgentSpec, Declaration } from "../../flow/spec.js";
+import type { AgentSpec } from "../../flow/spec.js";
 import { components, isCycle } from "../../graph/components.js";
 import { builtinKinds } from "../../kinds/table.js";
 import { limits } from "../../limits.js";
