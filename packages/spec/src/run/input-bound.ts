@@ -1,3 +1,4 @@
+import { totalOf } from "../values/list-memo.js";
 import type { ChatMessage, ModelRequest } from "./requests.js";
 
 /** Room for what a provider adds: its chat template, and its instructions for tools and schemas. */
@@ -21,10 +22,11 @@ function messageBound(message: ChatMessage): number {
   return bound;
 }
 
+const messagesBound = totalOf(messageBound);
+
 /** An upper bound on a request's input tokens, files apart: no tokenizer makes more tokens than bytes. */
 export function inputTokenBound(request: ModelRequest): number {
-  let bound = inputOverhead.request + byteLength(request.system ?? "");
-  for (const message of request.messages) bound += messageBound(message);
+  let bound = inputOverhead.request + byteLength(request.system ?? "") + messagesBound(request.messages);
   if (request.tools || request.schema) {
     bound += inputOverhead.toolsOrSchema + byteLength(JSON.stringify([request.tools, request.schema]));
   }

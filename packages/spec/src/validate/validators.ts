@@ -1,16 +1,20 @@
-import type { ErrorObject, ValidateFunction } from "ajv";
+import type { _, CodeKeywordDefinition, ErrorObject, ValidateFunction } from "ajv";
 import type { FlowSpec } from "../flow/spec.js";
 import type { Type } from "../flow/types.js";
 import { fieldOf, isList, isRecord, type Json, showPath } from "../values/json.js";
+import { ListMemo } from "../values/list-memo.js";
 import { preview } from "../values/text.js";
 import { typeSchema } from "./type-schema.js";
 
 /** Says what is wrong with a value, calling it `root`, or nothing if it is of the type. */
 export type Validator = (value: Json, root: string) => string | undefined;
 
+/** ajv's `Type.Num`, which it does not export. */
+const NUMBER_INDEX = 0;
+
 /** Loads ajv, which a flow that declares no type never needs. Each type is compiled when first used. */
 export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(type: Type) => Validator> {
-  const { Ajv } = (await import("ajv")).default;
+  const { Ajv, _: code } = (await import("ajv")).default;
   // The schemas are our own, so the costly check of them against the meta-schema is left out.
   const ajv = new Ajv({
     meta: false,
@@ -19,6 +23,7 @@ export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(ty
     ownProperties: true,
     messages: false,
   });
+  ajv.removeKeyword("items").addKeyword(rememberingItems(code));
   const validators = new Map<string, Validator>();
   return (type) => {
     const key = JSON.stringify(type);
@@ -31,6 +36,25 @@ export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(ty
       });
     validators.set(key, validator);
     return validator;
+  };
+}
+
+/** ajv's `items`, less those that passed before: a large message crosses many edges, and mostly unchanged. */
+function rememberingItems(code: typeof _): CodeKeywordDefinition {
+  return {
+    keyword: "items",
+    type: "array",
+    code(context) {
+      const { gen, data } = context;
+      const passed = gen.scopeValue("obj", { ref: new ListMemo<true>() });
+      const valid = gen.var("valid", true);
+      gen.forRange("i", code`${passed}.recall(${data})?.shared ?? 0`, code`${data}.length`, (i) => {
+        context.subschema({ keyword: "items", dataProp: i, dataPropType: NUMBER_INDEX }, valid);
+        gen.if(code`!${valid}`, () => gen.break());
+      });
+      gen.if(valid, code`${passed}.remember(${data}, true)`);
+      context.ok(valid);
+    },
   };
 }
 

@@ -128,7 +128,9 @@ export function firstIdOf(activation: Activation): string {
 
 /** The agents on the way to it, through scopes and subflow calls. */
 export function pathOf({ parent, node }: Activation): string {
-  return parent ? `${pathOf(parent)}/${node.name}` : node.name;
+  let call = parent;
+  while (call?.node.flow === node.flow) call = call.parent;
+  return call ? `${pathOf(call)}/${node.path}` : node.path;
 }
 
 export function placeOf(activation: Activation): { id: string; agent: string } {
