@@ -18,13 +18,14 @@ export function reportOf(
   const counts = { rows, done, failed, waiting, left: rows - done - failed - waiting, kept };
   const { problems, worst, spending } = tally;
   const { out } = invocation.options;
-  const unlisted = failed + waiting - problems.length;
+  const listed = problems.filter((problem) => !isOutOfTotal(problem));
+  const unlisted = listed.length > 0 ? failed + waiting - listed.length : 0;
   const text = [
     Object.entries(counts)
       .map((entry) => entry.join("="))
       .join(" "),
     `ledger=${JSON.stringify(spending.ledger)}`,
-    ...problems.filter((problem) => !isOutOfTotal(problem)).map(describe),
+    ...listed.map(describe),
     ...(unlisted > 0 ? [`and ${count(unlisted, "more row")}`] : []),
     `wrote ${out}`,
   ].join("\n");

@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { ainError, CodedError, limits } from "@ain/spec/model";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { readError } from "../files/file-error.js";
+import { decoderFor, readError } from "@ain/spec/text-file";
 
 function notText(path: string, sign = ""): CodedError {
   return ainError("invalid_input", `${path} is not UTF-8 text, nor UTF-16 with a byte order mark${sign}`, {
@@ -15,7 +14,7 @@ export async function* textOf(path: string): AsyncGenerator<string> {
   let followsReturn = false;
   try {
     for await (const bytes of createReadStream(path)) {
-      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
+      decoder ??= decoderFor(bytes);
       const text: string = decoder.decode(bytes, { stream: true });
       if (text.includes("\0")) throw notText(path, ": it holds a NUL character");
       yield (followsReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n");

@@ -39,9 +39,14 @@ export class KindPool {
     private readonly setup: KindSetup,
   ) {}
 
+  /** The threads are ready before the run begins, so that their start counts against no `timeout`. */
   static async open(workers: number, setup: KindSetup): Promise<KindPool> {
     checkCount("workers", workers);
-    return new KindPool(await openPool(workers), workers, setup);
+    const kindPool = new KindPool(await openPool(workers), workers, setup);
+    await Promise.all(
+      Array.from({ length: workers }, () => new Promise<void>((ready) => kindPool.#newSeat(ready))),
+    );
+    return kindPool;
   }
 
   kind(kind: string): Kind {
@@ -90,14 +95,16 @@ export class KindPool {
     return best?.jobs.size === 0 || this.#seats.size >= this.workers ? best : this.#newSeat();
   }
 
-  #newSeat(): Seat {
+  #newSeat(onReady?: () => void): Seat {
     const thread = this.pool.start<KindOrder, KindReport[]>("kinds", this.setup, (reports) => {
+      onReady?.();
       for (const report of reports) this.#hear(seat, report);
       this.#deal();
     });
     const seat: Seat = { thread, jobs: new Map(), isFree: true };
     this.#seats.add(seat);
     void thread.ended.then(({ cause }) => {
+      onReady?.();
       this.#seats.delete(seat);
       for (const job of seat.jobs.values()) job.reject(new AgentError(crashError(cause).toJSON()));
       this.#deal();

@@ -134,6 +134,8 @@ export async function serveKinds(port: MessagePort, setup: KindSetup): Promise<v
   for (const { name, module = "" } of setup.kinds)
     kinds.set(name, (await outside.loadExport(module, name)) as Kind);
   const worker = new KindWorker(port, kinds);
+  // An empty report says that the modules are loaded.
+  port.postMessage([]);
   await new Promise<void>((resolve) => {
     port.on("message", (order: KindOrder) => (order.type === "close" ? resolve() : worker.obey(order)));
   });
