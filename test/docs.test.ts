@@ -2,7 +2,7 @@
  * Runs the examples of every README.md and docs/*.md. A page gets a folder with a copy of examples/, and
  * its fenced blocks are taken in order:
  *
- *   flow        a whole file that checks clean; `flow error` is one that must not
+ *   flow        a whole file that checks clean; `flow error` and `flow warning` must get one
  *   ts          a whole program that exits 0 with no key, and that the TypeScript compiler accepts
  *   console     `$ ` lines go to bash, and must print the lines below them, where `...` is anything;
  *               a command that exits N ends in `# exit N`
@@ -73,7 +73,7 @@ describe("a wrong page is caught", () => {
 
   test.each([
     ["flow", "flow A { agent a = emitt()  input a 1 }", "E-KIND"],
-    ["flow error", "flow A { agent a = emit(value: 1)  input a 1 }", "should be refused"],
+    ["flow error", "flow A { agent a = emit(value: 1)  input a 1 }", "gets no error"],
     ["ts", "process.exit(4);", "exits 4"],
     ["console", "$ false", "exits 1, not 0"],
     ["console", "$ true # exit 2", "exits 0, not 2"],

@@ -10,7 +10,8 @@ export interface Block {
   readonly text: string;
   /** Where the block is saved in the page's folder. */
   readonly file: string | undefined;
-  readonly mustFail: boolean;
+  /** The severity of what a flow must be reported for. */
+  readonly fault: string | undefined;
 }
 
 export interface Page {
@@ -34,7 +35,7 @@ function* pagesUnder(folder: string): Iterable<string> {
 function blockOf(info: string, text: string): Block {
   const [language = "", ...words] = info.split(/\s+/);
   const file = words.find((word) => word.startsWith("file="))?.slice("file=".length);
-  return { language, text: `${text}\n`, file, mustFail: words.includes("error") };
+  return { language, text: `${text}\n`, file, fault: words.find((word) => /^(error|warning)$/.test(word)) };
 }
 
 /** As GitHub names a heading. */

@@ -43,10 +43,11 @@ async function runConsole(text: string, cwd: string): Promise<void> {
   }
 }
 
-function checkFlow(path: string, { text, mustFail }: Block): void {
-  const { spec, diagnostics } = compileFile(path, { library: true });
-  if (mustFail && spec) throw new Error(`This flow should be refused:\n${text}`);
-  if (mustFail || diagnostics.length === 0) return;
+function checkFlow(path: string, { text, fault }: Block): void {
+  const { diagnostics } = compileFile(path, { library: true });
+  if (fault && !diagnostics.some(({ severity }) => severity === fault))
+    throw new Error(`This flow gets no ${fault}:\n${text}`);
+  if (fault || diagnostics.length === 0) return;
   throw new Error(diagnostics.map((each) => renderDiagnostic(each, text)).join("\n"));
 }
 
