@@ -1,2 +1,3 @@
 // ajv is seventy small files, which Node takes longer to find than to run. As one, it still loads on first use.
-export default (options) => ({ ...options, noExternal: ["ajv"] });
+// Of @exodus/bytes only one function is left.
+export default (options) => ({ ...options, noExternal: ["ajv", "@exodus/bytes"] });

@@ -1,5 +1,5 @@
 import { ainError, limits } from "@ain/spec/model";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { readSourceFile } from "@ain/spec/text-file";
 import { type Compiled, type CompileOptions, compile } from "./compile.js";
 import { compileJson } from "./compile-json.js";
 import { noSuchFlow } from "./report/problems.js";
@@ -33,29 +33,8 @@ export function compileFile(
 
 /** The text of a source file, in UTF-8 or, after a byte order mark, in UTF-16. Needs Node. */
 export function readSource(path: string): string {
-  const bytes = readBytes(path);
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw ainError("invalid_input", `${path} is not UTF-8 text`, { cause, fix: "Save it as UTF-8." });
-  }
-}
-
-function readBytes(path: string): Uint8Array {
-  // Not an import, so that a browser bundle of this package needs no Node module.
-  const fs = process.getBuiltinModule("node:fs");
-  try {
-    // A character takes three bytes at most, for each unit of its length.
-    if (fs.statSync(path).size <= 3 * limits.sourceBytes) return fs.readFileSync(path);
-  } catch (cause) {
-    const code = cause instanceof Error && "code" in cause ? cause.code : undefined;
-    if (code === "ENOENT" || code === "ENOTDIR")
-      throw ainError("file_not_found", `${path} does not exist`, { cause });
-    const message =
-      code === "EISDIR" ? `${path} is a folder, not a file` : `${path} cannot be read (${code})`;
-    throw ainError("invalid_argument", message, { cause, fix: "Name a file that you may read." });
-  }
-  throw ainError("invalid_argument", `${path} is larger than ${limits.sourceBytes / 2 ** 20} MB`, {
+  return readSourceFile(path, {
+    characters: limits.sourceBytes,
     fix: "Keep large data in a file of its own, and pass it as the input of the run.",
   });
 }

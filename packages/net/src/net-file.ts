@@ -1,7 +1,7 @@
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { ainError, type CodedError } from "@ain/spec/model";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { ainError } from "@ain/spec/model";
+import { readError, readSourceFile } from "@ain/spec/text-file";
 import { netLimits } from "./limits.js";
 import { type CompiledNet, compileNet } from "./program/compile.js";
 import type { Program } from "./program/program.js";
@@ -13,17 +13,15 @@ export interface NetFile extends CompiledNet {
 
 /** Reads and checks a `.net` file, and reduces nothing. It throws only if the file cannot be read. */
 export function checkNetFile(path: string): NetFile {
-  const source = reading(path, () => {
-    // A character takes three bytes at most, for each unit of its length.
-    if (statSync(path).size > 3 * netLimits.sourceCharacters) return undefined;
-    const bytes = readFileSync(path);
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  });
-  if (source === undefined) {
-    throw ainError("invalid_argument", `${path} has more than ${netLimits.sourceCharacters} characters`, {
-      fix: "Build large data with a rule, or pass it as the message.",
+  // Otherwise a stranger's flow could have the lines of any file shown in its diagnostics.
+  if (!/\.net$/i.test(path))
+    throw ainError("invalid_argument", `${path} is not a \`.net\` file`, {
+      fix: "Give the net's whole name.",
     });
-  }
+  const source = readSourceFile(path, {
+    characters: netLimits.sourceCharacters,
+    fix: "Build large data with a rule, or pass it as the message.",
+  });
   return { source, ...compileNet(source, { file: path }) };
 }
 
@@ -32,7 +30,7 @@ const programs = new Map<string, { readonly stats: Stats; readonly program: Prog
 
 /** The file's program, compiled again only if the file has changed. A net with errors is `check_failed`. */
 export function loadNet(path: string): Program {
-  const stats = reading(path, () => statSync(path));
+  const stats = statsOf(path);
   const key = resolve(path);
   const known = programs.get(key);
   if (known?.stats.ctimeMs === stats.ctimeMs && known.stats.size === stats.size) return known.program;
@@ -50,25 +48,10 @@ export function loadNet(path: string): Program {
   return program;
 }
 
-function reading<T>(path: string, read: () => T): T {
+function statsOf(path: string): Stats {
   try {
-    return read();
+    return statSync(path);
   } catch (cause) {
-    throw unreadable(path, cause as NodeJS.ErrnoException);
-  }
-}
-
-function unreadable(path: string, cause: NodeJS.ErrnoException): CodedError {
-  switch (cause.code) {
-    case "ENOENT":
-    case "ENOTDIR":
-      return ainError("file_not_found", `${path} does not exist`, { cause });
-    case "ERR_ENCODING_INVALID_ENCODED_DATA":
-      return ainError("invalid_input", `${path} is not UTF-8 text`, { cause, fix: "Save it as UTF-8." });
-    default:
-      return ainError("invalid_argument", `${path} cannot be read (${cause.code})`, {
-        cause,
-        fix: "Name a file that you may read.",
-      });
+    throw readError(cause, path);
   }
 }

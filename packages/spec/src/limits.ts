@@ -8,6 +8,12 @@ export const limits = {
   messageDepth: 200,
   /** Items of one `map`. */
   fanOut: 1_000_000,
+  /** Items of all the maps inside one `map`, at any depth. */
+  nestedFanOut: 4_000_000,
+  /** Messages that the agents of one run hold at once. Each member of a scope that has started holds one. */
+  openMessages: 1_100_000,
+  /** Roughly the bytes that one expression builds, plus the values that it compares. */
+  expressionWork: 256 * 1024 * 1024,
   /** Of an HTTP body once decompressed, a command's output, an MCP result or a model's answer. */
   responseBytes: 16 * 1024 * 1024,
 } as const;

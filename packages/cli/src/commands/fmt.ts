@@ -19,7 +19,7 @@ export const fmt: Command<{ check?: boolean }> = {
     const diagnostics: Diagnostic[] = [];
     const changed: string[] = [];
     for (const file of files) {
-      const source = await readText(file);
+      const source = piped ? await readText(file) : (await import("@ain/lang")).readSource(file);
       const { text, ...found } = await formatted(source, file);
       sources.set(file, source);
       diagnostics.push(...found.diagnostics);

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ainError } from "@ain/spec/model";
-import { readError } from "./file-error.js";
+import { readError } from "@ain/spec/text-file";
 
 function isFolder(path: string): boolean {
   try {

@@ -12,14 +12,19 @@ import {
   type JsonObject,
   type RunEvent,
 } from "@ain/spec/model";
+import { decoderFor, decodeText } from "@ain/spec/text-file";
 import crc32 from "crc-32";
 import { bytesOf } from "./disk-file.js";
 import { storageError } from "./errors.js";
+import { faultOfEvent } from "./event-shape.js";
 import { makeFoldersFor, syncFolder } from "./folders.js";
 import { withFile } from "./journal-file.js";
 import { hasOwner } from "./lock.js";
 
 export type StoredKind = "journal" | "checkpoint" | "trace";
+
+/** Above any spec or message with its wrapping, and below what the stack can take. */
+const MOST_DEPTH = 1000;
 
 const checkpointKeys = /^(version|flow|step|agents|checksum)$/;
 
@@ -28,13 +33,12 @@ export async function storedKind(path: string): Promise<StoredKind> {
   return kindOf(await openingOf(path));
 }
 
-/** It decodes UTF-16 too, which is what PowerShell makes of a document. */
-function textOf(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
-}
-
 function openingOf(path: string): Promise<string> {
-  return withFile(path, async (fd) => textOf((await bytesOf(fd).read(0)).subarray(0, 256)));
+  return withFile(path, async (fd) => {
+    const bytes = (await bytesOf(fd).read(0)).subarray(0, 256);
+    // Leniently, as these bytes may end inside a character, or be no text at all.
+    return new TextDecoder(decoderFor(bytes).encoding).decode(bytes);
+  });
 }
 
 function kindOf(opening: string): StoredKind {
@@ -91,13 +95,15 @@ export async function readTrace(path: string): Promise<readonly RunEvent[]> {
   const { format, events } = await readDocument(path, "trace");
   if (Number(format) > JOURNAL_FORMAT) throw laterFormat(path);
   if (!isList(events) || events.length === 0) throw damaged(path, "trace", "it has no list of events");
-  const bad = events.findIndex((e) => !isRecord(e) || typeof e.type !== "string" || typeof e.at !== "number");
-  if (bad >= 0) throw damaged(path, "trace", `events[${bad}] is not an event`);
+  for (const [index, event] of events.entries()) {
+    const fault = faultOfEvent(event);
+    if (fault) throw damaged(path, "trace", `events[${index}] ${fault}`);
+  }
   return events as unknown as readonly RunEvent[];
 }
 
 async function readDocument(path: string, kind: StoredKind): Promise<JsonObject> {
-  const text = await withFile(path, async () => textOf(await readFile(path)));
+  const text = await withFile(path, async () => decodeText(await readFile(path), path));
   let document: unknown;
   try {
     document = JSON.parse(text);
@@ -105,7 +111,14 @@ async function readDocument(path: string, kind: StoredKind): Promise<JsonObject>
     throw damaged(path, kind, "it is not one whole JSON document");
   }
   if (!isRecord(document)) throw damaged(path, kind, "it is not a JSON object");
+  if (isDeeperThan(document, MOST_DEPTH))
+    throw damaged(path, kind, `it is nested more than ${MOST_DEPTH} deep`);
   return document;
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
 }
 
 function damaged(path: string, kind: StoredKind, why: string): CodedError {
