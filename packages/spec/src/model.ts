@@ -20,5 +20,7 @@ export * from "./run/result.js";
 export * from "./validate/type-schema.js";
 export * from "./validate/validators.js";
 export * from "./values/json.js";
+export * from "./values/list-memo.js";
+export * from "./values/parse.js";
 export * from "./values/seal.js";
 export * from "./values/text.js";

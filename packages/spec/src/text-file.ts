@@ -38,6 +38,7 @@ export interface SourceLimit {
 
 /** The text of a flow, a spec or a net. */
 export function readSourceFile(path: string, { characters, fix }: SourceLimit): string {
+  // biome-ignore lint/style/noRestrictedGlobals: the engine never imports this entry point
   const fs = process.getBuiltinModule("node:fs");
   const reading = <T>(read: () => T): T => {
     try {

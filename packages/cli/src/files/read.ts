@@ -1,17 +1,11 @@
 import { createReadStream } from "node:fs";
-import { ainError, CodedError, type Json, limits, seal, ValueError } from "@ain/spec/model";
-import { readError } from "./file-error.js";
+import { ainError, CodedError, type Json, limits, parseMessage, ValueError } from "@ain/spec/model";
+import { decodeText, MOST_BYTES_PER_CHARACTER, readError } from "@ain/spec/text-file";
 
 /** The text of a file, or of stdin for `-`: UTF-8, or UTF-16 with its byte order mark. */
 export async function readText(path: string): Promise<string> {
   const name = path === "-" ? "stdin" : path;
-  const bytes = await readBytes(path, name);
-  const { getBOMEncoding } = await import("@exodus/bytes/encoding-lite.js");
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw ainError("invalid_input", `${name} is not UTF-8 text`, { fix: "Save it as UTF-8." });
-  }
+  return decodeText(await readBytes(path, name), name);
 }
 
 async function readBytes(path: string, name: string): Promise<Buffer> {
@@ -20,8 +14,7 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      // A character takes up to three bytes.
-      if (size > 3 * limits.messageSize) {
+      if (size > MOST_BYTES_PER_CHARACTER * limits.messageSize) {
         throw ainError("invalid_input", `${name} passes the limit of ${limits.messageSize} characters`);
       }
       chunks.push(chunk);
@@ -37,7 +30,7 @@ export async function readJsonOption(given: string, root: string): Promise<Json>
   const path = given === "-" ? given : /^@(.+)$/s.exec(given)?.[1];
   const text = path === undefined ? given : await readText(path);
   try {
-    return seal(JSON.parse(text), root);
+    return parseMessage(text, root);
   } catch (error) {
     if (error instanceof ValueError) throw ainError("invalid_input", error.message);
     const cause = text.trim() === "" ? "it is empty" : (error as Error).message;

@@ -4,6 +4,8 @@ import type { Dice } from "./dice.js";
 
 /** After this many values, a sample takes only what its schema requires. */
 const richValues = 200;
+/** A few named types can require more values than any machine holds. Past this many more, a sample gives up. */
+const requiredValues = 100_000;
 
 const formats: ReadonlyMap<Json | undefined, string> = new Map([
   ["uri", "https://example.com/mock"],
@@ -27,7 +29,7 @@ class Sampler {
   ) {}
 
   value(schema: JsonSchema, name: string, atRoot = false): Json | undefined {
-    this.room--;
+    if (--this.room < -requiredValues) return undefined;
     if (typeof schema.$ref === "string") return this.#reference(schema.$ref, name, atRoot);
     if (schema.const !== undefined) return schema.const;
     if (isList(schema.enum)) return schema.enum[atRoot ? 0 : this.dice.below(schema.enum.length)];

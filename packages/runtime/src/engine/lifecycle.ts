@@ -77,6 +77,7 @@ function arrive(
   if (scope.last) scope.last.next = activation;
   else scope.first = activation;
   scope.last = activation;
+  run.open++;
   push(run.ready, activation);
 }
 
@@ -117,6 +118,7 @@ function passTurn(run: Run, instance: Instance): void {
 export function end(run: Run, activation: Activation): void {
   endAllIn(run, activation);
   activation.phase = "ended";
+  run.open--;
   if (activation.hosted) abandon(run, activation);
   if (activation.effects) for (const effect of activation.effects) cancelEffect(run, effect);
   if (activation.timer) stopTimer(run, activation);

@@ -82,11 +82,11 @@ export function questionOf({ id, request }: Effect): Question {
   return { id, ...(request as unknown as HumanRequest) };
 }
 
-export function doubtError(doubts: readonly Doubt[]): RunError {
+export function doubtError(doubts: readonly Doubt[], cause?: string): RunError {
   const list = doubts.map(({ id, effect }) => `\`${effect}\` (${id})`).join(", ");
   return runError({
     code: "effect_in_doubt",
-    message: `no result came back for ${list}, which may have happened`,
+    message: `no result came back for ${list}, which may have happened${cause ? `: ${cause}` : ""}`,
   });
 }
 
@@ -127,7 +127,9 @@ function unfinishedBusiness(run: Run, status: RunStatus): Partial<RunResult> {
   const failure = status === "failed" ? (run.halt ?? run.failure) : undefined;
   const error = failure
     ? runError(failure)
-    : status === "waiting" && in_doubt.length > 0 && doubtError(in_doubt);
+    : status === "waiting" &&
+      in_doubt.length > 0 &&
+      doubtError(in_doubt, effects.find((each) => each.doubtedFor)?.doubtedFor);
   let wake = Infinity;
   for (const { purpose, due } of run.timers ?? []) if (purpose !== "budget") wake = Math.min(wake, due);
   return {

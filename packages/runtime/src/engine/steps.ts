@@ -1,4 +1,5 @@
 /** Takes the steps that are ready: each delivers a message, an outcome or an expiry to one agent. */
+import { limits } from "@ain/spec/model";
 import { exhaust, takeStep } from "./budget/exhaustion.js";
 import { admitQueued } from "./effects/admission.js";
 import { takeTurn } from "./lifecycle.js";
@@ -49,6 +50,19 @@ function step(run: Run, task: Task): void {
   } catch (error) {
     fail(run, activation, failureOf(error));
   }
+  if (run.open > limits.openMessages) failCrowded(run, activation);
+}
+
+/** It fails the outermost agent, since a `race` or `supervise` further in would only try again. */
+function failCrowded(run: Run, activation: Activation): void {
+  let outermost = activation;
+  while (outermost.parent) outermost = outermost.parent;
+  if (outermost.phase === "ended") return;
+  fail(run, outermost, {
+    code: "agent_failed",
+    message: `more than ${limits.openMessages} messages are being worked on at once`,
+    fix: "Lower the `concurrency` of its maps, or nest fewer of `map`, `par` and `race`.",
+  });
 }
 
 function isReady(run: Run, activation: Activation): boolean {

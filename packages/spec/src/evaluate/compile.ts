@@ -5,6 +5,7 @@ import { asText, preview } from "../values/text.js";
 import { functions } from "./functions.js";
 import { asBool, asList, asNumber, ExpressionError } from "./operands.js";
 import { operators } from "./operators.js";
+import { builtList, builtText, metered } from "./work.js";
 
 export type Evaluate<Scope> = (scope: Scope) => Json;
 
@@ -21,22 +22,36 @@ type Of<Op extends Operation["op"]> = Operation & { op: Op };
 
 /** An expression as a closure. That throws an `ExpressionError` where a value is of the wrong type or missing. */
 export function compileExpr<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Scope> {
+  return metered(compilePart(expr, names));
+}
+
+export function compileRecord<Scope>(
+  fields: Readonly<Record<string, Expr>>,
+  names: Names<Scope>,
+): (scope: Scope) => Record<string, Json> {
+  return metered(compileFields(fields, names));
+}
+
+function compilePart<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Scope> {
   if (isListExpr(expr)) {
-    const items = expr.map((item) => compileExpr(item, names));
-    return (scope) => items.map((item) => item(scope));
+    const items = expr.map((item) => compilePart(item, names));
+    return (scope) => {
+      builtList(items.length);
+      return items.map((item) => item(scope));
+    };
   }
   if (!isOperation(expr)) return () => expr;
-  const compile = (inner: Expr): Evaluate<Scope> => compileExpr(inner, names);
+  const compile = (inner: Expr): Evaluate<Scope> => compilePart(inner, names);
   switch (expr.op) {
     case "value": {
       let value: Json | undefined;
       return () => (value ??= seal(expr.value, "the value"));
     }
     case "record":
-      return compileRecord(expr.fields, names);
+      return compileFields(expr.fields, names);
     case "template": {
       const parts = expr.parts.map(compile);
-      return (scope) => parts.reduce((text, part) => text + asText(part(scope)), "");
+      return (scope) => parts.reduce((text, part) => text + builtText(asText(part(scope))), "");
     }
     case "name":
     case "field":
@@ -76,15 +91,16 @@ export function compileExpr<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Sc
   }
 }
 
-export function compileRecord<Scope>(
+function compileFields<Scope>(
   fields: Readonly<Record<string, Expr>>,
   names: Names<Scope>,
 ): (scope: Scope) => Record<string, Json> {
   const compiled = Object.entries(fields).map(([key, field]) => ({
     key,
-    evaluate: compileExpr(field, names),
+    evaluate: compilePart(field, names),
   }));
   return (scope) => {
+    builtList(compiled.length);
     const record: Record<string, Json> = {};
     for (const { key, evaluate } of compiled) setField(record, key, evaluate(scope));
     return record;
@@ -104,7 +120,7 @@ function compileRequired<Scope>(
 }
 
 function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
-  if (!isOperation(expr)) return compileExpr(expr, names);
+  if (!isOperation(expr)) return compilePart(expr, names);
   switch (expr.op) {
     case "name": {
       const lookup = names.name(expr.name);
@@ -118,13 +134,13 @@ function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
       return (scope) => element(of(scope), name);
     }
     case "index": {
-      const [of, index] = [compileLookup(expr.of, names), compileExpr(expr.index, names)];
+      const [of, index] = [compileLookup(expr.of, names), compilePart(expr.index, names)];
       return (scope) => element(of(scope), index(scope));
     }
     case "call": {
       const call = fieldOf(functions, expr.name);
       if (!call) throw new ExpressionError(`\`${expr.name}\` is not a function`);
-      const args = expr.args.map((arg) => compileExpr(arg, names));
+      const args = expr.args.map((arg) => compilePart(arg, names));
       return (scope) => call(...args.map((arg) => arg(scope)));
     }
     case "??": {
@@ -132,7 +148,7 @@ function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
       return (scope) => left(scope) ?? right(scope);
     }
     default:
-      return compileExpr(expr, names);
+      return compilePart(expr, names);
   }
 }
 
@@ -148,11 +164,13 @@ function compileComprehension<Scope>(expr: Of<"for">, names: Names<Scope>): Eval
     name: (name) => (name === expr.name ? () => item : names.name(name)),
     port: (agent, port) => (agent === expr.name ? undefined : names.port?.(agent, port)),
   };
-  const items = compileExpr(expr.in, names);
-  const [each, keep] = [compileExpr(expr.each, inner), compileExpr(expr.if ?? true, inner)];
+  const items = compilePart(expr.in, names);
+  const [each, keep] = [compilePart(expr.each, inner), compilePart(expr.if ?? true, inner)];
   return (scope) => {
     const results: Json[] = [];
-    for (item of asList(items(scope), "for")) {
+    const list = asList(items(scope), "for");
+    builtList(list.length);
+    for (item of list) {
       if (asBool(keep(scope), "if")) results.push(each(scope));
     }
     item = null;

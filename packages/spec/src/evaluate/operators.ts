@@ -1,11 +1,15 @@
 import type { BinaryOperator } from "../flow/expression.js";
-import { isList, type Json, jsonEqual } from "../values/json.js";
+import { isList, type Json } from "../values/json.js";
+import { concatenated } from "../values/list-memo.js";
 import { asList, asNumber, asString, ExpressionError, exact } from "./operands.js";
+import { builtList, builtText, isEqual } from "./work.js";
 
 function add(left: Json, right: Json): Json {
-  if (typeof left === "string") return left + asString(right, "+");
-  if (isList(left)) return [...left, ...asList(right, "+")];
-  return exact(asNumber(left, "+") + asNumber(right, "+"), "+");
+  if (typeof left === "string") return builtText(left + asString(right, "+"));
+  if (!isList(left)) return exact(asNumber(left, "+") + asNumber(right, "+"), "+");
+  const more = asList(right, "+");
+  builtList(left.length + more.length);
+  return concatenated(left, more);
 }
 
 function divisor(value: Json, operator: string): number {
@@ -33,6 +37,6 @@ export const operators: Record<
   "<=": (left, right) => compare(left, right, "<=") <= 0,
   ">": (left, right) => compare(left, right, ">") > 0,
   ">=": (left, right) => compare(left, right, ">=") >= 0,
-  "==": jsonEqual,
-  "!=": (left, right) => !jsonEqual(left, right),
+  "==": isEqual,
+  "!=": (left, right) => !isEqual(left, right),
 };

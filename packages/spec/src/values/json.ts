@@ -28,28 +28,46 @@ export function setField<T>(record: Record<string, T>, key: string, value: T): v
 
 /** JSON with sorted keys and no white space, as in RFC 8785. */
 export function canonicalJson(value: Json): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "number" && Number.isFinite(value)) return `${value}`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   let text = "";
   if (isList(value)) {
     for (const item of value) text += `${text && ","}${canonicalJson(item)}`;
     return `[${text}]`;
   }
-  for (const key of Object.keys(value).sort()) {
+  for (const key of sortedKeys(value)) {
     const field = value[key];
-    if (field !== undefined) text += `${text && ","}${JSON.stringify(key)}:${canonicalJson(field)}`;
+    if (field !== undefined) text += `${text && ","}${quoted(key)}:${canonicalJson(field)}`;
   }
   return `{${text}}`;
 }
 
-export function jsonEqual(left: Json | undefined, right: Json | undefined): boolean {
+// Every run ends in a hash, and for a small one `JSON.stringify` and `sort` cost more to call than to do without.
+
+function quoted(text: string): string {
+  return text.length < 64 && /^[ !#-[\]-~]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
+}
+
+function sortedKeys(record: JsonObject): string[] {
+  const keys = Object.keys(record);
+  return keys.every((key, i) => i === 0 || (keys[i - 1] as string) < key) ? keys : keys.sort();
+}
+
+/** `onPart` is called for each pair of parts that is compared. */
+export function jsonEqual(left: Json | undefined, right: Json | undefined, onPart?: () => void): boolean {
+  onPart?.();
   if (left === right) return true;
   if (isList(left)) {
-    return isList(right) && left.length === right.length && left.every((x, i) => jsonEqual(x, right[i]));
+    return (
+      isList(right) && left.length === right.length && left.every((x, i) => jsonEqual(x, right[i], onPart))
+    );
   }
   if (!isRecord(left) || !isRecord(right)) return false;
   const keys = Object.keys(left);
   return (
-    keys.length === Object.keys(right).length && keys.every((k) => jsonEqual(left[k], fieldOf(right, k)))
+    keys.length === Object.keys(right).length &&
+    keys.every((k) => jsonEqual(left[k], fieldOf(right, k), onPart))
   );
 }
 

@@ -1,5 +1,6 @@
 import { limits } from "../limits.js";
-import { isList, type Json, type JsonObject, setField, showPath } from "./json.js";
+import { isList, isRecord, type Json, type JsonObject, setField, showPath } from "./json.js";
+import { ListMemo, sharedLength } from "./list-memo.js";
 
 /** A value that cannot be a message. Its text names the path. */
 export class ValueError extends Error {}
@@ -9,13 +10,14 @@ class Refusal {
   constructor(readonly reason: string) {}
 }
 
-const SIZE_OF_A_VALUE = 8;
+export const SIZE_OF_A_VALUE = 8;
 /** Remembering a part costs about as much as copying one of this size. */
 const WORTH_REMEMBERING = 200;
 const DEPTHS = 256;
 
 /** Parts that were sealed before, each with its size and depth packed in one number. */
 const sealed = new WeakMap<object, number>();
+const sealedLists = new ListMemo<true>();
 
 // Running totals of the walk. They spare it an allocation for each value.
 let size = 0;
@@ -42,6 +44,18 @@ export function seal(value: unknown, root: string, thawed?: Origins): Json {
   }
 }
 
+/** The size of a sealed value, as `limits.messageSize` counts it. */
+export function sizeOf(value: Json): number {
+  if (typeof value === "string") return SIZE_OF_A_VALUE + value.length;
+  if (typeof value !== "object" || value === null) return SIZE_OF_A_VALUE;
+  const known = sealed.get(value);
+  if (known !== undefined) return SIZE_OF_A_VALUE + Math.floor(known / DEPTHS);
+  let total = SIZE_OF_A_VALUE;
+  if (isList(value)) for (const item of value) total += sizeOf(item);
+  else for (const key of Object.keys(value)) total += key.length + sizeOf(value[key] as Json);
+  return total;
+}
+
 /** For each part of a thawed value, the part that it is a copy of. */
 export type Origins = Map<object, Json>;
 
@@ -49,25 +63,44 @@ export type Origins = Map<object, Json>;
 export function thaw<T extends Json>(value: T, thawed?: Origins): T {
   if (typeof value !== "object" || value === null) return value;
   const copy = isList(value)
-    ? value.map((item) => thaw(item, thawed))
+    ? [...value].map((item) => thaw(item, thawed))
     : thawRecord(value as JsonObject, thawed);
   thawed?.set(copy, value);
   return copy as T;
 }
 
 function thawRecord(record: JsonObject, thawed: Origins | undefined): JsonObject {
-  const copy: Record<string, Json> = {};
-  for (const key of Object.keys(record)) setField(copy, key, thaw(record[key] as Json, thawed));
+  const copy: Record<string, Json> = { ...record };
+  for (const key of Object.keys(copy)) {
+    const field = copy[key] as Json;
+    if (typeof field === "object") setField(copy, key, thaw(field, thawed));
+  }
   return copy;
 }
 
+function hasSameFields(record: JsonObject, origin: JsonObject, isSame: typeof isUnchanged): boolean {
+  const keys = Object.keys(record);
+  let same = 0;
+  for (const key in origin) if (key !== keys[same++] || !isSame(record[key], origin[key])) return false;
+  return same === keys.length;
+}
+
 function hasSameParts(copy: Json[] | JsonObject, origin: Json): boolean {
+  if (!isList(origin)) return hasSameFields(copy as JsonObject, origin as JsonObject, Object.is);
+  return copy.length === origin.length && sharedLength(copy as Json[], origin) === origin.length;
+}
+
+/** Whether sealing a value would give an equal of `origin`. */
+function isUnchanged(value: unknown, origin: Json | undefined): boolean {
+  if (value === origin) return true;
   if (isList(origin))
-    return copy.length === origin.length && origin.every((item, i) => item === (copy as Json[])[i]);
-  const [keys, before] = [Object.keys(copy), Object.keys(origin as JsonObject)];
-  const isSame = (key: string, i: number): boolean =>
-    key === before[i] && (copy as JsonObject)[key] === (origin as JsonObject)[key];
-  return keys.length === before.length && keys.every(isSame);
+    return isList(value) && value.length === origin.length && beginsUnchanged(value, origin);
+  const isPlain = isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && isRecord(origin) && hasSameFields(value, origin, isUnchanged);
+}
+
+function beginsUnchanged(list: readonly unknown[], origin: readonly Json[]): boolean {
+  return [...origin].every((item, i) => isUnchanged(list[i], item));
 }
 
 const tooLarge = (): Refusal => new Refusal(`passes the size limit of ${limits.messageSize} characters`);
@@ -115,12 +148,25 @@ function sealContainer(value: object, depth: number): Json {
   if (deepestBefore > deepest) deepest = deepestBefore;
   const origin = origins?.get(value);
   if (origin && hasSameParts(copy, origin)) return origin;
-  if (size - sizeBefore >= WORTH_REMEMBERING) sealed.set(copy, measure);
-  return Object.freeze(copy);
+  Object.freeze(copy);
+  if (size - sizeBefore >= WORTH_REMEMBERING) {
+    sealed.set(copy, measure);
+    if (isList(copy)) sealedLists.remember(copy, true);
+  }
+  return copy;
+}
+
+/** A sealed list that this one only adds to. */
+function sealedStart(list: readonly unknown[]): object | undefined {
+  const origin = origins?.get(list);
+  if (isList(origin)) return sealed.has(origin) && beginsUnchanged(list, origin) ? origin : undefined;
+  const known = sealedLists.recall(list);
+  return known && known.shared === known.earlier.length ? known.earlier : undefined;
 }
 
 function sealList(list: readonly unknown[], depth: number): Json[] {
-  const copy: Json[] = [];
+  const start = sealedStart(list);
+  const copy = start ? [...(sealContainer(start, depth) as Json[])] : [];
   try {
     while (copy.length < list.length) copy.push(sealPart(list[copy.length], depth));
   } catch (refusal) {

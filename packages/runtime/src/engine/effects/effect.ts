@@ -31,6 +31,8 @@ export interface Effect {
   extraInput: number;
   leastOutput: number;
   outcome: Outcome | undefined;
+  /** The failure that left it in doubt, if it was not cancelled or lost in a crash. */
+  doubtedFor?: string | undefined;
   /** Its rank among the run's deliveries, so that a kind which runs again sees them in the same order. */
   delivery: number;
   timer: Timer | undefined;
@@ -100,7 +102,10 @@ function isWork({ phase, via }: Effect): boolean {
 export function moveTo(run: Run, effect: Effect, phase: Effect["phase"]): void {
   disarm(run, effect);
   if (isWork(effect)) endWork(run, effect.owner.account);
-  if (effect.phase === "doubt") run.doubts--;
+  if (effect.phase === "doubt") {
+    run.doubts--;
+    effect.doubtedFor = undefined;
+  }
   effect.phase = phase;
   if (isWork(effect)) beginWork(run, effect.owner.account);
   if (phase === "doubt") run.doubts++;

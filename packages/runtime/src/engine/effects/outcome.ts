@@ -86,6 +86,7 @@ export function failAttempt(run: Run, effect: Effect, error: EffectFailure): voi
     moveTo(run, effect, "backoff");
     arm(run, "retry", effect.id, delay, effect);
   } else if (verdict === "doubt") {
+    effect.doubtedFor = error.message;
     moveTo(run, effect, "doubt");
   } else if (verdict === "reserve") {
     effect.extraInput += error.needs_input_tokens ?? 0;

@@ -1,5 +1,5 @@
 /** `par`, `race` and `map`: the only kinds that copy a token. Each joins what it copied. */
-import { asInteger, asList, defaults, type Json, limits, seal } from "@ain/spec/model";
+import { asInteger, asList, defaults, type Json, limits, seal, sizeOf } from "@ain/spec/model";
 import { startCopy } from "../lifecycle.js";
 import type { Behaviour } from "../program/node.js";
 import { answer, fail } from "../routing.js";
@@ -66,6 +66,27 @@ export function race(blueprint: Blueprint): Behaviour<Race> {
 interface Mapping {
   readonly items: readonly Json[];
   readonly answers: Json[];
+  /** Of the answers so far. */
+  size: number;
+  /** For an outermost map, the items of the maps that have started inside it. */
+  nestedItems: number;
+}
+
+/** Counts a map's items against the outermost map round it. That one fails if they are too many. */
+function fitsInside(run: Run, self: Activation, items: number): boolean {
+  let outermost: Activation<Mapping> | undefined;
+  for (let scope = self.parent; scope; scope = scope.parent) {
+    if (scope.node.spec.kind === "map") outermost = scope as Activation<Mapping>;
+  }
+  if (!outermost) return true;
+  outermost.progress.nestedItems += items;
+  if (outermost.progress.nestedItems <= limits.nestedFanOut) return true;
+  fail(run, outermost, {
+    code: "agent_failed",
+    message: `the maps inside this \`map\` have more than ${limits.nestedFanOut} items in all`,
+    fix: "Split the work into several runs, as `ain flow batch` does.",
+  });
+  return false;
 }
 
 export function map(blueprint: Blueprint): Behaviour<Mapping> {
@@ -96,11 +117,19 @@ export function map(blueprint: Blueprint): Behaviour<Mapping> {
           "Raise `limit`, or pass fewer items with `slice`.",
         );
       }
-      self.progress = { items, answers: [] };
+      if (!fitsInside(run, self, items.length)) return;
+      self.progress = { items, answers: [], size: 0, nestedItems: 0 };
       goOn(run, self, asInteger(concurrency(self), "concurrency", 1));
     },
     onAnswer(run, self, { item }, _port, value) {
       self.progress.answers[item] = value;
+      // The whole answer would be refused, so the items that are left need not be paid for.
+      self.progress.size += sizeOf(value);
+      if (self.progress.size > limits.messageSize)
+        throw agentError(
+          "invalid_message",
+          `the answer passes the size limit of ${limits.messageSize} characters`,
+        );
       goOn(run, self, 1);
     },
   };

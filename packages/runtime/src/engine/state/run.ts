@@ -59,6 +59,8 @@ export interface Run extends Scope {
   unpricedCalls: number;
   effectCount: number;
   deliveries: number;
+  /** Activations that have not ended. */
+  open: number;
 
   /** Ends the run for good. */
   failure: Failure | undefined;
@@ -101,6 +103,7 @@ export function newRun(program: Program, now: number): Run {
     unpricedCalls: 0,
     effectCount: 0,
     deliveries: 0,
+    open: 0,
     failure: undefined,
     halt: undefined,
     stopped: false,
