@@ -9,8 +9,9 @@ import {
 import type { Edge } from "./edge.js";
 import { priceOf } from "./models/prices.js";
 import { allowsRealModels, isMockModel } from "./models/routes.js";
-import type { CallContext, Outside, OutsideOptions } from "./outside.js";
-import { type PreflightContext, preflight } from "./permissions/preflight.js";
+import type { CallContext, Outside, OutsideOptions, PreflightContext } from "./outside.js";
+import { preflight } from "./permissions/preflight.js";
+import { scrubberFor } from "./secrets/resolve.js";
 
 /** One is made for every run, so it does nothing, and loads nothing, until a real call comes. */
 class RunOutside implements Outside {
@@ -31,6 +32,11 @@ class RunOutside implements Outside {
   async perform(call: EffectCall, context: CallContext): Promise<Outcome> {
     if (this.isMocked(call)) return (await import("./mock.js")).mockCall(call).outcome;
     return (await this.#openEdge()).perform(call, context);
+  }
+
+  scrubber(): ReturnType<Outside["scrubber"]> {
+    const scrubber = scrubberFor(this.options);
+    return scrubber.isEmpty ? undefined : scrubber;
   }
 
   price(model: string): Promise<Rates | null> {

@@ -8,6 +8,7 @@ import type {
   ToolSpec,
 } from "@ain/spec/model";
 import type { RetryGate } from "./providers/retry-gate.js";
+import type { Scrubber } from "./secrets/scrubber.js";
 
 /** What the operator allows. It never comes from a flow or a journal. */
 export interface Permissions {
@@ -53,17 +54,24 @@ export interface CallContext {
   readonly onText?: (text: string) => void;
 }
 
+export interface PreflightContext {
+  /** The effects that the caller handles itself, built-in ones included. */
+  readonly supplied: readonly string[];
+  /** The kinds that it supplies, whose modules are therefore never loaded. */
+  readonly suppliedKinds?: readonly string[];
+  readonly usdBudget: boolean;
+}
+
 /** The world as one run may reach it. */
 export interface Outside {
-  /**
-   * Throws one `CodedError` that lists all that the flow needs and lacks: flags, keys and prices.
-   * `supplied` names the effects that the caller handles itself, built-in ones included.
-   */
-  preflight(spec: FlowSpec, context: { supplied: readonly string[]; usdBudget: boolean }): Promise<void>;
+  /** Throws one `CodedError` that lists all that the flow needs and lacks: flags, keys and prices. */
+  preflight(spec: FlowSpec, context: PreflightContext): Promise<void>;
   /** Whether the mocks answer this call. That is so of mock models, and of search if no model can be real. */
   isMocked(call: Pick<EffectCall, "via" | "request">): boolean;
   /** Makes one attempt at an `llm`, `search`, `http`, `shell` or `mcp` call. Secrets never come back. */
   perform(call: EffectCall, context: CallContext): Promise<Outcome>;
+  /** Removes the same secrets from what the caller's own code gives. Undefined if there are none. */
+  scrubber(): Pick<Scrubber, "text" | "value"> | undefined;
   price(model: string): Promise<Rates | null>;
   /** An MCP server's tools, under its own names for them. */
   tools(

@@ -33,6 +33,16 @@ function documentOf(title: string, events: string, script: string): string {
 `;
 }
 
+/** An edited trace may hold anything, and the page would open blank. */
+async function refuseMisshapen({ spec }: StartEvent): Promise<void> {
+  const { checkSpec } = await import("@ain/spec");
+  const problem = checkSpec(spec).problems.find(({ code }) => code === "E-SPEC");
+  if (!problem) return;
+  throw ainError("journal_corrupt", `The run's flow is not a FlowSpec: ${problem.message}`, {
+    fix: "Restore the file from a copy.",
+  });
+}
+
 /** One HTML file that shows a run, finished or not. It takes a trace's events, or a journal's batches. */
 export async function renderTraceView(
   events: Iterable<RunEvent> | AsyncIterable<readonly RunEvent[]>,
@@ -57,6 +67,7 @@ export async function renderTraceView(
       }
     }
   }
+  await refuseMisshapen(startOf(start));
   const { script } = await import("./generated/script.js");
   return documentOf(`${startOf(start).spec.main} · ${status} · Ainet Flow`, text, script);
 }

@@ -9,7 +9,7 @@ import {
   routeOf,
   unknownModel,
 } from "../models/routes.js";
-import type { OutsideOptions } from "../outside.js";
+import type { OutsideOptions, PreflightContext } from "../outside.js";
 import { variable } from "../settings.js";
 import {
   type Grant,
@@ -23,11 +23,6 @@ import {
   wordsOf,
 } from "./grants.js";
 import { type Need, needsOf } from "./needs.js";
-
-export interface PreflightContext {
-  readonly supplied: readonly string[];
-  readonly usdBudget: boolean;
-}
 
 /** Something other than a permission that a run lacks. */
 export interface Lack {
@@ -57,7 +52,7 @@ class Findings {
 
   examine(need: Need): void {
     if (need.via === "llm") this.#model(need);
-    else if (need.via === "kind") this.#module(need);
+    else if (need.via === "kind") this.#kind(need);
     else if (!this.context.supplied.includes(need.effect)) this.#effect(need);
   }
 
@@ -90,6 +85,10 @@ class Findings {
     }
     if (!supplied && !route) this.lack(unknownModel(model));
     else if (this.context.usdBudget && !priced) this.toPrice.add(model);
+  }
+
+  #kind(need: Need): void {
+    if (!this.context.suppliedKinds?.includes(need.effect)) this.#module(need);
   }
 
   #module({ target }: Need): void {

@@ -1,4 +1,4 @@
-import { isList, isRecord, type Json } from "@ain/spec/model";
+import { fieldOf, isList, isRecord, type Json } from "@ain/spec/model";
 import { formsOf, longestForm } from "./forms.js";
 
 export const REDACTED = "[redacted]";
@@ -52,19 +52,26 @@ export class Scrubber {
     this.#longest = Math.max(0, ...pieces.map(longestForm));
   }
 
+  get isEmpty(): boolean {
+    return this.#sought.length === 0;
+  }
+
   text(text: string): string {
     return this.#patternsFor(text).reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
   }
 
+  /** A part that holds no secret is given back as it is, so that large values stay shared. */
   value(value: Json): Json {
-    if (this.#sought.length === 0) return value;
+    if (this.isEmpty) return value;
     if (typeof value === "string") return this.text(value);
     if (typeof value === "number") return this.text(String(value)) === String(value) ? value : REDACTED;
-    if (isList(value)) return value.map((item) => this.value(item));
+    if (isList(value)) {
+      const items = value.map((item) => this.value(item));
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
     if (!isRecord(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, field]) => [this.text(key), this.value(field)]),
-    );
+    const fields = Object.entries(value).map(([key, field]) => [this.text(key), this.value(field)] as const);
+    return fields.every(([key, field]) => field === fieldOf(value, key)) ? value : Object.fromEntries(fields);
   }
 
   /** Passes text on as it comes, but holds back an ending that the next chunk could turn into a secret. */

@@ -132,7 +132,7 @@ export class Driver implements KindHost, AttemptHost {
   }
 
   get schedule(): Schedule {
-    this.lazySchedule ??= new Schedule(this.run, this.world, () => this.turn());
+    this.lazySchedule ??= new Schedule(this.run, this.world, () => this.guarded(() => this.turn()));
     return this.lazySchedule;
   }
 
@@ -156,13 +156,17 @@ export class Driver implements KindHost, AttemptHost {
   }
 
   answered(activation: Activation, port: string, value: Json, state: Json | undefined): void {
-    input.kindAnswered(this.run, this.time(), activation, port, value, state);
-    this.pump();
+    this.guarded(() => {
+      input.kindAnswered(this.run, this.time(), activation, port, value, state);
+      this.pump();
+    });
   }
 
   failed(activation: Activation, failure: Failure): void {
-    input.kindFailed(this.run, this.time(), activation, failure);
-    this.pump();
+    this.guarded(() => {
+      input.kindFailed(this.run, this.time(), activation, this.world.scrub?.(failure) ?? failure);
+      this.pump();
+    });
   }
 
   strayed(activation: Activation, recorded: Effect | undefined, asked: Asked | undefined): void {
@@ -179,8 +183,10 @@ export class Driver implements KindHost, AttemptHost {
 
   ended(effect: Effect, outcome: Outcome, origin?: Origin, at = this.time()): void {
     if (this.isFinishing) return;
-    input.effectEnded(this.run, at, effect, outcome, origin);
-    this.pump();
+    this.guarded(() => {
+      input.effectEnded(this.run, at, effect, outcome, origin);
+      this.pump();
+    });
   }
 
   wake(): void {
@@ -188,8 +194,18 @@ export class Driver implements KindHost, AttemptHost {
     this.isTurnRequested = true;
     this.world.defer(() => {
       this.isTurnRequested = false;
-      this.turn();
+      this.guarded(() => this.turn());
     });
+  }
+
+  /** A fault in the engine, or in a stored flow that was edited, rejects this run. Uncaught, it would end them all. */
+  private guarded(task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      this.letGo();
+      this.resolve(Promise.resolve(this.recorder?.flush()).then(() => Promise.reject(error)));
+    }
   }
 
   /** Follows every input: carries out its commands, then asks for a turn unless work in flight will bring one. */
@@ -255,7 +271,7 @@ export class Driver implements KindHost, AttemptHost {
       this.abort(error);
     }
     this.working--;
-    this.pump();
+    this.guarded(() => this.pump());
   }
 
   private activity(): Activity {
@@ -306,13 +322,18 @@ export class Driver implements KindHost, AttemptHost {
   private finish(): void {
     const { run, recorder } = this;
     if (this.isFinishing) return;
+    this.letGo();
+    const result = resultOf(run, this.world.hash);
+    run.record?.({ type: "finish", at: Math.max(run.now, this.time()), ...result });
+    this.resolve(recorder || this.mishap ? this.flushed(result) : result);
+  }
+
+  private letGo(): void {
+    const { run } = this;
     this.isFinishing = true;
     this.lazySchedule?.unwatch();
     this.lazyAttempts?.abortAll();
     if (run.first) for (const { handle } of within(run)) (handle as KindRun | undefined)?.abandon();
-    const result = resultOf(run, this.world.hash);
-    run.record?.({ type: "finish", at: Math.max(run.now, this.time()), ...result });
-    this.resolve(recorder || this.mishap ? this.flushed(result) : result);
   }
 
   private async flushed(result: RunResult): Promise<RunResult> {

@@ -3,6 +3,7 @@ import type { Origin } from "../engine/effects/outcome.js";
 import type { Node } from "../engine/program/node.js";
 import type { Hash } from "../engine/result.js";
 import type { Activation } from "../engine/state/activation.js";
+import type { Failure } from "../engine/state/failure.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, Kind } from "../options.js";
 import type { ReservedCall } from "./call.js";
@@ -50,6 +51,8 @@ export interface World {
   simulate(call: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */
   perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
+  /** Removes secrets from what a kind threw. */
+  scrub?(failure: Failure): Failure;
   /** `price:MODEL` or `tools:EFFECT`. */
   lookUp(name: string): Promise<Fact>;
 }

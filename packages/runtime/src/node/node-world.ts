@@ -16,6 +16,7 @@ import { mocked, mockedTools } from "../driver/mocks.js";
 import type { Reuse } from "../driver/reuse.js";
 import type { AttemptContext, Simulated, World } from "../driver/world.js";
 import type { Node } from "../engine/program/node.js";
+import type { Failure } from "../engine/state/failure.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
 import type { KindPool } from "../pool/kind-pool.js";
@@ -43,6 +44,7 @@ export class NodeWorld implements World {
   readonly setTimer = nodeTimers.setTimer;
   reuse: Reuse | undefined;
   private lazyOutside: Outside | undefined;
+  private secrets: { readonly scrubber: ReturnType<Outside["scrubber"]> } | undefined;
   private moduleKinds: Map<string, Kind> | undefined;
   private kindPool: KindPool | undefined;
 
@@ -76,6 +78,7 @@ export class NodeWorld implements World {
     const { program, kinds } = this.plan;
     await this.outside.preflight(program.spec, {
       supplied: Object.keys(this.options.effects ?? {}),
+      suppliedKinds: kinds.flatMap(({ name }) => (fieldOf(this.options.kinds, name) ? name : [])),
       usdBudget: usdBudget || this.options.gate?.hasUsdBudget === true,
     });
     for (const { name, module } of kinds) {
@@ -153,16 +156,40 @@ export class NodeWorld implements World {
 
   private send(call: EffectCall, context: AttemptContext): Promise<Outcome> {
     const handler = fieldOf(this.options.effects, call.effect);
-    if (handler) return callHandler(handler, call, context);
+    if (handler) return this.handle(handler, call, context);
     if (call.via === "module" || call.via === "host") return this.performDeclared(call, context);
     return this.outside.perform(call, context).then((outcome) => sealOutcome(call, outcome));
+  }
+
+  /** A handler often calls a server with the same keys, and passes on what that echoes. */
+  private handle(handler: EffectHandler, call: EffectCall, context: AttemptContext): Promise<Outcome> {
+    const handled = callHandler(handler, call, context);
+    const { scrubber } = this;
+    if (!scrubber) return handled;
+    return handled.then((outcome) =>
+      "error" in outcome
+        ? { error: this.scrub(outcome.error) }
+        : sealOutcome(call, { ...outcome, value: scrubber.value(outcome.value) }),
+    );
+  }
+
+  scrub<Told extends Pick<Failure, "message" | "reason">>(failure: Told): Told {
+    const { scrubber } = this;
+    if (!scrubber) return failure;
+    const { message, reason } = failure;
+    return { ...failure, message: scrubber.text(message), ...(reason && { reason: scrubber.text(reason) }) };
+  }
+
+  private get scrubber(): ReturnType<Outside["scrubber"]> {
+    this.secrets ??= { scrubber: this.outside.scrubber() };
+    return this.secrets.scrubber;
   }
 
   private async performDeclared(call: EffectCall, context: AttemptContext): Promise<Outcome> {
     try {
       const handler = await this.moduleHandler(call.effect);
       if (!handler) throw ainError("missing_handler", `nothing supplies the effect \`${call.effect}\``);
-      return await callHandler(handler, call, context);
+      return await this.handle(handler, call, context);
     } catch (error) {
       const { code, message, fix } =
         error instanceof CodedError ? error : ainError("missing_handler", String(error));

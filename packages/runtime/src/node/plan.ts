@@ -75,6 +75,16 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
   return plan;
 }
 
+/** Since a stored flow runs unchecked, it is checked once something has gone wrong in a way that has no code. */
+export async function blamed(error: unknown, { program }: Plan): Promise<unknown> {
+  if (error instanceof CodedError) return error;
+  return refuseInvalid(program.spec).then(
+    () => error,
+    (cause: Error) =>
+      ainError("journal_corrupt", `the stored flow is not valid: ${cause.message}`, { cause: error }),
+  );
+}
+
 async function refuseInvalid(spec: FlowSpec): Promise<void> {
   const { checkSpec } = await import("@ain/spec");
   const problems = checkSpec(spec).problems.filter(({ severity }) => severity === "error");

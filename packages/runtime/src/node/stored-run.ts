@@ -1,5 +1,5 @@
 /** Reading a run back from where it is stored. */
-import { ainError, type FlowSpec, type RunEvent, type StartEvent } from "@ain/spec/model";
+import { ainError, CodedError, type FlowSpec, type RunEvent, type StartEvent } from "@ain/spec/model";
 import type { Divergence } from "../driver/divergence.js";
 import { Replayer } from "../driver/replayer.js";
 import { Reuse } from "../driver/reuse.js";
@@ -35,18 +35,43 @@ export async function rebuild(batches: Batches, { flow, onEvent, before }: Rebui
     for (const event of batch) {
       if (rebuilt) {
         const early = before?.(rebuilt.replayer, event);
-        const divergence = (early && (await early)) ?? rebuilt.replayer.apply(event);
+        const divergence = (early && (await early)) ?? applied(rebuilt.replayer, event);
         if (divergence) return { ...rebuilt, divergence };
       } else if (event.type === "start") {
         const spec = flow(event);
         const plan = await (spec ? planOf(spec) : planOf(event.spec, "store"));
-        rebuilt = { plan, replayer: new Replayer(plan.program, event, sha256) };
+        rebuilt = { plan, replayer: replayerOf(plan, event) };
       }
       onEvent?.(event);
     }
   }
   if (!rebuilt) throw ainError("journal_corrupt", "the journal holds no run");
   return { ...rebuilt, divergence: undefined };
+}
+
+/** A checksum catches accidents, but a trace has none, and anyone can compute one. */
+function unfit(cause: unknown, event: number): CodedError {
+  if (cause instanceof CodedError) return cause;
+  return ainError("journal_corrupt", `event ${event} of the stored run does not fit its flow`, {
+    cause,
+    fix: "Restore the file from a copy.",
+  });
+}
+
+export function replayerOf({ program }: Plan, start: StartEvent): Replayer {
+  try {
+    return new Replayer(program, start, sha256);
+  } catch (cause) {
+    throw unfit(cause, 1);
+  }
+}
+
+function applied(replayer: Replayer, event: RunEvent): Divergence | undefined {
+  try {
+    return replayer.apply(event);
+  } catch (cause) {
+    throw unfit(cause, replayer.events);
+  }
 }
 
 export async function loadReuse(source: RunSource): Promise<Reuse> {
