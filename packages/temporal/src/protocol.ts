@@ -104,6 +104,8 @@ export interface KindTask extends KindRecord {
   readonly msg: Json;
   readonly args: Json;
   readonly state: Json;
+  /** Wait for the kind's own timers and I/O, although it has effects open. */
+  readonly is_patient: boolean;
 }
 
 export type KindEnd =
@@ -113,6 +115,8 @@ export type KindEnd =
 export interface KindRound {
   readonly asks: readonly Ask[];
   readonly end?: KindEnd;
+  /** It was left with timers or I/O of its own under way. */
+  readonly is_busy?: boolean;
 }
 
 /** Each activity's task and result. */

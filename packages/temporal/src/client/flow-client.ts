@@ -40,6 +40,8 @@ export interface ConnectOptions extends Cluster {
 }
 
 const RETRY_MS = 250;
+/** Twice the default: on a busy worker, a task that never ends in time would be tried for ever. */
+const WORKFLOW_TASK_TIMEOUT = "20s";
 
 export async function connect(options: ConnectOptions): Promise<FlowClient> {
   const { address, namespace } = options;
@@ -164,6 +166,7 @@ export class FlowClient {
           taskQueue: this.taskQueue,
           args: [request],
           memo: { digest },
+          workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT,
           workflowIdReusePolicy,
         })
         .then(

@@ -3,6 +3,11 @@ import type { Kind, KindContext, PortAnswer } from "@ain/runtime";
 import { AgentError, thrownFailure } from "@ain/runtime/engine";
 import { frozen, type Json, jsonEqual, seal } from "@ain/spec/model";
 import type { Ask, KindEnd, KindRound, KindTask } from "../protocol.js";
+import { OwnWork } from "./own-work.js";
+
+/** How long a kind's own work is waited for while it has an effect open. A socket that it keeps never ends. */
+const PATIENCE_MS = 10_000;
+const LOOK_AGAIN_MS = 10;
 
 interface Waiter {
   resolve(value: Json): void;
@@ -21,7 +26,9 @@ class Round {
   readonly #portAnswers = new WeakSet<object>();
   /** Aborts when the round is over, so that work which the kind left running ends too. */
   readonly #over = new AbortController();
+  readonly #ownWork = new OwnWork();
   #isFeeding = false;
+  #blockedSince: number | undefined;
 
   constructor(
     private readonly task: KindTask,
@@ -36,7 +43,7 @@ class Round {
     const context: KindContext = {
       state,
       args: frozen(args),
-      signal: AbortSignal.any([signal, this.#over.signal]),
+      signal: this.#over.signal,
       perform: (effect, given) => this.#perform(String(effect), given),
       port: (port, value) => {
         const answer = { port, value };
@@ -44,8 +51,9 @@ class Round {
         return answer;
       },
     };
+    signal.addEventListener("abort", () => this.#end(undefined));
     try {
-      const returned = await kind(frozen(msg), context);
+      const returned = await this.#ownWork.watch(() => kind(frozen(msg), context));
       const { port, value } = this.#portAnswers.has(returned as object)
         ? (returned as PortAnswer)
         : { port: "out", value: returned };
@@ -92,11 +100,22 @@ class Round {
   #feedSoon(): void {
     if (this.#isFeeding) return;
     this.#isFeeding = true;
-    setImmediate(() => {
-      this.#isFeeding = false;
-      if (this.#feed()) this.#feedSoon();
-      else if (this.#waiters.size > 0) this.#end(undefined);
-    });
+    this.#ownWork.aside(() =>
+      setImmediate(() => {
+        this.#isFeeding = false;
+        if (this.#feed()) this.#feedSoon();
+        else if (this.#waiters.size > 0) this.#blocked();
+      }),
+    );
+  }
+
+  #blocked(): void {
+    if (this.#over.signal.aborted) return;
+    const isBusy = this.#ownWork.isUnderWay;
+    this.#blockedSince ??= performance.now();
+    if (!isBusy || !this.task.is_patient || this.#asks.length > 0) this.#end(undefined, isBusy);
+    else if (performance.now() - this.#blockedSince > PATIENCE_MS) this.#end(undefined);
+    else setTimeout(() => this.#feedSoon(), LOOK_AGAIN_MS);
   }
 
   #feed(): boolean {
@@ -123,9 +142,10 @@ class Round {
     };
   }
 
-  #end(end: KindEnd | undefined): void {
+  #end(end: KindEnd | undefined, is_busy = false): void {
     if (this.#over.signal.aborted) return;
-    this.report({ asks: [...this.#asks], ...(end && { end }) });
+    this.report({ asks: [...this.#asks], ...(end && { end }), ...(is_busy && { is_busy }) });
+    this.#ownWork.close();
     this.#over.abort();
   }
 }

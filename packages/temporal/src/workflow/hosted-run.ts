@@ -27,7 +27,6 @@ import {
   type Admission,
   bytesOf,
   type Continuation,
-  type KindRecord,
   PAYLOAD_BYTES,
   type Rulings,
   type RunRequest,
@@ -36,11 +35,13 @@ import {
 } from "../protocol.js";
 import { Pace } from "./pace.js";
 import type { Attendant, RunDesk } from "./run-desk.js";
-import { hash, type Surroundings, TemporalWorld } from "./temporal-world.js";
+import { hash, type Surroundings, TemporalWorld, type UnderWay } from "./temporal-world.js";
 import { Workers } from "./workers.js";
 
 /** The state passes through the next execution's history, which must have room left to work in. */
 const STATE_BYTES = 16 * 1024 * 1024;
+/** About what an effect, a mock model's answer above all, costs the workflow beside a pure step. */
+const EFFECT_STEPS = 10;
 const ADMISSION_HEARTBEAT_MS = 30_000;
 
 const { ainStatePage } = proxyActivities<Activities>({
@@ -56,9 +57,8 @@ interface Terms {
 }
 
 /** What one execution hands to the next. */
-interface CarriedState extends Terms {
+interface CarriedState extends Terms, UnderWay {
   readonly snapshot: Json;
-  readonly kinds: readonly [string, KindRecord][];
   readonly answers: readonly [string, Json][];
 }
 
@@ -70,14 +70,22 @@ export class HostedRun implements Attendant {
     private readonly run: Run,
     private readonly terms: Terms,
     private readonly desk: RunDesk,
-    kinds: CarriedState["kinds"],
+    { kinds, mocks }: UnderWay,
   ) {
     const { spec, setup, admission } = terms;
     const pace = new Pace();
     const workers = new Workers(spec, setup, admission.heartbeat_ms, pace);
-    this.around = { run, admission, isMock: setup.mock === true, workers, pace, kindRecords: new Map(kinds) };
+    this.around = {
+      run,
+      admission,
+      isMock: setup.mock === true,
+      workers,
+      pace,
+      kindRecords: new Map(kinds),
+      mockDues: new Map(mocks),
+    };
     this.world = this.newWorld();
-    pace.begin(() => run.account.steps);
+    pace.begin(() => run.account.steps + EFFECT_STEPS * run.deliveries);
     desk.attendant = this;
   }
 
@@ -105,17 +113,20 @@ export class HostedRun implements Attendant {
       ...(admission.real && { real: true }),
       ...(base_dir !== undefined && { base_dir }),
     };
-    const hosted = new HostedRun(newRun(program, start.at), { spec, setup, admission }, desk, []);
+    const hosted = new HostedRun(newRun(program, start.at), { spec, setup, admission }, desk, {
+      kinds: [],
+      mocks: [],
+    });
     hosted.world.driver.start(start, input, start);
     return hosted;
   }
 
   static async continued({ earlier, state }: Continuation, desk: RunDesk): Promise<HostedRun> {
     const text = state ?? (await readPages((offset) => ainStatePage(String(earlier.at(-1)), offset)));
-    const { snapshot, kinds, answers, ...terms }: CarriedState = JSON.parse(text);
+    const { snapshot, kinds, mocks, answers, ...terms }: CarriedState = JSON.parse(text);
     for (const [id, value] of answers) desk.answers.set(id, value);
     const run = restore(await prepare(frozen(terms.spec)), snapshot);
-    const hosted = new HostedRun(run, terms, desk, kinds);
+    const hosted = new HostedRun(run, terms, desk, { kinds, mocks });
     hosted.resume({ stop_after: run.stopAfter });
     return hosted;
   }
@@ -214,7 +225,7 @@ export class HostedRun implements Attendant {
     const carried: CarriedState = {
       ...this.terms,
       snapshot: snapshotOf(this.run),
-      kinds: this.world.openKindRecords(),
+      ...this.world.underWay(),
       answers: [...desk.answers],
     };
     desk.state = JSON.stringify(carried);

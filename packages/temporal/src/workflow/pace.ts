@@ -9,6 +9,8 @@ const MB = 1024 * 1024;
 const LONG = { events: 2000, bytes: 4 * MB, steps: 20_000 };
 /** Growth after which no activity starts, so that such a moment comes. Temporal ends a run at 51,200 events. */
 const FULL = { events: 12_000, bytes: 12 * MB, steps: 40_000 };
+/** A workflow task has a deadline, so one with this many steps hands over to the next. */
+const TASK_STEPS = 12_000;
 /** The results of all pending activities must fit below this. Temporal ends a run at 50 MB. */
 const HISTORY_BYTES = 40 * MB;
 /** What a result is taken to need, until a larger one comes. It keeps pending activities far below 2,000. */
@@ -25,7 +27,7 @@ export class Pace {
   private resultBytes = LEAST_RESULT_BYTES;
   private began = { events: 0, bytes: 0, steps: 0 };
   private steps = (): number => 0;
-  /** The commands of one workflow task travel in one message of 4 MB at most, and the task has ten seconds. */
+  /** The commands of one workflow task travel in one message of 4 MB at most. */
   private task = { id: -1, bytes: 0, steps: 0 };
   private isAwaitingTask = false;
 
@@ -46,15 +48,21 @@ export class Pace {
   }
 
   get isTaskOverlong(): boolean {
-    return this.steps() - this.currentTask().steps > FULL.steps;
+    return this.steps() - this.currentTask().steps > TASK_STEPS;
   }
 
   /** Resolves to true when the activity may be scheduled, or to false if it was cancelled first. */
   enter(bytes: number, signal: AbortSignal | undefined): Promise<boolean> {
     return new Promise((resolve) => {
       if (signal?.aborted) return resolve(false);
-      const waiter = { bytes, admit: () => resolve(true) };
-      signal?.addEventListener("abort", () => this.waiters.delete(waiter) && resolve(false));
+      const settle = (isAdmitted: boolean): void => {
+        this.waiters.delete(waiter);
+        signal?.removeEventListener("abort", cancel);
+        resolve(isAdmitted);
+      };
+      const cancel = (): void => settle(false);
+      const waiter = { bytes, admit: () => settle(true) };
+      signal?.addEventListener("abort", cancel);
       this.waiters.add(waiter);
       this.admit();
     });
@@ -90,7 +98,6 @@ export class Pace {
       if (task.bytes + waiter.bytes > PAYLOAD_BYTES) return void this.admitInNextTask();
       task.bytes += waiter.bytes;
       this.pending++;
-      this.waiters.delete(waiter);
       waiter.admit();
     }
   }

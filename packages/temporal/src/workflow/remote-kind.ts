@@ -2,51 +2,75 @@
  * A TypeScript kind, seen from the workflow. It runs in an activity until it answers or waits for an effect.
  * The effect is then performed here, as any other, and the kind runs again with the result on its record.
  */
-import type { Kind } from "@ain/runtime";
+import type { KindContext } from "@ain/runtime";
 import { AgentError, thrownFailure } from "@ain/runtime/engine";
+import type { Json } from "@ain/spec/model";
 import type { Ask, KindRecord, KindRound, KindTask } from "../protocol.js";
 
-export function remoteKind(
-  node: string,
-  record: KindRecord,
-  runRound: (task: KindTask, signal: AbortSignal) => Promise<KindRound>,
-): Kind {
-  return async (msg, context) => {
-    const { asks, results } = record;
-    const known = new Set(results.map(({ ask }) => ask));
-    let wake = (): void => undefined;
-    const perform = async ({ effect, args }: Ask, ask: number): Promise<void> => {
-      const result = await context.perform(effect, args).then(
-        (value) => ({ ask, value }),
-        (error) => ({ ask, failure: thrownFailure(error) }),
-      );
-      if (!known.has(ask) && !context.signal.aborted) results.push(result);
-      wake();
-    };
+export class RemoteKind {
+  private onResult: (() => void) | undefined;
 
+  constructor(
+    private readonly node: string,
+    private readonly record: KindRecord,
+    private readonly context: KindContext,
+    private readonly send: (task: KindTask, signal: AbortSignal) => Promise<KindRound>,
+  ) {}
+
+  async answer(msg: Json): Promise<unknown> {
+    const { context } = this;
+    const { asks, results } = this.record;
     // After a resume the driver expects to be asked for all of the record again.
-    asks.forEach(perform);
-    for (;;) {
-      const task = {
-        node,
-        msg,
-        args: context.args,
-        state: context.state,
-        asks: [...asks],
-        results: [...results],
-      };
-      const { asks: more, end } = await runRound(task, context.signal);
-      for (const ask of more) void perform(ask, asks.push(ask) - 1);
+    const settled = new Set(results.map(({ ask }) => ask));
+    for (const [place, ask] of asks.entries()) void this.perform(ask, place, settled.has(place));
+
+    for (let isPatient = false; ; ) {
+      const given = results.length;
+      const { asks: more, end, is_busy } = await this.round(msg, isPatient);
+      for (const ask of more) void this.perform(ask, asks.push(ask) - 1, false);
       if (end && "failure" in end) throw new AgentError(end.failure);
       if (end) {
         context.state = end.state;
         return context.port(end.port, end.value);
       }
-      while (results.length === task.results.length) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
+      isPatient = is_busy === true && results.length === given;
+      if (!isPatient && results.length === given) await this.nextResult();
     }
-  };
+  }
+
+  private async perform({ effect, args }: Ask, ask: number, isOnRecord: boolean): Promise<void> {
+    const result = await this.context.perform(effect, args).then(
+      (value) => ({ ask, value }),
+      (error) => ({ ask, failure: thrownFailure(error) }),
+    );
+    if (isOnRecord || this.context.signal.aborted) return;
+    this.record.results.push(result);
+    this.onResult?.();
+  }
+
+  private nextResult(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onResult = resolve;
+    });
+  }
+
+  /** A patient round waits for the kind's own timers and I/O. It is given up if a result comes first. */
+  private async round(msg: Json, is_patient: boolean): Promise<KindRound> {
+    const { args, state, signal } = this.context;
+    const { asks, results } = this.record;
+    const task = { node: this.node, msg, args, state, asks: [...asks], results: [...results], is_patient };
+    const round = new AbortController();
+    const giveUp = (): void => round.abort();
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
+    this.onResult = is_patient ? giveUp : undefined;
+    try {
+      return await this.send(task, round.signal);
+    } catch (error) {
+      if (signal.aborted || !round.signal.aborted) throw error;
+      return { asks: [] };
+    } finally {
+      signal.removeEventListener("abort", giveUp);
+    }
+  }
 }

@@ -4,10 +4,12 @@ import type { Log } from "@ain/runtime/engine";
 import { ainError, CodedError, type Json, type RunEvent, type RunResult } from "@ain/spec/model";
 import { setHandler, workflowInfo } from "@temporalio/workflow";
 import {
+  bytesOf,
   type DocumentName,
   executionsQuery,
   failureOf,
   objectionQuery,
+  PAYLOAD_BYTES,
   type Page,
   pageQuery,
   type Rulings,
@@ -15,9 +17,6 @@ import {
   resumeUpdate,
   stopSignal,
 } from "../protocol.js";
-
-/** At three bytes a character, a page still fits in a payload. */
-const PAGE_CHARACTERS = 600_000;
 
 export interface Attendant {
   /** Throws a `CodedError` unless the run can take these now. */
@@ -94,8 +93,11 @@ export class RunDesk implements Log {
 
   private page(name: DocumentName, offset: number): Page {
     const whole = this.document(name);
-    const end = offset + PAGE_CHARACTERS;
-    return { text: whole.slice(offset, end), is_last: end >= whole.length };
+    // An ended execution is replayed for each page, so pages are as large as a payload allows.
+    for (let length = PAYLOAD_BYTES; ; length = Math.floor(0.8 * length)) {
+      const page = { text: whole.slice(offset, offset + length), is_last: offset + length >= whole.length };
+      if (bytesOf(page) <= PAYLOAD_BYTES) return page;
+    }
   }
 
   private document(name: DocumentName): string {

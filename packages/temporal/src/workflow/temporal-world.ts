@@ -21,7 +21,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { workflowInfo } from "@temporalio/workflow";
 import type { Admission, KindRecord, KindRound, KindTask } from "../protocol.js";
 import type { Pace } from "./pace.js";
-import { remoteKind } from "./remote-kind.js";
+import { RemoteKind } from "./remote-kind.js";
 import { nextTask, nextTurn, setTimer } from "./scopes.js";
 import type { Workers } from "./workers.js";
 
@@ -37,6 +37,14 @@ export interface Surroundings {
   readonly pace: Pace;
   /** By the place in the run of each kind that is under way. */
   readonly kindRecords: Map<string, KindRecord>;
+  /** By attempt and effect: when the mock's answer that is on its way arrives. */
+  readonly mockDues: Map<string, number>;
+}
+
+/** What the next execution needs to know beside the engine's own state. */
+export interface UnderWay {
+  readonly kinds: readonly [string, KindRecord][];
+  readonly mocks: readonly [string, number][];
 }
 
 /** Temporal's primitives, for one driver. */
@@ -83,9 +91,18 @@ export class TemporalWorld implements World {
     if (supplied.includes(call.effect)) return undefined;
     const isMockModel =
       call.via === "llm" && Object.hasOwn(mockRates, (call.request as unknown as ModelRequest).model);
-    return this.virtualTime || isMockModel || (call.via === "search" && mocks_search)
-      ? mocked(call)
-      : undefined;
+    const isMocked = this.virtualTime || isMockModel || (call.via === "search" && mocks_search);
+    return isMocked ? this.mock(call) : undefined;
+  }
+
+  /** A mock that was taken back keeps its time of arrival, so that continuing as new changes no race. */
+  private mock(call: EffectCall): Simulated {
+    const { run, mockDues } = this.around;
+    const simulated = mocked(call);
+    const attempt = `${call.attempt} ${call.id}`;
+    const due = mockDues.get(attempt) ?? run.now + simulated.latency_ms;
+    mockDues.set(attempt, due);
+    return { ...simulated, latency_ms: Math.max(0, due - run.now) };
   }
 
   async perform(call: EffectCall, { signal }: AttemptContext): Promise<Outcome> {
@@ -113,13 +130,19 @@ export class TemporalWorld implements World {
     const id = idOf(activation);
     const record = kindRecords.get(id) ?? { asks: [], results: [] };
     kindRecords.set(id, record);
-    return remoteKind(node.key, record, (task, signal) => this.runKind(node, task, signal));
+    return (msg, context) =>
+      new RemoteKind(node.key, record, context, (task, signal) => this.runKind(node, task, signal)).answer(
+        msg,
+      );
   }
 
-  /** The records of the kinds that a resume will run again. */
-  openKindRecords(): [string, KindRecord][] {
-    const open = new Set([...within(this.around.run)].map(idOf));
-    return [...this.around.kindRecords].filter(([id]) => open.has(id));
+  underWay(): UnderWay {
+    const { run, kindRecords, mockDues } = this.around;
+    const open = new Set([...within(run)].map(idOf));
+    return {
+      kinds: [...kindRecords].filter(([id]) => open.has(id)),
+      mocks: [...mockDues].filter(([attempt]) => run.effects?.has(attempt.slice(attempt.indexOf(" ") + 1))),
+    };
   }
 
   async lookUp(name: string): Promise<Fact> {
@@ -164,7 +187,7 @@ export class TemporalWorld implements World {
     }
   }
 
-  /** With no activity pending, a stop loses nothing. Mocks in flight would start over, so it waits for them if it can. */
+  /** With no activity pending, a stop loses nothing. Mocks in flight are taken back, if they cannot be waited for. */
   private renewIfDue(): void {
     const { pace, run } = this.around;
     if (pace.pending > 0 || run.stopped || !pace.isLong || this.driver.isFinished) return;
