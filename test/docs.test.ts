@@ -9,7 +9,7 @@
  *   file=NAME   after any language, saves the block under that name; a `ts` block is then not run
  *   sh, text, json   only shown
  */
-import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import ts from "typescript";
@@ -60,7 +60,11 @@ describe("the manual", () => {
   );
 
   test("its TypeScript fits the packages' declarations", () => {
-    expect(typeErrors(programs)).toBe("");
+    // If the declarations said nothing, this file would fail for its unused comment.
+    const control = join(scratch, "control.ts");
+    writeFileSync(control, 'import { run } from "@ain/runtime";\n// @ts-expect-error\nrun("a flow");\n');
+    expect(programs).not.toEqual([]);
+    expect(typeErrors([...programs, control])).toBe("");
   });
 
   test("its links lead somewhere", () => {
