@@ -34,9 +34,10 @@ export function node(args, options) {
 
 /** The figures of one workload of one driver. */
 export function figuresOf(driver, ...args) {
-  console.error(`${driver} ${args[0]}`);
-  const { stdout } = node(["--expose-gc", pathOf(`${driver}.mjs`), ...args]);
-  return JSON.parse(stdout.trim().split("\n").at(-1));
+  const { ms, stdout } = node(["--expose-gc", pathOf(`${driver}.mjs`), ...args]);
+  const figures = stdout.trim().split("\n").at(-1);
+  console.error(`${driver} ${args[0]}: ${figures} in ${Math.round(ms / 1000)} s`);
+  return JSON.parse(figures);
 }
 
 /** Runs the CLI, and adds its peak resident memory. */

@@ -1,4 +1,12 @@
-import type { ModelReply, ModelRequest, ToolCall, ToolSpec, Usage } from "@ain/spec/model";
+import {
+  type ChatMessage,
+  type ModelReply,
+  type ModelRequest,
+  type ToolCall,
+  type ToolSpec,
+  totalOf,
+  type Usage,
+} from "@ain/spec/model";
 import { Dice } from "./dice.js";
 import { mockAnswer } from "./prose.js";
 import { sample } from "./sample.js";
@@ -11,10 +19,12 @@ function cut(text: string, tokens: number): string {
   return text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, "") : text;
 }
 
+const messagesLength = totalOf(({ content }: ChatMessage) => content.length + charactersPerToken);
+
 function inputLength({ system = "", messages, tools, schema }: ModelRequest): number {
-  let length = system.length + (tools || schema ? JSON.stringify([tools, schema]).length : 0);
-  for (const message of messages) length += message.content.length + charactersPerToken;
-  return length;
+  return (
+    system.length + (tools || schema ? JSON.stringify([tools, schema]).length : 0) + messagesLength(messages)
+  );
 }
 
 function outputTokens({ text, tool_calls = [] }: ModelReply): number {

@@ -7,10 +7,14 @@ import { syncFolder } from "./folders.js";
 import type { Lock } from "./lock.js";
 
 const CHUNK_BYTES = 64 * 1024;
+const BLOCK_BYTES = 4096;
 /** A sync this quick holds the event loop up for less than a trip to the thread pool is worth. */
 const QUICK_SYNC_MS = 1;
-/** Space is set aside only after this many commits in quick succession. Other journals stay plain text. */
-const BUSY = { commits: 32, gapMs: 5 } as const;
+/**
+ * Space is set aside only after this many commits in quick succession, or while this many journals queue for the
+ * disk. Other journals stay plain text.
+ */
+const BUSY = { commits: 32, gapMs: 5, journals: 16 } as const;
 
 const read = promisify(fs.read);
 const datasync = promisify(fs.fdatasync);
@@ -61,7 +65,10 @@ export class DiskFile implements LogFile {
 
   async sync(): Promise<void> {
     this.#busyCommits = performance.now() - this.#syncedAt < BUSY.gapMs ? this.#busyCommits + 1 : 0;
-    if (this.#busyCommits >= BUSY.commits && this.#written >= this.#reserved) this.#reserve();
+    if (this.#written >= this.#reserved) {
+      if (this.#busyCommits >= BUSY.commits) this.#reserve(CHUNK_BYTES);
+      else if (syncing >= BUSY.journals) this.#reserve(BLOCK_BYTES - (this.#written % BLOCK_BYTES));
+    }
     syncing++;
     try {
       // Lets signals and timers in, and other runs show themselves.
@@ -87,15 +94,14 @@ export class DiskFile implements LogFile {
     } catch {
       // Readers take the space that is left for a torn tail.
     }
-    this.lock.release();
+    await this.lock.release();
     fs.closeSync(this.fd);
   }
 
   /** A write inside the file's length syncs without a change to its metadata, which is much quicker. */
-  #reserve(): void {
+  #reserve(bytes: number): void {
     try {
-      this.#reserved =
-        this.#written + fs.writeSync(this.fd, Buffer.alloc(CHUNK_BYTES), 0, CHUNK_BYTES, this.#written);
+      this.#reserved = this.#written + fs.writeSync(this.fd, Buffer.alloc(bytes), 0, bytes, this.#written);
     } catch {
       // On a nearly full disk, only the lines themselves have to fit.
       this.#busyCommits = 0;

@@ -5,11 +5,13 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { ainError } from "@ain/spec/model";
 import { claimantOf, claimName, isLive, LEASE_MS } from "./claim.js";
 import { unless } from "./errors.js";
 
 const RENEW_MS = LEASE_MS / 5;
+const rmdir = promisify(fs.rmdir);
 
 const folderOf = (path: string): string => `${fs.realpathSync.native(path)}.lock`;
 const claimsIn = (folder: string): string[] => unless(["ENOENT"], () => fs.readdirSync(folder)) ?? [];
@@ -69,11 +71,12 @@ export class Lock {
     if (!this.isHeld()) throw ainError("run_locked", `${this.path} was taken over, or its lock was removed.`);
   }
 
-  release(): void {
+  async release(): Promise<void> {
     clearInterval(this.#heartbeat);
     try {
       fs.unlinkSync(this.#claim);
-      fs.rmdirSync(this.folder);
+      // Freeing a folder's block can wait for the disk, which must not hold other runs up.
+      await rmdir(this.folder);
     } catch {
       // The folder is a newcomer's by now, or what is left is a dead claim, which blocks nobody.
     }

@@ -24,7 +24,7 @@ export function requestFor(run: Run, activation: Activation, name: string, input
   const operation = run.program.operation(effect);
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
-  const messages = [...historyOf(input.history), userMessage(input.prompt, input.files)];
+  const messages = historyOf(input.history).concat(userMessage(input.prompt, input.files));
   return { effect, request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(input), messages) };
 }
 

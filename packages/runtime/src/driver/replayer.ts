@@ -4,7 +4,6 @@ import {
   type FinishEvent,
   frozen,
   type Json,
-  jsonEqual,
   type PerformEvent,
   type RunEvent,
   type StartEvent,
@@ -18,6 +17,7 @@ import { type Activation, idOf } from "../engine/state/activation.js";
 import { newRun, type Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { askedOf, type Divergence } from "./divergence.js";
+import { isSameRequest } from "./same-request.js";
 
 export class Replayer {
   readonly run: Run;
@@ -28,6 +28,8 @@ export class Replayer {
   readonly kinds = new Map<string, Activation>();
   private readonly timers = new Map<string, Timer>();
   events = 1;
+  /** A real model must never be fed what a mock search found. */
+  hasMockSearch = false;
   /** Unset if the process that last had the run never let go of it. */
   finish: FinishEvent | undefined;
 
@@ -68,6 +70,7 @@ export class Replayer {
         if (effect?.phase !== "running" && effect?.phase !== "doubt") return missing(event.id, event.type);
         if (event.type === "error")
           return void input.effectEnded(run, event.at, effect, { error: event.error });
+        this.hasMockSearch ||= effect.via === "search" && (event.source === "mock" || event.mock === true);
         if (event.source === "user") this.answers.set(event.id, event.value);
         const outcome = { value: frozen(event.value), usage: event.estimated ? undefined : event.usage };
         return void input.effectEnded(run, event.at, effect, outcome, { source: event.source });
@@ -122,7 +125,8 @@ export class Replayer {
 
   private matchIntent({ id, effect: name, request }: EffectEvent): Divergence | undefined {
     const effect = this.unrecorded.get(id);
-    if (effect?.name === name && jsonEqual(effect.request, request)) return void this.unrecorded.delete(id);
+    if (effect?.name === name && isSameRequest(effect.request, request))
+      return void this.unrecorded.delete(id);
     const [instead] = this.unrecorded.values();
     return { id, recorded: { effect: name, request }, replayed: askedOf(effect ?? instead) };
   }

@@ -8,29 +8,33 @@ import {
   isList,
   isRecord,
   type Json,
-  jsonEqual,
+  type JsonObject,
   type Outcome,
   type RunEvent,
   seal,
 } from "@ain/spec/model";
 import { doubtError } from "../engine/result.js";
+import { newQueue, peek, push, type Queue, shift } from "../engine/state/queue.js";
+import { isSameRequest } from "./same-request.js";
 import type { Simulated } from "./world.js";
 
 interface Recorded {
-  readonly id: string;
+  readonly effect: string;
   readonly request: Json;
   readonly outcome: Outcome;
   readonly isMock: boolean;
+  isTaken: boolean;
 }
 
 /** A conversation is told by its length and last message, so that a key does not grow with it. */
 function keyOf(effect: string, request: Json): string {
-  const messages = effect === "llm" && isRecord(request) ? request.messages : undefined;
-  return `${effect} ${canonicalJson(isList(messages) ? [messages.length, messages.at(-1) ?? null] : request)}`;
+  const { messages, system = null } = effect === "llm" && isRecord(request) ? request : ({} as JsonObject);
+  return `${effect} ${canonicalJson(isList(messages) ? [system, messages.length, messages.at(-1) ?? null] : request)}`;
 }
 
 export class Reuse {
-  private readonly results = new Map<string, Recorded[]>();
+  private readonly byId = new Map<string, Recorded>();
+  private readonly byRequest = new Map<string, Queue<Recorded>>();
   private readonly open = new Map<string, EffectEvent>();
 
   add(event: RunEvent): void {
@@ -52,9 +56,11 @@ export class Reuse {
 
   private keep({ id, effect, request }: EffectEvent, outcome: Outcome, isMock: boolean): void {
     const key = keyOf(effect, request);
-    const alike = this.results.get(key) ?? [];
-    alike.push({ id, request, outcome, isMock });
-    this.results.set(key, alike);
+    const alike = this.byRequest.get(key) ?? newQueue();
+    const recorded = { effect, request, outcome, isMock, isTaken: false };
+    push(alike, recorded);
+    this.byRequest.set(key, alike);
+    this.byId.set(id, recorded);
   }
 
   /** A new run must not get round a write in doubt. */
@@ -71,17 +77,29 @@ export class Reuse {
 
   /** Each result serves once. A mock's serves only where a mock would have answered anyway. */
   take({ id, effect, request }: EffectCall, mock: Simulated | undefined): Simulated | undefined {
-    const alike = this.results.get(keyOf(effect, request)) ?? [];
-    const fits = (each: Recorded): boolean =>
-      (!each.isMock || mock !== undefined) && jsonEqual(each.request, request);
-    const here = alike.findIndex((each) => each.id === id && fits(each));
-    const place = here >= 0 ? here : alike.findIndex(fits);
-    const [found] = place < 0 ? [] : alike.splice(place, 1);
+    const fits = (each: Recorded | undefined): boolean =>
+      each?.effect === effect &&
+      !each.isTaken &&
+      (!each.isMock || mock !== undefined) &&
+      isSameRequest(request, each.request);
+    const here = this.byId.get(id);
+    const found = fits(here) ? here : this.earliest(keyOf(effect, request), fits);
     if (!found) return undefined;
+    found.isTaken = true;
     return {
       outcome: "value" in found.outcome ? { value: seal(found.outcome.value, "the result") } : found.outcome,
       latency_ms: mock?.latency_ms ?? 0,
       origin: { source: "reuse", ...(found.isMock && { mock: true }) },
     };
+  }
+
+  private earliest(key: string, fits: (each: Recorded | undefined) => boolean): Recorded | undefined {
+    const alike = this.byRequest.get(key);
+    if (!alike) return undefined;
+    while (peek(alike)?.isTaken) shift(alike);
+    for (let place = alike.head; place < alike.tail; place++) {
+      if (fits(alike.items[place])) return alike.items[place];
+    }
+    return undefined;
   }
 }

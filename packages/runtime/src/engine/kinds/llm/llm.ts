@@ -4,6 +4,7 @@ import {
   asInteger,
   asText,
   type ChatMessage,
+  concatenated,
   defaults,
   type Json,
   type ModelReply,
@@ -39,7 +40,7 @@ type Self = Activation<Chat>;
 
 function ask(run: Run, self: Self, more: readonly ChatMessage[] = []): void {
   const chat = self.progress;
-  if (more.length > 0) chat.messages = [...chat.messages, ...more];
+  if (more.length > 0) chat.messages = concatenated(chat.messages, more);
   perform(
     run,
     self,
@@ -57,7 +58,7 @@ function callTools(run: Run, self: Self, reply: ModelReply): void {
       "Raise `max_turns`, or narrow the task.",
     );
   }
-  chat.messages = [...chat.messages, assistantMessage(reply)];
+  chat.messages = concatenated(chat.messages, [assistantMessage(reply)]);
   chat.toolTurn = startToolTurn(run, self, chat.tools, reply.tool_calls ?? []);
   collectTools(run, self, chat.toolTurn);
 }
@@ -85,7 +86,8 @@ function conclude(run: Run, self: Self, effect: Effect, reply: ModelReply, expec
   const parsed = parse(reply.text, expected);
   if ("value" in parsed) {
     const { port, value } = expected.unpack(parsed.value);
-    const memory = chat.remembered && [...memoryOf(self), chat.remembered, assistantMessage(reply)];
+    const memory =
+      chat.remembered && concatenated(memoryOf(self), [chat.remembered, assistantMessage(reply)]);
     answer(run, self, port, value, memory as Json | undefined);
     return;
   }
@@ -150,7 +152,7 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
         tools,
         maxTurns: asInteger(maxTurns(self), "max_turns", 1),
         remembered: remembers ? current.at(-1) : undefined,
-        messages: [...historyOf(history?.(self)), ...memoryOf(self), ...current],
+        messages: historyOf(history?.(self)).concat(memoryOf(self), current),
         turns: 0,
         repairs: 0,
         toolTurn: undefined,
