@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { runNet } from "../packages/net/dist/apply.js";
 import { compileNet } from "../packages/net/dist/index.js";
+import { median } from "./support/measure.mjs";
+import { figure, printTable, times } from "./support/report.mjs";
 
 const { values: options } = parseArgs({
   options: { inpla: { type: "string" }, rounds: { type: "string", default: "3" }, only: { type: "string" } },
@@ -77,10 +79,7 @@ function inpla({ inpla: script, value, interactions }, flags) {
   };
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const rounded = (value) => Number(value.toFixed(2));
-
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, median of ${options.rounds}`);
+const rows = [];
 for (const [name, workload] of Object.entries(workloads)) {
   if (options.only && options.only !== name) continue;
   const runners = { "1 thread": () => ours(workload, 1), "2 threads": () => ours(workload, 2) };
@@ -97,12 +96,14 @@ for (const [name, workload] of Object.entries(workloads)) {
   assert(runs.every((run) => run.interactions === interactions));
   const medianOf = (runner, field) =>
     median(runs.filter((run) => run.runner === runner).map((run) => run[field]));
-  const rowOf = (runner) => ({
-    seconds: rounded(medianOf(runner, "seconds")),
-    "CPU seconds": rounded(medianOf(runner, "cpu")),
-    "million interactions/s": rounded(interactions / medianOf(runner, "seconds") / 1e6),
-    "speed, to 1 thread": rounded(medianOf("1 thread", "seconds") / medianOf(runner, "seconds")),
-  });
-  console.log(`\n${name}: ${interactions} interactions`);
-  console.table(Object.fromEntries(Object.keys(runners).map((runner) => [runner, rowOf(runner)])));
+  for (const [place, runner] of Object.keys(runners).entries()) {
+    const seconds = medianOf(runner, "seconds");
+    const title = place === 0 ? `${name}, ${figure(interactions / 1e6)} million interactions` : "";
+    const figures = [seconds, medianOf(runner, "cpu"), interactions / seconds / 1e6].map(figure);
+    rows.push([title, runner, ...figures, times(medianOf("1 thread", "seconds") / seconds)]);
+  }
 }
+printTable(
+  ["Net", "Reducer", "Seconds", "CPU seconds", "Million interactions/s", "Speed, to 1 thread"],
+  rows,
+);

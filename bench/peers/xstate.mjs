@@ -1,6 +1,16 @@
 // A node is a state that invokes a promise actor. XState stores nothing, so it has no durable rows.
 import { assign, createActor, createMachine, fromPromise, toPromise } from "xstate";
-import { doubledSum, expect, heapPerRun, oneByOne, range, rate, serve, timed } from "../support/measure.mjs";
+import {
+  doubledSum,
+  expect,
+  heapPerRun,
+  oneByOne,
+  range,
+  rate,
+  serve,
+  sum,
+  timed,
+} from "../support/measure.mjs";
 
 const increment = fromPromise(async ({ input }) => input + 1);
 const double = fromPromise(async ({ input }) => input * 2);
@@ -14,7 +24,7 @@ const node = (...exits) => ({
   },
 });
 
-const machine = (states, context = { n: 0, ended: 0 }) =>
+const machine = (states, context = { n: 0 }) =>
   createMachine({
     context,
     initial: "a",
@@ -38,30 +48,6 @@ const loop = (nodes) =>
     b: node({ guard: ({ event }) => event.output >= nodes, target: "end" }, { target: "a" }),
   });
 
-const map = (items) =>
-  machine({
-    a: {
-      entry: assign({
-        children: ({ spawn }) => range(items).map((input) => spawn(double, { id: `m${input}`, input })),
-      }),
-      on: {
-        "xstate.done.actor.*": {
-          actions: assign(({ context, event }) => ({
-            n: context.n + event.output,
-            ended: context.ended + 1,
-          })),
-        },
-      },
-      always: { guard: ({ context }) => context.ended === items, target: "end" },
-    },
-  });
-
-const sized = (build, wanted) => () =>
-  rate(10_000, (size) => {
-    const logic = build(size);
-    return timed(async () => expect(await run(logic), wanted(size)));
-  });
-
 await serve({
   once: async () => expect(await run(pipeline()), 3),
   pipeline() {
@@ -71,8 +57,18 @@ await serve({
       oneByOne(async () => expect(await run(logic), 3)),
     );
   },
-  loop: sized(loop, (nodes) => nodes),
-  map: sized(map, doubledSum),
+  loop: () =>
+    rate(10_000, (nodes) => {
+      const logic = loop(nodes);
+      return timed(async () => expect(await run(logic), nodes));
+    }),
+  // Root actors and `Promise.all` are its cheapest form: a machine that spawns 10,000 children is far slower.
+  map: () =>
+    rate(10_000, (items) =>
+      timed(async () =>
+        expect(sum(await Promise.all(range(items).map((item) => run(double, item)))), doubledSum(items)),
+      ),
+    ),
   waiting() {
     const invoke = {
       src: fromPromise(({ input }) => input()),

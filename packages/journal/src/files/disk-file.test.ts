@@ -62,3 +62,18 @@ test("a file that can grow no more gives disk_full, and holds just what was conf
   expect(await all(readEvents(path))).toHaveLength(confirmed);
   expect(fs.readFileSync(path, "utf8").endsWith("}\n")).toBe(true);
 });
+
+test("journals that queue for the disk set space aside, are readable meanwhile, and give it back", async () => {
+  const root = scratch();
+  const paths = Array.from({ length: 40 }, (_, index) => join(root, `${index}.jsonl`));
+  const logs = await Promise.all(paths.map((path) => createJournal(path)));
+  for (const event of [start(), send(1), send(2)]) {
+    for (const log of logs) log.append(event);
+    await Promise.all(logs.map((log) => log.sync()));
+  }
+  expect(fs.readFileSync(paths[39], "utf8").endsWith("\0")).toBe(true);
+  expect(await all(readEvents(paths[39]))).toHaveLength(3);
+  await Promise.all(logs.map((log) => log.close()));
+  expect(paths.filter((path) => !fs.readFileSync(path, "utf8").endsWith("}\n"))).toEqual([]);
+  expect(fs.readdirSync(root)).toHaveLength(40);
+});
