@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { RunResult } from "@ain/runtime";
@@ -83,4 +83,31 @@ test("processes killed at 100 random moments resume to the same result, and no w
     // Only the reads that were in flight at a kill are made again.
     expect(requests.length - 2 * ITEMS).toBeLessThanOrEqual((kills - killsBefore) * AT_ONCE);
   }
+});
+
+test("a kind that brings the process down loses no result that came before it", async () => {
+  const file = scratch();
+  writeFileSync(
+    file("code.mjs"),
+    `import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+    export const pay = () => appendFileSync(${JSON.stringify(file("paid"))}, "x");
+    export async function crash(_, ctx) {
+      await ctx.perform("pay", 2);
+      if (existsSync(${JSON.stringify(file("crashed"))})) return "survived";
+      writeFileSync(${JSON.stringify(file("crashed"))}, "");
+      process.kill(process.pid, "SIGKILL");
+    }`,
+  );
+  writeFileSync(
+    file("crash.flow"),
+    `effect pay = module("./code.mjs")  kind crash = module("./code.mjs")
+    flow F { agent a = pay()  agent b = crash()  a.out -> b  input a 1 }`,
+  );
+  const command = (...args) =>
+    execaNode(ain, ["flow", ...args, "--allow-module", "--json"], { reject: false });
+  expect((await command("run", file("crash.flow"), "--journal", file("run.jsonl"))).signal).toBe("SIGKILL");
+  expect(JSON.parse((await command("resume", file("run.jsonl"))).stdout).outputs).toEqual({
+    "b.out": ["survived"],
+  });
+  expect(readFileSync(file("paid"), "utf8")).toBe("xx");
 });

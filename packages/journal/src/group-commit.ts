@@ -43,6 +43,17 @@ export class GroupCommit {
     return this.#latest;
   }
 
+  /** Hands over the buffered lines ahead of their commit, unless one is under way, which they must not overtake. */
+  writeAhead(write: (pieces: readonly string[]) => void): void {
+    if (this.#state !== "idle" || this.#failure) return;
+    this.#endPiece();
+    try {
+      write(this.#pieces.splice(0));
+    } catch (error) {
+      this.#failure = { error };
+    }
+  }
+
   /** Waits for the commits that were asked for, and refuses any more. */
   async close(): Promise<void> {
     await this.#latest.catch(() => {});

@@ -35,7 +35,9 @@ class FileLog implements RunLog {
   readonly #name: string;
   readonly #reader: JournalReader;
   readonly #commits: GroupCommit;
+  /** Bytes that are durable, and bytes written after them. */
   #length = 0;
+  #unsynced = 0;
   #closed: Promise<void> | undefined;
 
   constructor(
@@ -65,6 +67,10 @@ class FileLog implements RunLog {
     this.#commits.append(event);
   }
 
+  write(): void {
+    this.#commits.writeAhead((pieces) => this.#writePieces(pieces));
+  }
+
   sync(): Promise<void> {
     return this.#commits.sync();
   }
@@ -84,17 +90,26 @@ class FileLog implements RunLog {
   }
 
   async #commit(pieces: readonly string[]): Promise<void> {
-    this.file.assertOwned?.();
-    if (pieces.length === 0) return;
+    this.#writePieces(pieces);
+    if (this.#unsynced === 0) return;
     try {
-      const length = pieces.reduce((position, piece) => this.#write(piece, position), this.#length);
       await this.file.sync();
-      this.#length = length;
     } catch (error) {
-      this.#dropUnsynced();
-      throw storageError(error, this.#name, "written");
+      throw this.#abandonUnsynced(error);
     }
+    this.#length += this.#unsynced;
+    this.#unsynced = 0;
     this.file.assertOwned?.();
+  }
+
+  #writePieces(pieces: readonly string[]): void {
+    this.file.assertOwned?.();
+    try {
+      for (const piece of pieces)
+        this.#unsynced = this.#write(piece, this.#length + this.#unsynced) - this.#length;
+    } catch (error) {
+      throw this.#abandonUnsynced(error);
+    }
   }
 
   #write(text: string, position: number): number {
@@ -104,11 +119,12 @@ class FileLog implements RunLog {
   }
 
   /** After a failed sync the cache can show lines that the disk will never hold. No later owner may trust them. */
-  #dropUnsynced(): void {
+  #abandonUnsynced(cause: unknown): unknown {
     try {
       this.file.truncate(this.#length);
     } catch {
       // The failure that led here is the one to report.
     }
+    return storageError(cause, this.#name, "written");
   }
 }

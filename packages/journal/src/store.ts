@@ -43,6 +43,8 @@ export interface RunLog {
   events(): AsyncIterable<readonly RunEvent[]>;
   /** Buffers an event. Its values must not change afterwards. */
   append(event: RunEvent): void;
+  /** Passes what is buffered to the system now, if it can, so that it outlives the process though not a power cut. */
+  write?(): void;
   /**
    * Resolves once all that was appended is durable, and only while this is still the run's owner.
    * Calls that overlap share a commit. The first failure is final: every later call fails too.

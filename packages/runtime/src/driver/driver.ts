@@ -241,6 +241,7 @@ export class Driver implements KindHost, AttemptHost {
       case "invoke": {
         const { activation } = command;
         if (!activation.hosted) return;
+        this.recorder?.beforeKind();
         const execution = new KindRun(this, activation);
         activation.handle = execution;
         return execution.start(this.world.kind(activation.node, activation));
@@ -248,6 +249,7 @@ export class Driver implements KindHost, AttemptHost {
       case "abandon":
         return (command.activation.handle as KindRun | undefined)?.abandon();
       case "deliver":
+        this.recorder?.beforeKind();
         return (command.effect.owner.handle as KindRun | undefined)?.deliver(command.effect);
       case "start":
         return this.attempts.start(command.effect);

@@ -4,6 +4,7 @@ import type { World } from "./world.js";
 
 export interface Log {
   append(event: RunEvent): void;
+  write?(): void;
   sync(): Promise<void>;
 }
 
@@ -24,6 +25,7 @@ export class Recorder {
   private intents: Intent[] = [];
   private syncing: Intent[] = [];
   private isDirty = false;
+  private holdsResult = false;
   private committing: Promise<void> | undefined;
 
   constructor(
@@ -37,6 +39,7 @@ export class Recorder {
     if (this.listener) this.events.push(event);
     if (!this.log) return;
     this.log.append(event);
+    this.holdsResult ||= event.type === "result" && event.source !== "mock";
     this.scheduleCommit();
   };
 
@@ -45,6 +48,12 @@ export class Recorder {
     this.events.push(event);
     if (this.committing) this.isDirty = true;
     else this.publish();
+  }
+
+  /** A kind may crash the process, or compute until it is killed. What was paid for must not go with it. */
+  beforeKind(): void {
+    if (this.holdsResult) this.log?.write?.();
+    this.holdsResult = false;
   }
 
   whenDurable(intent: Intent): void {

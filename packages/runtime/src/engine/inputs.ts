@@ -202,9 +202,15 @@ export function resume(run: Run, event: ResumeEvent): void {
   run.stopped = false;
   run.resuming = true;
   loseEverything(run, event.unsent);
-  for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") enqueue(run, effect);
+  for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") repeat(run, effect);
   if (event.retry || run.repeats > 0) recountRepeats(run);
   reissue(run);
+}
+
+function repeat(run: Run, effect: Effect): void {
+  // The budgets round a cancelled write ended with it, and nobody could raise them. The flow's own still holds.
+  if (effect.owner.phase === "ended") effect.owner.account = run.account;
+  enqueue(run, effect);
 }
 
 function reissue(run: Run): void {

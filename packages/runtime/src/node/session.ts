@@ -52,6 +52,7 @@ function countingLog(session: Session, log: RunLog): Log {
       session.events++;
       log.append(event);
     },
+    write: () => log.write?.(),
     sync: () => log.sync(),
   };
 }
@@ -102,11 +103,12 @@ export async function conclude(session: Session, result: RunResult): Promise<Run
 function checkpointOf({ run, start, log, events }: Session, result: RunResult, path: string): Checkpoint {
   const { snapshot: _earlier, ...began } = start;
   const { flow, steps, outputs, ledger, state_hash } = result;
+  const idle = [...run.program.main.agents.keys()].map((name) => [name, { state: null, inbox: [] }]);
   return {
     version: CHECKPOINT_VERSION,
     flow,
     step: steps,
-    agents: agentsOf(run),
+    agents: { ...Object.fromEntries(idle), ...agentsOf(run) },
     outputs,
     ledger,
     state_hash,

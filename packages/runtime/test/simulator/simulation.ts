@@ -122,7 +122,11 @@ export class Simulation {
         ? restore(this.program, snapshotOf(replayer.run))
         : replayer.run;
     const driver = new Driver(run, this.world(), {
-      log: { append: (event) => log.append(event), sync: () => this.sync(log, fault === "failed sync") },
+      log: {
+        append: (event) => log.append(event),
+        write: () => log.write(),
+        sync: () => this.sync(log, fault === "failed sync"),
+      },
       onEvent: (event) =>
         event.type === "result" && event.value?.finish !== "length" && this.outside.finished.add(event.id),
     });
