@@ -86,3 +86,19 @@ test("a command's timeout ends its whole process group, and leaves it in doubt",
   }
   await until(() => !isAlive(grandchild));
 });
+
+test.each([
+  ["[msg]", "--force", undefined],
+  ['["log", "${msg}.txt"]', "-o", undefined],
+  ['[input == "" ? "-a" : msg]', "-f", undefined],
+  ['["--", msg]', "--force", ["--", "--force"]],
+  ['["--name=${msg}", "-m" + msg, msg == "" ? "-a" : "-b"]', "-f", ["--name=-f", "-m-f", "-b"]],
+  ["[msg, json(0 - len(msg))]", "- item", ["- item", "-6"]],
+])("in the arguments %s, the data %s is never an option", async (args, input, sent) => {
+  const source = `flow Main { in string -> a  agent a = shell(cmd: "git", args: ${args})  a.out -> out }`;
+  const seen = [];
+  const shell = (request) => seen.push(request.args) && { status: 0, stdout: "", stderr: "" };
+  const { error } = await runReal(source, { input, effects: { shell } });
+  expect(seen).toEqual(sent ? [sent] : []);
+  expect(error?.code).toBe(sent ? undefined : "invalid_message");
+});

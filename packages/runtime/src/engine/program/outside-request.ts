@@ -14,6 +14,7 @@ import {
   type SecretUse,
   wrongOperand,
 } from "@ain/spec/model";
+import { compileOptionCheck } from "./command-options.js";
 import type { FlowNames } from "./names.js";
 import { compilePieces, holdsSecret, type Piece, showPieces } from "./pieces.js";
 import { encodeUrl } from "./url.js";
@@ -80,15 +81,18 @@ export function compileOutsideRequest<Scope>(
 ): (scope: Scope) => JsonObject {
   const address = url === undefined ? undefined : compilePieces(url, names);
   const fields = compileFields(others, names, []);
+  const checkOptions = via === "shell" ? compileOptionCheck(others.args, names) : undefined;
   return (scope) => {
     const secrets: SecretUse[] = [];
     const encoded = address && encodeUrl(address(scope));
-    return normalise(via, {
+    const request = normalise(via, {
       ...(encoded && { url: place(encoded.pieces, ["url"], secrets) }),
       ...fields(scope, secrets),
       ...(expect && { expect }),
       ...(encoded?.hostFromData && { host_from_data: true }),
       ...(secrets.length > 0 && { secrets: secrets as unknown as Json }),
     });
+    checkOptions?.(scope, request);
+    return request;
   };
 }
