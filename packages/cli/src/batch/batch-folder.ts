@@ -57,6 +57,8 @@ export class BatchFolder {
         );
       }
       fs.mkdirSync(path, { recursive: true });
+      // Its journals hold every prompt and answer.
+      fs.writeFileSync(join(path, ".gitignore"), "*\n");
       fs.appendFileSync(join(path, "owner"), "");
       // An empty journal lends its lock, which a dead owner does not block.
       return new BatchFolder(out, path, await openJournal(join(path, "owner")));

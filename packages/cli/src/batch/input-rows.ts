@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
 import { ainError, type FlowSpec, type Json, type Type } from "@ain/spec/model";
-import { readError } from "../files/file-error.js";
+import { readError } from "@ain/spec/text-file";
 import type { DecimalMark } from "./numbers.js";
 import { linesOf, textOf } from "./text-stream.js";
 

@@ -45,8 +45,13 @@ describe("--input", () => {
     ["{n:1}", "not JSON"],
     ["-", "it is empty"],
     ["@latin1.json", "latin1.json is not UTF-8"],
+    ["@unmarked.json", "unmarked.json is not UTF-8"],
   ])("refuses %s", async (input, cause) => {
-    const { json } = project({ ...flows, "latin1.json": Buffer.from('"café"', "latin1") });
+    const { json } = project({
+      ...flows,
+      "latin1.json": Buffer.from('"café"', "latin1"),
+      "unmarked.json": Buffer.from("[1]", "utf16le"),
+    });
     expect(await json(`flow run echo.flow --input ${input}`)).toMatchObject({
       exit: 3,
       error: { code: "invalid_input", message: expect.stringContaining(cause) },
@@ -142,6 +147,18 @@ describe("a flow's own code", () => {
     const { json } = withKind("return [process.env.GREETING, process.env.PATH === 'ignored'];");
     const { outputs } = await json("flow run sub/main.flow --allow-module --env-file .env");
     expect(outputs).toEqual({ "a.out": [["hello there", false]] });
+  });
+
+  test.each([
+    ["a line of spaces", "A=1\n  \nB=é x\n"],
+    ["CR line ends", "A=1\rB=é x\r"],
+    ["`export`, quotes and comments", 'export A = 1 # one\r\nB="é x"'],
+    ["UTF-16", Buffer.from("\ufeffA=1\r\nB=é x\r\n", "utf16le")],
+  ])("sees an --env-file with %s", async (_, content) => {
+    const { json, write } = withKind("return [process.env.A, process.env.B];");
+    write("saved.env", content);
+    const { outputs } = await json("flow run sub/main.flow --allow-module --env-file saved.env");
+    expect(outputs).toEqual({ "a.out": [["1", "é x"]] });
   });
 
   test("is still found from a spec compiled into another folder", async () => {

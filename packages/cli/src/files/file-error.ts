@@ -1,8 +1,6 @@
 import { commonError } from "@ain/cli-errors";
 import { ainError, type CodedError } from "@ain/spec/model";
 
-export { readError } from "@ain/spec/text-file";
-
 export function writeError(cause: unknown, path: string): CodedError {
   const { code = "", message } = cause as NodeJS.ErrnoException;
   const text = `cannot write ${path}: ${message}`;

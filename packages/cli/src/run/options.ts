@@ -1,5 +1,4 @@
 /** The options of the commands that run flows, in groups, and what they mean to the library. */
-import { parseEnv } from "node:util";
 import type { HostOptions } from "@ain/runtime";
 import type { OptionSpec } from "../command.js";
 import { readText } from "../files/read.js";
@@ -97,6 +96,8 @@ export function recordSettings(flags: RunFlags): HostOptions & { journal?: strin
 /** Into `process.env`, where a flow's own modules and the workers look too. As in Node, a later file wins. */
 async function loadEnvFiles(paths: readonly string[]): Promise<void> {
   for (const path of paths.toReversed()) {
-    for (const [name, value] of Object.entries(parseEnv(await readText(path)))) process.env[name] ??= value;
+    // Node's own parser loses a variable that follows a line of spaces.
+    const { parse } = await import("dotenv");
+    for (const [name, value] of Object.entries(parse(await readText(path)))) process.env[name] ??= value;
   }
 }

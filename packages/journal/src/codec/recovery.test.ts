@@ -80,6 +80,12 @@ test.each([
   ["repeated", lines.toSpliced(3, 0, lines[3]), 5],
   ["swapped", lines.toSpliced(3, 2, lines[4], lines[3]), 4],
   ["cut short", lines.with(1, lines[1].slice(0, 30)), 2],
+  ["ended with CR, like all the others", lines.map((line) => line.replace("\n", "\r")), 1],
+  [
+    "ended with CR, like those after it",
+    lines.map((line, n) => (n < 3 ? line : line.replace("\n", "\r"))),
+    4,
+  ],
   ["added by hand", [...lines, '{"type":"stop","at":1}\n'], 7],
 ])("a line that was %s is refused by its number", (_, damaged, line) => {
   expect(outcomeOf(damaged.join(""))).toEqual({ line });

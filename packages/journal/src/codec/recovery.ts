@@ -47,7 +47,8 @@ export function observed(tail: Tail | undefined, line: string, ended: boolean, a
     laterCommit: false,
     binary: false,
   };
-  seen.wholeLine ||= sealed;
+  // A tool may have turned the line ends into CR, and a crash leaves no text after one.
+  seen.wholeLine ||= sealed || /"\}\r\{"/.test(line);
   seen.laterCommit ||= sealed && tail !== undefined && opensCommit(line);
   seen.binary ||= atStart && /[^\0\r -\uffff]/.test(line);
   return seen;
