@@ -147,10 +147,11 @@ describe("long and large runs", () => {
   });
 
   test("continuing as new with mocks in flight changes no deadline", async () => {
-    const spec = one(
-      'map(concurrency: 20) { timeout(after: 400ms, fallback: "late") { llm(model: "mock-fast") } }',
-    );
-    const options = { input: Array.from({ length: 6000 }, (_, n) => `question ${n}`), mock: true };
+    const spec = one('map(concurrency: 20) { timeout(after: 13ms, fallback: "late") { llm(model: msg) } }');
+    const options = {
+      input: Array.from({ length: 4500 }, (_, n) => (n % 7 ? "mock-fast" : "mock-strong")),
+      mock: true,
+    };
     const result = await client.run(spec, options);
     expect(essence(result)).toEqual(essence(await run(spec, options)));
     expect(new Set(result.outputs.out[0].map((text) => text === "late")).size).toBe(2);

@@ -44,6 +44,8 @@ export async function runWorker(options: FlowWorkerOptions): Promise<void> {
       shutdownGraceTime: "1 minute",
       // A cancellation comes only in reply to a heartbeat.
       maxHeartbeatThrottleInterval: beatMs,
+      // The SDK takes this but does not declare it. Its five seconds are too few for a wide `map` on a busy machine.
+      ...{ isolateExecutionTimeout: "1 minute" },
       ...options.worker,
       connection,
       namespace,
@@ -69,8 +71,8 @@ function installRuntime(level: LogLevel): void {
   Runtime.install({ logger: new DefaultLogger(level), telemetryOptions: { logging } });
 }
 
-function bundleWorkflow(): Promise<{ code: string }> {
-  return bundleWorkflowCode({
+async function bundleWorkflow(): Promise<{ code: string }> {
+  const { code } = await bundleWorkflowCode({
     logger: Runtime.instance().logger,
     workflowsPath: createRequire(import.meta.url).resolve("@ain/temporal/workflow"),
     // A workflow cannot load code later, so what the engine imports on demand goes into the one file.
@@ -79,4 +81,7 @@ function bundleWorkflow(): Promise<{ code: string }> {
       module: { ...config.module, parser: { javascript: { dynamicImportMode: "eager" } } },
     }),
   });
+  // Temporal takes a stack trace for every promise in a workflow, which costs more than all the engine's work.
+  const end = code.lastIndexOf("//# sourceMappingURL=");
+  return { code: `${code.slice(0, end)};Error.stackTraceLimit = 0;\n${code.slice(end)}` };
 }
