@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { harmless } from "@ain/cli-errors";
 import type { Diagnostic, FlowSpec } from "@ain/spec/model";
 import type { Command } from "../command.js";
@@ -9,15 +10,15 @@ import { flowOption } from "../run/options.js";
 
 export const check: Command<{ flow?: string; cost?: boolean }> = {
   name: "check",
-  summary: "report every error in flows and nets, or in the .flow files of folders",
-  operands: "<flow...>",
+  summary: "report every error in flows and nets, or in the .flow files of folders (default: this folder)",
+  operands: "[flow...]",
   options: [{ flags: "--cost", help: "add the worst case: steps, calls and USD" }, flowOption],
   async run({ operands, options, session }) {
     // By their JSON, so that a fault in a file that several import is told once.
     const found = new Map<string, Diagnostic>();
     const costs: object[] = [];
     let text = "";
-    for (const file of expandFolders(operands, ".flow")) {
+    for (const file of expandFolders(operands.length > 0 ? operands : ["."], ".flow")) {
       const { findings, spec, verdict } = await examine(file, options.flow);
       for (const { diagnostics, sources } of findings) {
         const fresh = diagnostics.filter((each) => !found.has(JSON.stringify(each)));
@@ -51,10 +52,19 @@ async function examine(file: string, flow: string | undefined): Promise<Examined
     return { findings: [net], verdict: net.program ? netSummary(net.program) : "" };
   }
   const { compileFile } = await import("@ain/lang");
+  await holdNurseryFor(file);
   const { spec, ...own } = compileFile(file, { flow, library: true });
   if (!spec) return { findings: [own], verdict: `ok: library ${file}\n` };
   const nets = await Promise.all(netFilesOf(spec, file).map((net) => compileNetFile(net)));
   return { findings: [own, ...nets], spec, verdict: summary(spec) };
+}
+
+const LARGE_SOURCE_BYTES = 256 * 1024;
+
+/** Much of what a check builds survives, so V8 would grow its nursery by 120 MB, and gain no speed by it. */
+async function holdNurseryFor(file: string): Promise<void> {
+  if (!existsSync(file) || statSync(file).size < LARGE_SOURCE_BYTES) return;
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
 }
 
 function summary(spec: FlowSpec): string {
