@@ -1,4 +1,4 @@
-import { ainError, type CodedError } from "@ain/spec/model";
+import { ainError, type CodedError, thrownMessage } from "@ain/spec/model";
 
 /** Where runs are hosted. */
 export interface Cluster {
@@ -11,7 +11,7 @@ export interface Cluster {
 }
 
 export function unreachable(address: string, cause: unknown): CodedError {
-  const why = cause instanceof Error ? cause.message : String(cause);
+  const why = thrownMessage(cause);
   return ainError("store_unavailable", `Temporal at ${address} could not be reached: ${why}`, {
     fix: "Check the address, and that the server runs. `temporal server start-dev` starts one on 127.0.0.1:7233.",
     cause,

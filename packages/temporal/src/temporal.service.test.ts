@@ -213,11 +213,10 @@ describe("kinds", () => {
   });
 
   test("can race an effect against a timer of their own", async () => {
-    const race = (ms) =>
-      client.run(one("impatient()", "kind impatient  effect read idempotent"), { input: ms });
-    expect((await race(3_600_000)).outputs).toEqual({ out: [3_600_000] });
-    fleet.handle = never;
-    expect((await race(50)).outputs).toEqual({ out: ["late"] });
+    const race = (effect, input) =>
+      client.run(one(`impatient(effect: "${effect}")`, "kind impatient  effect read"), { input });
+    expect((await race("read", 3_600_000)).outputs).toEqual({ out: [3_600_000] });
+    expect((await race("human", 200)).outputs).toEqual({ out: ["late"] });
   });
 
   test("fail rather than write again if they stray from their record", async () => {

@@ -25,7 +25,8 @@ export const kinds = {
     }
     return sum;
   },
-  impatient: (ms, { perform, signal }) => Promise.race([perform("read", ms), delay(ms, "late", { signal })]),
+  impatient: (ms, { args, perform, signal }) =>
+    Promise.race([perform(args.effect, ms), delay(ms, "late", { signal })]),
   erratic: (_, ctx) => ctx.perform("write", Math.random()),
 };
 
