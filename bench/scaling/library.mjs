@@ -32,11 +32,6 @@ async function measure(stage, name, size, folder) {
   return ms;
 }
 
-const withPeak =
-  (stage) =>
-  async (...args) => ({
-    ms: await measure(stage, ...args),
-    peakMb: process.resourceUsage().maxRSS / 1024,
-  });
+const workloadOf = (stage) => [stage, async (...args) => ({ ms: await measure(stage, ...args) })];
 
-await serve(Object.fromEntries(["check", ...Object.keys(stages)].map((stage) => [stage, withPeak(stage)])));
+await serve(Object.fromEntries(["check", ...Object.keys(stages)].map(workloadOf)));

@@ -34,14 +34,16 @@ export function node(args, options) {
 
 /** The figures of one workload of one driver. */
 export function figuresOf(driver, ...args) {
-  const { ms, stdout } = node(["--expose-gc", pathOf(`${driver}.mjs`), ...args]);
+  const { ms, stdout, peakMb } = withPeak(["--expose-gc", pathOf(`${driver}.mjs`), ...args]);
   const figures = stdout.trim().split("\n").at(-1);
   console.error(`${driver} ${args[0]}: ${figures} in ${Math.round(ms / 1000)} s`);
-  return JSON.parse(figures);
+  return { ...JSON.parse(figures), peakMb };
 }
 
-/** Runs the CLI, and adds its peak resident memory. */
-export function ain(args, options) {
-  const ended = node(["--require", pathOf("support/peak-memory.cjs"), AIN, ...args], options);
+/** Runs Node as `node` does, and adds its peak resident memory. */
+function withPeak(args, options) {
+  const ended = node(["--require", pathOf("support/peak-memory.cjs"), ...args], options);
   return { ...ended, peakMb: Number(/peak (\d+)$/.exec(ended.stderr)[1]) / 1024 };
 }
+
+export const ain = (args, options) => withPeak([AIN, ...args], options);
