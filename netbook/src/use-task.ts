@@ -1,5 +1,5 @@
+import { thrownMessage } from "@ain/spec/model";
 import { useCallback, useRef, useState } from "preact/hooks";
-import { messageOf } from "./attempt.js";
 
 export interface Task<T> {
   readonly value?: T;
@@ -16,7 +16,7 @@ export function useTask<T>(): Task<T> {
     work.then(
       (value) => latest.current === work && setState({ value }),
       (error: unknown) =>
-        latest.current === work && setState(({ value }) => ({ value, problem: messageOf(error) })),
+        latest.current === work && setState(({ value }) => ({ value, problem: thrownMessage(error) })),
     );
   }, []);
   return { ...state, start };

@@ -1,13 +1,19 @@
 /** Reading the JSON Schemas of flows and of MCP servers. */
-import { fieldOf, isList, isRecord, type Json, type JsonObject, type JsonSchema } from "@ain/spec/model";
+import {
+  fieldOf,
+  isList,
+  isRecord,
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  pointerKeys,
+} from "@ain/spec/model";
 
 export const asSchema = (value: Json | undefined): JsonSchema => (isRecord(value) ? value : {});
 
 /** What a local `$ref` points to. */
 export function referenced(ref: string, root: JsonSchema): JsonSchema {
-  const steps = ref.split("/").slice(1);
-  const unescaped = steps.map((step) => decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~"));
-  return unescaped.reduce((schema, step) => asSchema(fieldOf(schema, step)), root);
+  return pointerKeys(ref, decodeURIComponent).reduce((schema, step) => asSchema(fieldOf(schema, step)), root);
 }
 
 export function alternativesOf(schema: JsonSchema): readonly JsonSchema[] | undefined {

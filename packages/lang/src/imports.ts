@@ -1,4 +1,4 @@
-import { limits } from "@ain/spec/model";
+import { limits, thrownMessage } from "@ain/spec/model";
 import { dirname, isAbsolute, join, resolve } from "pathe";
 import { fault, quote } from "./report/fault.js";
 import { Source } from "./source.js";
@@ -79,7 +79,7 @@ export function loadProgram(source: Source, readFile: ReadFile | undefined): Pro
     try {
       return readFile(target) ?? { reason: "no such file", fix };
     } catch (error) {
-      return { reason: error instanceof Error ? error.message : String(error), fix };
+      return { reason: thrownMessage(error), fix };
     }
   }
 

@@ -1,3 +1,5 @@
+import { countUpTo } from "@ain/spec/model";
+
 /** Offsets into a source's text, in UTF-16 units. The end is exclusive. */
 export interface Span {
   readonly start: number;
@@ -7,17 +9,6 @@ export interface Span {
 export interface Position {
   readonly line: number;
   readonly column: number;
-}
-
-/** How many of the ascending `values` are at most `limit`. */
-export function countUpTo(values: ArrayLike<number>, limit: number, length = values.length): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((values[middle] ?? 0) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** The text of one file, with no byte order mark and with `\n` for every line ending. */

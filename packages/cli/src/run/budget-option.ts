@@ -1,7 +1,6 @@
-import type { Budget, EffectBudget } from "@ain/spec/model";
+import { type Budget, durationUnits, type EffectBudget } from "@ain/spec/model";
 import { badValue, pair } from "../option-values.js";
 
-const millisecondsIn: Readonly<Record<string, number>> = { ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
 const limitName = /^(?:(usd|tokens|steps|time)|([^.]+)\.(calls|usd))$/;
 
 /** Reads `usd=1,time=5m,llm.calls=20`. Of two values for one limit, the later holds. */
@@ -34,7 +33,7 @@ function parseAmount(name: string, unit: string, text: string): number {
     throw badValue("--budget", text, `${form} for ${name}`, `${name}=${example}`);
   };
   if (unit === "time") {
-    const milliseconds = Math.ceil(amount * (millisecondsIn[suffix ?? ""] ?? Number.NaN));
+    const milliseconds = Math.ceil(amount * (durationUnits.get(suffix ?? "") ?? Number.NaN));
     return Number.isSafeInteger(milliseconds) ? milliseconds : refuse("a duration with its unit", "5m");
   }
   if (unit === "usd")

@@ -1,4 +1,4 @@
-import { hashText } from "../hash-text.js";
+import { hashText } from "@ain/spec/model";
 
 /** A stream of choices that follows from some text alone, so that a mock is a pure function of its request. */
 export class Dice {

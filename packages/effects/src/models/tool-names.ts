@@ -1,5 +1,4 @@
-import type { ModelRequest } from "@ain/spec/model";
-import { hashText } from "../hash-text.js";
+import { hashText, type ModelRequest } from "@ain/spec/model";
 
 const longestName = 64;
 

@@ -1,4 +1,4 @@
-import { hashText } from "../hash-text.js";
+import { hashText } from "@ain/spec/model";
 
 /** When each provider may next be called, in milliseconds since 1970. */
 export interface RetryGate {

@@ -1,4 +1,4 @@
-import { ainError, type CodedError, type RunEvent } from "@ain/spec/model";
+import { ainError, type CodedError, type RunEvent, thrownMessage } from "@ain/spec/model";
 import { LineCodec } from "./lines.js";
 import { isLaterFormat, observed, type Tail, type Verdict, verdictOn } from "./recovery.js";
 
@@ -107,7 +107,7 @@ export class JournalReader {
     try {
       return this.codec.decode(line);
     } catch (cause) {
-      throw this.#damaged(cause instanceof Error ? cause.message : String(cause));
+      throw this.#damaged(thrownMessage(cause));
     }
   }
 

@@ -1,4 +1,4 @@
-import { ainError, CodedError } from "@ain/spec/model";
+import { ainError, CodedError, thrownMessage } from "@ain/spec/model";
 
 export function systemCode(error: unknown): unknown {
   return typeof error === "object" && error !== null && "code" in error ? error.code : undefined;
@@ -22,6 +22,6 @@ export function storageError(cause: unknown, path: string, verb: "opened" | "wri
   }
   if (code === "EISDIR") return ainError("invalid_argument", `${path} is a folder, not a file.`, { cause });
   const full = code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG";
-  const why = cause instanceof Error ? cause.message : String(cause);
+  const why = thrownMessage(cause);
   return ainError(full ? "disk_full" : "storage_failed", `${path} could not be ${verb}: ${why}`, { cause });
 }

@@ -1,9 +1,8 @@
-import { nearest } from "@ain/spec/model";
+import { durationUnits, nearest } from "@ain/spec/model";
 import { type Fault, quote, syntaxFault } from "../report/fault.js";
 import type { Name, Scalar } from "./ast.js";
 import type { Phrase } from "./phrase.js";
 
-const unitMs = new Map(Object.entries({ ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }));
 const numeral = /^((?:0|[1-9](?:_?\d)*)(?:\.\d(?:_?\d)*)?(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/;
 const escapes = new Map(Object.entries({ b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" }));
 const escapeSequence = /\\(u[0-9a-fA-F]{4}|.)?/gs;
@@ -42,9 +41,9 @@ export function inexact(value: number, text: string, start: number): Fault | und
 }
 
 function millisecondsIn(unit: string, phrase: Phrase): number {
-  const meant = /^mil|^msec/.test(unit) ? "ms" : nearest(unit, unitMs.keys());
+  const meant = /^mil|^msec/.test(unit) ? "ms" : nearest(unit, durationUnits.keys());
   return (
-    unitMs.get(unit) ??
+    durationUnits.get(unit) ??
     phrase.refuse(`${quote(unit)} is not a unit of time`, {
       fix: meant ? `Did you mean \`${meant}\`?` : "The units are `ms`, `s`, `m`, `h` and `d`.",
     })

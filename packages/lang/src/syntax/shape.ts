@@ -2,9 +2,9 @@
  * Matches tokens against flow.ohm. Ohm takes far longer for a character than the rest of the compiler does, but
  * most statements differ only in their names and values. So Ohm is shown a statement's shape, once for each shape.
  */
+import { countUpTo } from "@ain/spec/model";
 import { type FailedMatchResult, type Grammar, makeRecipe, type Node, type Semantics } from "ohm-js";
 import { recipe } from "../generated/recipe.js";
-import { countUpTo } from "../source.js";
 import { codeOf, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
 
 // Ohm has these, but its declarations leave them out.

@@ -1,5 +1,6 @@
+import { countUpTo } from "@ain/spec/model";
 import type { Fault } from "../report/fault.js";
-import { countUpTo, type Span } from "../source.js";
+import type { Span } from "../source.js";
 
 // biome-ignore format: a table
 export const keywords = [

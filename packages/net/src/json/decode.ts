@@ -1,4 +1,4 @@
-import { type Json, limits, setField, showPath } from "@ain/spec/model";
+import { type Json, limits, SIZE_OF_A_VALUE, setField, showPath } from "@ain/spec/model";
 import type { Heap } from "../machine/heap.js";
 import { INTEGER, itemAt, type Program, WIRE } from "../program/program.js";
 import { type DataCells, dataCellsOf } from "./data-cells.js";
@@ -16,9 +16,6 @@ export function decode(heap: Heap, program: Program, term: number): { value: Jso
 class NotJson {
   constructor(readonly problem: string) {}
 }
-
-/** As `limits.messageSize` counts it. */
-const SIZE_OF_A_VALUE = 8;
 
 class Decoder {
   private readonly cells: DataCells;

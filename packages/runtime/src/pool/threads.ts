@@ -4,7 +4,7 @@
  */
 import { createRequire } from "node:module";
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
-import { ainError, type CodedError } from "@ain/spec/model";
+import { ainError, type CodedError, thrownMessage } from "@ain/spec/model";
 import type { Piscina } from "piscina";
 
 export interface Task {
@@ -80,7 +80,7 @@ function startThread<Order, Report>(
     port.close();
     const cause = killer.signal.reason ?? error ?? "it ended";
     return {
-      cause: cause instanceof Error ? cause.message : String(cause),
+      cause: thrownMessage(cause),
       hadBooted: !booting.delete(killer),
     };
   };

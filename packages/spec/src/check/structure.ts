@@ -1,8 +1,10 @@
 /** Whether a value is a FlowSpec at all. The other passes rely on that. */
+
 import type { ErrorObject } from "ajv";
 import { SPEC_VERSION } from "../flow/spec.js";
 import { schemaErrors } from "../generated/flowspec-validator.js";
 import { limits } from "../limits.js";
+import { pointerKeys } from "../validate/pointer.js";
 import { isRecord, showPath } from "../values/json.js";
 import { listNames, type Path, type Reporter } from "./report.js";
 
@@ -61,10 +63,7 @@ function mustBePresent(path: Path): boolean {
 }
 
 function pathOf(pointer: string): Path {
-  const keys = pointer.split("/").slice(1);
-  return keys.map((key) =>
-    /^\d+$/.test(key) ? Number(key) : key.replaceAll("~1", "/").replaceAll("~0", "~"),
-  );
+  return pointerKeys(pointer).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
 }
 
 function jsonKind(value: unknown): string {

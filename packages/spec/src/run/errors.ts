@@ -184,3 +184,8 @@ export const errorCatalogue = {
 export type ErrorCode = keyof typeof errorCatalogue;
 
 export const ainError: ErrorMaker<ErrorCode> = errorsOf(errorCatalogue);
+
+/** The words of whatever was thrown. */
+export function thrownMessage(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -4,6 +4,7 @@ import type { Type } from "../flow/types.js";
 import { fieldOf, isList, isRecord, type Json, showPath } from "../values/json.js";
 import { ListMemo } from "../values/list-memo.js";
 import { preview } from "../values/text.js";
+import { pointerKeys } from "./pointer.js";
 import { typeSchema } from "./type-schema.js";
 
 /** Says what is wrong with a value, calling it `root`, or nothing if it is of the type. */
@@ -85,8 +86,7 @@ function describe(errors: readonly ErrorObject[], value: Json, root: string): st
   const expected = faults.filter((error) => error.instancePath === furthest.instancePath).map(expectation);
   const path: (string | number)[] = [];
   let found: Json | undefined = value;
-  for (const step of furthest.instancePath.split("/").slice(1)) {
-    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  for (const key of pointerKeys(furthest.instancePath)) {
     path.push(isList(found) ? Number(key) : key);
     found = isList(found) ? found[Number(key)] : isRecord(found) ? fieldOf(found, key) : undefined;
   }

@@ -1,9 +1,8 @@
-import type { RunEvent } from "@ain/spec/model";
+import { countUpTo, type RunEvent } from "@ain/spec/model";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { VirtualList } from "../parts/virtual-list.js";
 import { type Family, families, familyOf, noFilter } from "../run/filter.js";
-import { countUpTo } from "../run/lookup.js";
 import { nameOf, showCount, summaryOf } from "../run/wording.js";
 import type { PanelProps } from "./player.js";
 

@@ -1,6 +1,6 @@
+import { countUpTo } from "@ain/spec/model";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Filter, familyOf, filtered, noFilter } from "../run/filter.js";
-import { countUpTo } from "../run/lookup.js";
 import type { Recording } from "../run/recording.js";
 
 const STEP_MS = 600;

@@ -1,7 +1,7 @@
 /** What each agent did and when, kept so that the state at any event is a few binary searches away. */
-import type { RunEvent } from "@ain/spec/model";
+import { countUpTo, type RunEvent } from "@ain/spec/model";
 import type { Call } from "./calls.js";
-import { countUpTo, entryOf } from "./lookup.js";
+import { entryOf } from "./lookup.js";
 
 /** Each list holds positions in the run's events, rising. */
 export interface Activity {

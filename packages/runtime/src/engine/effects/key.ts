@@ -1,13 +1,9 @@
-import { canonicalJson } from "@ain/spec/model";
+import { canonicalJson, hashText } from "@ain/spec/model";
 import { type Activation, firstIdOf } from "../state/activation.js";
 import type { Effect } from "./effect.js";
 
-/** FNV-1a. It tells requests apart and spreads retries, and guards nothing. */
-export function digest(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
-}
+/** Tells requests apart and spreads retries. */
+export const digest = (text: string): number => hashText(text) >>> 0;
 
 function isSupervised({ parent }: Activation): boolean {
   return parent !== undefined && (parent.node.spec.kind === "supervise" || isSupervised(parent));
