@@ -1,5 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileFile } from "@ain/lang";
@@ -7,11 +6,11 @@ import { format } from "@ain/lang/format";
 import { run } from "@ain/runtime";
 import { execa } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../test/support/scratch.js";
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const bin = join(folder, "../packages/cli/bin/ain.js");
-const scratch = mkdtempSync(join(tmpdir(), "ain-examples-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder(afterAll);
 
 const read = (name) => readFileSync(join(folder, name), "utf8");
 

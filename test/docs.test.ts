@@ -9,18 +9,18 @@
  *   file=NAME   after any language, saves the block under that name; a `ts` block is then not run
  *   sh, text, json   only shown
  */
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import { afterAll, describe, expect, test } from "vitest";
 import { allPages, type Page, parsePage, readPage, root } from "./docs/pages.js";
 import { installPackages, runPage } from "./docs/run-page.js";
+import { scratchFolder } from "./support/scratch.js";
 
 const pages = allPages();
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), "ain-docs-")));
+const scratch = scratchFolder(afterAll);
 installPackages(scratch);
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 const run = (page: Page) => runPage(page, mkdtempSync(join(scratch, `${page.path.replaceAll("/", "-")}-`)));
 

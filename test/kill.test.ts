@@ -1,12 +1,12 @@
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { RunResult } from "@ain/runtime";
 import { execaNode } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { scratch } from "../packages/runtime/test/flows.js";
 import { Dice } from "../packages/runtime/test/simulator/dice.js";
+import { listen } from "./support/loopback.js";
 
 const ain = fileURLToPath(new URL("../packages/cli/bin/ain.js", import.meta.url));
 const [KILLS, ITEMS, AT_ONCE] = [100, 60, 3];
@@ -37,10 +37,8 @@ test("processes killed at 100 random moments resume to the same result, and no w
     requests.push(request.url);
     onRequest();
     setTimeout(() => response.end(`${Number(request.url.split("/")[2]) + 1000}`), dice.below(4));
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  writeFileSync(file("billing.flow"), source(`http://127.0.0.1:${server.address().port}`));
+  });
+  writeFileSync(file("billing.flow"), source(await listen(server)));
   const input = JSON.stringify(Array.from({ length: ITEMS }, (_, item) => item));
   const command = (...args) =>
     execaNode(ain, ["flow", ...args, "--real-effects", "--json"], { reject: false });

@@ -4,11 +4,13 @@ import { createRetryGate } from "@ain/effects";
 import { type RunOptions, run } from "@ain/runtime";
 import { execa } from "execa";
 import { bin } from "../../packages/cli/test/project.js";
-import { providerEnv, type Responder, scratch, serve } from "../../packages/effects/test/servers.js";
+import { providerEnv, type Responder, serve } from "../../packages/effects/test/servers.js";
 import { flow } from "../../packages/runtime/test/flows.js";
+import { scratchFolder } from "../support/scratch.js";
 
 export * from "../../packages/effects/test/servers.js";
 export * from "../../packages/effects/test/streams.js";
+export { scratchFolder as scratch };
 
 export const models = ["openai/gpt-4o", "anthropic/claude-sonnet-4-5"];
 
@@ -39,7 +41,7 @@ export async function provider(respond: Responder) {
 
 /** A folder that holds `main.flow`, in which to run the built command with these variables and no others. */
 export function commandLine(source: string, env: Record<string, string> = {}) {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   writeFileSync(join(cwd, "main.flow"), source);
   const start = (...args: string[]) =>
     execa(process.execPath, [bin, ...args], {

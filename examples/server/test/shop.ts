@@ -1,7 +1,5 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { onTestFinished } from "vitest";
+import { listen } from "../../../test/support/loopback.js";
 
 export interface Shop {
   readonly url: string;
@@ -27,10 +25,8 @@ export async function startShop(): Promise<Shop> {
     await fault?.(key);
     response.end(JSON.stringify({ id: key }));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: await listen(server),
     refunds,
     atRefundFrom: (sender, fault) =>
       new Promise((resolve, reject) => {

@@ -1,15 +1,14 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { harmless, shellCommand } from "./index.js";
 
-const folder = mkdtempSync(join(tmpdir(), "cli-errors-"));
+const folder = scratchFolder(afterAll);
 const sample = join(folder, "sample.cjs");
 const plain = { NO_COLOR: undefined, FORCE_COLOR: undefined };
 const start = (args, env = {}) =>
@@ -25,7 +24,6 @@ beforeAll(() =>
     platform: "node",
   }),
 );
-afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("a failure", () => {
   test.each([

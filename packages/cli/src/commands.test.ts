@@ -1,16 +1,16 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { commonCatalogue } from "@ain/cli-errors";
 import { errorCatalogue } from "@ain/spec/model";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { outcomes, unwritable } from "../test/outcomes.js";
 import { bin, flows, project } from "../test/project.js";
 import { commands } from "./commands.js";
 
 const catalogue = { ...commonCatalogue, ...errorCatalogue };
-const seed = mkdtempSync(join(tmpdir(), "ain-seed-"));
+const seed = scratchFolder(afterAll);
 
 beforeAll(async () => {
   const research = readFileSync(new URL("../../../examples/research.flow", import.meta.url), "utf8");
@@ -31,8 +31,6 @@ beforeAll(async () => {
   const done = readFileSync(join(seed, "done.jsonl"), "utf8");
   writeFileSync(join(seed, "damaged.jsonl"), done.replace('"effect"', '"defect"'));
 });
-
-afterAll(() => rmSync(seed, { recursive: true }));
 
 function seeded() {
   const fresh = project();

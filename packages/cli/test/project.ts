@@ -1,17 +1,15 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
-import { onTestFinished } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const bin = join(root, "packages/cli/bin/ain.js");
 
 /** A scratch folder with the examples and some files, in which to run the built command. */
 export function project(files: Record<string, string | Uint8Array> = {}, env: Record<string, string> = {}) {
-  const cwd = mkdtempSync(join(tmpdir(), "ain-cli-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = scratchFolder();
   for (const name of ["research", "refund", "revise", "count"]) {
     cpSync(join(root, "examples", `${name}.flow`), join(cwd, `${name}.flow`));
   }
@@ -35,8 +33,6 @@ export function project(files: Record<string, string | Uint8Array> = {}, env: Re
     follow: async (fix: string) => documentOf(await execa("sh", ["-c", fix], options)),
   };
 }
-
-export type Project = ReturnType<typeof project>;
 
 export const words = (args: string | string[]) => (typeof args === "string" ? args.split(" ") : args);
 

@@ -1,11 +1,11 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../test/servers.js";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { createOutside } from "./index.js";
 
 function folderWith(files: Record<string, string>) {
-  const baseDir = scratch();
+  const baseDir = scratchFolder();
   for (const [name, text] of Object.entries(files)) writeFileSync(join(baseDir, name), text);
   const load = (path: string, name: string, module = true) =>
     createOutside({ baseDir, allow: { module } }).loadExport(path, name);

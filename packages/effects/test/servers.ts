@@ -1,14 +1,14 @@
-/** Loopback servers, scratch folders and processes that last for one test. */
+/** Loopback servers and processes that last for one test. */
+
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
-import { type AddressInfo, connect } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { LLMock } from "@copilotkit/aimock";
 import { onTestFinished, vi } from "vitest";
+import { listen } from "../../../test/support/loopback.js";
 
 export interface Seen {
   method: string;
@@ -30,14 +30,8 @@ export async function serve(respond: Responder) {
     response.on("close", () => Object.assign(request, { closed: true }));
     respond(response, request, seen.push(request) - 1);
   });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  onTestFinished(stop);
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url: `http://${host}`, host, seen, stop };
+  const url = await listen(server);
+  return { url, host: new URL(url).host, seen, stop: () => server.close().closeAllConnections() };
 }
 
 /** An address that refuses connections. Its port stays taken by a client socket, so nothing else can listen there. */
@@ -69,12 +63,6 @@ export function providerEnv(url: string, key = "sk-test-0123456789") {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: key,
   };
-}
-
-export function scratch() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "ain-effects-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 export function until<T>(condition: () => T | Promise<T>) {

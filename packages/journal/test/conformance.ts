@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { RunEvent } from "@ain/spec/model";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { exportJournal, type RunLog, readEvents, type Store } from "../src/index.js";
-import { all, finish, noise, sampleRun, scratch, send, start, T0 } from "./events.js";
+import { all, finish, noise, sampleRun, send, start, T0 } from "./events.js";
 
 export async function commit(log: RunLog, events: RunEvent[]): Promise<RunLog> {
   for (const event of events) log.append(event);
@@ -180,7 +181,7 @@ export function storeConformance(twoStores: () => Promise<[Store, Store]>): void
 
   test("exports a run as a journal file, and never over another", async () => {
     const [store] = await twoStores();
-    const path = join(scratch(), "export.jsonl");
+    const path = join(scratchFolder(), "export.jsonl");
     await stored(store, "r", ...sampleRun().slice(1));
     await exportJournal(store, "r", path);
     await expect(exportJournal(store, "r", path)).rejects.toMatchObject({ code: "journal_exists" });

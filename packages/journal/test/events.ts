@@ -1,8 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { agentOf, type Json, type RunEvent } from "@ain/spec/model";
-import { onTestFinished } from "vitest";
 
 export const T0 = 1_800_000_000_000;
 
@@ -60,10 +56,4 @@ export async function all(batches: AsyncIterable<readonly RunEvent[]>): Promise<
   const events: RunEvent[] = [];
   for await (const batch of batches) for (const event of batch) events.push(event);
   return events;
-}
-
-export function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), "ain-journal-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

@@ -1,15 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { afterAll, expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { example, examplesFolder } from "../test/sources.js";
 import { compile, compileFile } from "./index.js";
 
-const folder = mkdtempSync(join(tmpdir(), "ain-lang-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder(afterAll);
 
 function saved(name, content) {
   writeFileSync(join(folder, name), content);

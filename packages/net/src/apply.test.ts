@@ -1,16 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { execa } from "execa";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { example, examplePath, withMain } from "../test/nets.js";
 import { applyNet, checkNetFile } from "./apply.js";
 import { loadNet } from "./net-file.js";
 
-const folder = mkdtempSync(join(tmpdir(), "ain-net-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder(afterAll);
 let files = 0;
 
 function saved(content) {

@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fileStore, type Store } from "@ain/journal";
 import { compile } from "@ain/lang";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { resumeDue, run } from "./index.js";
 
 const { spec } = compile(`
@@ -17,8 +15,7 @@ const { spec } = compile(`
   }`);
 
 async function sleepingRuns(...runIds: string[]): Promise<Store> {
-  const folder = mkdtempSync(join(tmpdir(), "ain-due-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   const store = fileStore(folder);
   for (const runId of runIds)
     await run(spec, { input: runId, journal: store, runId, effects: { note: () => 0 } });

@@ -1,5 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "@ain/lang";
 import { context, SpanKind, SpanStatusCode } from "@opentelemetry/api";
@@ -10,7 +9,8 @@ import {
   InMemorySpanExporter,
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-base";
-import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { resume, run } from "./index.js";
 import { traceRun } from "./telemetry.js";
 
@@ -126,8 +126,7 @@ describe("traceRun", () => {
   });
 
   it("ends every span when a run parks, and repeats none of them on resume", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "telemetry-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     const journal = join(folder, "run.jsonl");
     const { spec } = compile(`flow F { in string -> draft
       agent draft = llm(model: "mock-fast")  agent ask = timeout(after: 2d) { human() }  agent send = llm(model: "mock-strong")

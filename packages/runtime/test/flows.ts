@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile, compileFile } from "@ain/lang";
-import { onTestFinished } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 
 function specOf({ spec, diagnostics }) {
   if (!spec)
@@ -18,8 +16,7 @@ export const example = async (name) =>
 
 /** Names files in a folder that lasts as long as the test. */
 export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "ain-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   return (name) => join(folder, name);
 }
 

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readEvents } from "@ain/journal";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { conversationOf, eventsOf, specOf, specOfExample } from "../test/runs.js";
 import { embeddedEvents } from "./embedding.js";
 import { renderTraceView } from "./render.js";
@@ -12,8 +11,7 @@ const embedded = (html) => /id="events">([^<]*)<\/script>/.exec(html)[1];
 
 describe("renderTraceView", () => {
   it("gives the same page for a journal's batches as for its events", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "trace-view-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     const journal = join(folder, "run.jsonl");
     const events = await eventsOf(specOfExample("research.flow"), { journal });
     const html = await renderTraceView(readEvents(journal));

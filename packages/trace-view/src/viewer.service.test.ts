@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, it } from "vitest";
+import { scratchFolder } from "../../../test/support/scratch.js";
 import { eventually, usePages } from "../test/browser.js";
 import {
   chainOf,
@@ -15,10 +15,9 @@ import {
 } from "../test/runs.js";
 import { renderTraceView } from "./render.js";
 
-const folder = mkdtempSync(join(tmpdir(), "trace-view-"));
+const folder = scratchFolder(afterAll);
 const file = pathToFileURL(join(folder, "view.html"));
 const open = usePages((url) => url === file.href);
-afterAll(() => rmSync(folder, { recursive: true }));
 
 async function view(events, options) {
   writeFileSync(file, await renderTraceView(await events));

@@ -17,7 +17,7 @@ export const specOf = (source: string): FlowSpec => checked(compile(source));
 export const specOfExample = (file: string): FlowSpec => checked(compileFile(join(examples, file)));
 
 /** An `onEvent` that keeps what a journal would. */
-export const keeperOf =
+const keeperOf =
   (events: RunEvent[]): RunOptions["onEvent"] =>
   (event) => {
     if (event.type !== "text" && event.type !== "withdraw") events.push(event);

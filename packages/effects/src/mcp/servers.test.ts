@@ -4,8 +4,9 @@ import type { McpServer } from "@ain/spec/model";
 import { McpServer as SdkServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { handlers, secretAt } from "../../test/calls.js";
-import { isAlive, mcpScripts, refusingUrl, scratch, serve, until } from "../../test/servers.js";
+import { isAlive, mcpScripts, refusingUrl, serve, until } from "../../test/servers.js";
 
 const TOKEN = "canary-4711-token";
 const command = process.execPath;
@@ -25,7 +26,7 @@ function using(server: McpServer, options = {}) {
 }
 
 test("server-filesystem reads from the flow's folder, and its refusals are failures", async () => {
-  const baseDir = scratch();
+  const baseDir = scratchFolder();
   writeFileSync(join(baseDir, "a.txt"), "héllo");
   const { call, names } = using({ command, args: [mcpScripts.filesystem, "."] }, { baseDir });
   expect(await names()).toContain("read_text_file");

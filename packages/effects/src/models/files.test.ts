@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { inputTokenBound, type ModelRequest } from "@ain/spec/model";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { ask, handlers } from "../../test/calls.js";
-import { providerEnv, scratch, serve } from "../../test/servers.js";
+import { providerEnv, serve } from "../../test/servers.js";
 import { answer, anthropic, events } from "../../test/streams.js";
 
 const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
@@ -15,7 +16,7 @@ const withFiles = (files: string[], model = "openai/m") =>
 const reserved = { input_tokens: 200, output_tokens: 10 };
 
 async function setUp(files: Record<string, Buffer | string> = {}, hosts: string[] = []) {
-  const baseDir = scratch();
+  const baseDir = scratchFolder();
   for (const [name, data] of Object.entries(files)) writeFileSync(join(baseDir, name), data);
   const provider = await serve((response, { url }) =>
     url.endsWith("messages") ? events(response, anthropic("Seen")).end() : answer(response, "Seen"),
@@ -52,7 +53,7 @@ test("a PDF is reserved for by its pages, compressed or not", async () => {
 
 test("only real images and PDFs inside the flow's folder are sent", async () => {
   const { perform, seen, baseDir } = await setUp({ "notes.png": "private notes" });
-  const outside = join(scratch(), "b.png");
+  const outside = join(scratchFolder(), "b.png");
   writeFileSync(outside, png);
   symlinkSync(outside, join(baseDir, "link.png"));
   const codes = {

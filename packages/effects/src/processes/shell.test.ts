@@ -2,13 +2,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { callOf, handlers, secretAt } from "../../test/calls.js";
-import { isAlive, scratch, until } from "../../test/servers.js";
+import { isAlive, until } from "../../test/servers.js";
 
 const TOKEN = "canary-4711-token";
 
 function setUp(env = {}) {
-  const baseDir = scratch();
+  const baseDir = scratchFolder();
   const allow = { shell: ["sh", "env", "no-such-program"], env: ["TOKEN"] };
   const { perform } = handlers({ baseDir, allow, env: { TOKEN, OPENAI_API_KEY: "sk-0123456789", ...env } });
   const sh = (script: string, request = {}, more = {}) =>

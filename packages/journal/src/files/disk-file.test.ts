@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { all, scratch, send, start } from "../../test/events.js";
+import { scratchFolder } from "../../../../test/support/scratch.js";
+import { all, send, start } from "../../test/events.js";
 
 /** The inodes that the system was asked to sync. The spies go in before the code under test loads. */
 const synced: number[] = [];
@@ -29,7 +30,7 @@ const inodes = (root: string, ...paths: string[]) =>
   paths.map((path) => fs.statSync(join(root, path)).ino).sort();
 
 test("the first commit syncs the file and each folder that changed, and a later one the file alone", async () => {
-  const root = scratch();
+  const root = scratchFolder();
   const log = await createJournal(join(root, "a/b/run.jsonl"));
   log.append(start());
   await log.sync();
@@ -41,13 +42,13 @@ test("the first commit syncs the file and each folder that changed, and a later 
 });
 
 test("a document is synced, and then its folder", async () => {
-  const root = scratch();
+  const root = scratchFolder();
   await writeTrace(join(root, "trace.json"), [start()]);
   expect(synced.splice(0)).toEqual([...inodes(root, "trace.json"), ...inodes(root, ".")]);
 });
 
 test("a file that can grow no more gives disk_full, and holds just what was confirmed", async () => {
-  const path = join(scratch(), "run.jsonl");
+  const path = join(scratchFolder(), "run.jsonl");
   const filler = fileURLToPath(new URL("../../test/filler.mjs", import.meta.url));
   const { stdout } = await execa("sh", [
     "-c",
@@ -64,7 +65,7 @@ test("a file that can grow no more gives disk_full, and holds just what was conf
 });
 
 test("journals that queue for the disk set space aside, are readable meanwhile, and give it back", async () => {
-  const root = scratch();
+  const root = scratchFolder();
   const paths = Array.from({ length: 40 }, (_, index) => join(root, `${index}.jsonl`));
   const logs = await Promise.all(paths.map((path) => createJournal(path)));
   for (const event of [start(), send(1), send(2)]) {

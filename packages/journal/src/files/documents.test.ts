@@ -2,8 +2,9 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import type { Checkpoint } from "@ain/spec/model";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { commit } from "../../test/conformance.js";
-import { all, sampleRun, scratch, start } from "../../test/events.js";
+import { all, sampleRun, start } from "../../test/events.js";
 import {
   createJournal,
   readCheckpoint,
@@ -23,7 +24,7 @@ const checkpoint = {
 } as Checkpoint;
 
 async function written(edit: (text: string) => string | Buffer = (text) => text): Promise<string> {
-  const path = join(scratch(), "new/checkpoint.json");
+  const path = join(scratchFolder(), "new/checkpoint.json");
   await writeCheckpoint(path, { ...checkpoint, step: 1 });
   await writeCheckpoint(path, checkpoint);
   fs.writeFileSync(path, edit(fs.readFileSync(path, "utf8")));
@@ -62,7 +63,7 @@ test.each([
 });
 
 test("a trace is one document, which reads like a journal", async () => {
-  const [journal, path] = ["run.jsonl", "trace.json"].map((name) => join(scratch(), name));
+  const [journal, path] = ["run.jsonl", "trace.json"].map((name) => join(scratchFolder(), name));
   await (await commit(await createJournal(journal), sampleRun())).close();
   await writeTrace(path, readEvents(journal));
   expect(JSON.parse(fs.readFileSync(path, "utf8"))).toEqual({ format: 1, events: sampleRun() });
@@ -80,7 +81,7 @@ test("a write that fails leaves the earlier file, and nothing else", async () =>
 });
 
 test("neither overwrites a journal, even one still empty or behind a link", async () => {
-  const [path, link] = ["run.jsonl", "link.json"].map((name) => join(scratch(), name));
+  const [path, link] = ["run.jsonl", "link.json"].map((name) => join(scratchFolder(), name));
   const log = await createJournal(path);
   fs.symlinkSync(path, link);
   await expect(writeCheckpoint(path, checkpoint)).rejects.toMatchObject({ code: "journal_exists" });

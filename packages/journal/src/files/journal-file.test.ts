@@ -1,21 +1,22 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { commit } from "../../test/conformance.js";
-import { all, sampleRun, scratch, send, start } from "../../test/events.js";
+import { all, sampleRun, send, start } from "../../test/events.js";
 import { encodeJournal } from "../codec.js";
 import { createJournal, openJournal, readEvents } from "../index.js";
 
 const text = encodeJournal(sampleRun());
 
 function fileWith(content: string): string {
-  const path = join(scratch(), "run.jsonl");
+  const path = join(scratchFolder(), "run.jsonl");
   fs.writeFileSync(path, content, { mode: 0o644 });
   return path;
 }
 
 test("a journal is a private file of JSON lines, in folders made for it", async () => {
-  const path = join(scratch(), "a/b/run.jsonl");
+  const path = join(scratchFolder(), "a/b/run.jsonl");
   await (await commit(await createJournal(path), sampleRun())).close();
   const lines = fs.readFileSync(path, "utf8").trimEnd().split("\n");
   expect(lines.map((line) => JSON.parse(line).type)).toEqual(sampleRun().map((event) => event.type));
@@ -25,7 +26,7 @@ test("a journal is a private file of JSON lines, in folders made for it", async 
 test("a busy run sets space aside, which readers pass over and closing gives back", async () => {
   const clock = vi.spyOn(performance, "now").mockReturnValue(1);
   onTestFinished(() => clock.mockRestore());
-  const path = join(scratch(), "run.jsonl");
+  const path = join(scratchFolder(), "run.jsonl");
   const events = [start(), ...Array.from({ length: 50 }, (_, n) => send(n, n))];
   const log = await createJournal(path);
   for (const event of events) await commit(log, [event]);
@@ -73,7 +74,7 @@ test.each(["", text.slice(0, 60), "\0".repeat(4096)])(
 );
 
 test("a path that is no file gets a coded error", async () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   await expect(openJournal(join(folder, "none"))).rejects.toMatchObject({ code: "file_not_found" });
   for (const attempt of [createJournal, openJournal, (path: string) => all(readEvents(path))]) {
     await expect(attempt(folder)).rejects.toMatchObject({ code: "invalid_argument" });

@@ -5,8 +5,9 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../../../../test/support/scratch.js";
 import { commit } from "../../test/conformance.js";
-import { all, scratch, send, start } from "../../test/events.js";
+import { all, send, start } from "../../test/events.js";
 import { encodeJournal } from "../codec.js";
 import { openJournal, readEvents } from "../index.js";
 import { claimName, LEASE_MS } from "./claim.js";
@@ -14,7 +15,7 @@ import { claimName, LEASE_MS } from "./claim.js";
 const locked = { code: "run_locked", transient: true };
 
 function journal(): string {
-  const path = join(scratch(), "run.jsonl");
+  const path = join(scratchFolder(), "run.jsonl");
   fs.writeFileSync(path, encodeJournal([start()]));
   return path;
 }
@@ -47,7 +48,7 @@ async function rival(path: string) {
 
 test("a second owner is refused, here, through a link and in another process, until the first lets go", async () => {
   const path = journal();
-  const link = join(scratch(), "link.jsonl");
+  const link = join(scratchFolder(), "link.jsonl");
   fs.symlinkSync(path, link);
   const other = await rival(link);
   const log = await openJournal(path);

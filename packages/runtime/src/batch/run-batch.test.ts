@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { listen } from "../../../../test/support/loopback.js";
 import { endings, meetingPlace, module, range } from "../../test/batches.js";
 import { example, flow } from "../../test/flows.js";
 import { resume, run, runBatch, streamBatch } from "../index.js";
@@ -180,9 +181,7 @@ describe("a provider", () => {
             .end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`);
       }, 50);
     });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    onTestFinished(() => void server.close());
-    const env = { OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
+    const env = { OPENAI_BASE_URL: `${await listen(server)}/v1` };
     return { seen, options: { env, realEffects: true, workers: 2, folder: meetingPlace().folder } };
   }
 
