@@ -12,8 +12,6 @@ export interface CatalogueEntry {
   readonly transient?: boolean;
 }
 
-export type Catalogue = Readonly<Record<string, CatalogueEntry>>;
-
 export interface ErrorFacts<Code extends string = string> {
   readonly code: Code;
   readonly message: string;

@@ -14,7 +14,7 @@ export interface View extends Examined {
   uriOf(file: LoadedFile): string;
 }
 
-export function pathOf(uri: string): string | undefined {
+function pathOf(uri: string): string | undefined {
   return uri.startsWith("file:") ? resolve(fileURLToPath(uri)) : undefined;
 }
 

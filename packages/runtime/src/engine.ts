@@ -9,7 +9,6 @@ export { checkAmount, checkBudget } from "./driver/amounts.js";
 export { checkRulings } from "./driver/answers.js";
 export { type Divergence, divergenceError } from "./driver/divergence.js";
 export { Driver, type DriverOptions } from "./driver/driver.js";
-export { callHandler } from "./driver/handlers.js";
 export { acceptInput } from "./driver/input.js";
 export { thrownFailure } from "./driver/kind-run.js";
 export { mocked, mockedTools } from "./driver/mocks.js";

@@ -29,7 +29,7 @@ const loaderVariables =
 const mostPages = 1000;
 const farewellMs = 2000;
 
-export function labelOf({ command, url }: McpServer): string {
+function labelOf({ command, url }: McpServer): string {
   return `the MCP server ${JSON.stringify(command ?? url)}`;
 }
 

@@ -36,7 +36,7 @@ export interface Visit {
 /** Each attempt at a call can be lost, and is then booked in full. */
 export const attempts: number = 1 + defaults.retries;
 
-export function nameOf(agent: AgentNode): string {
+function nameOf(agent: AgentNode): string {
   return `${agent.parent ? nameOf(agent.parent) : agent.flow.spec.name}.${agent.spec.name}`;
 }
 

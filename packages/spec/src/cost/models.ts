@@ -94,7 +94,7 @@ export function replySize(visit: Visit): Amount {
 }
 
 /** A series of model calls, in which each request holds the one before and `growth` bytes more. */
-export function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount): Tally {
+function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount): Tally {
   const { agent, estimator } = visit;
   const models = modelNames(agent, estimator.program);
   const written = inferred(agent.spec.args?.model ?? null, estimator.program);

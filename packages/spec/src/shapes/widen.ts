@@ -32,7 +32,7 @@ function rebuild(root: Shape, maxDepth: number, change: (shape: Shape) => Shape)
 }
 
 /** Whatever lies deeper than `depth` becomes `any`. */
-export function clipped(shape: Shape, depth: number): Shape {
+function clipped(shape: Shape, depth: number): Shape {
   return shape.depth <= depth ? shape : rebuild(shape, depth, (part) => part);
 }
 

@@ -27,7 +27,7 @@ export interface Call {
   readonly attempts: [Attempt, ...Attempt[]];
 }
 
-export function isSettlement(event: RunEvent): event is Settlement {
+function isSettlement(event: RunEvent): event is Settlement {
   return event.type === "result" || event.type === "error" || event.type === "cancel";
 }
 

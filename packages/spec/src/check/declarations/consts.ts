@@ -10,7 +10,7 @@ import { listNames, type Path } from "../report.js";
 import { freshlyNamed, reservedValues } from "./names.js";
 
 /** The names that an expression reads from outside itself. */
-export function freeNames(expr: Expr | undefined): string[] {
+function freeNames(expr: Expr | undefined): string[] {
   if (isListExpr(expr)) return expr.flatMap(freeNames);
   if (!isOperation(expr)) return [];
   switch (expr.op) {
