@@ -97,6 +97,13 @@ test("publint finds nothing in any package", async () => {
   }
 });
 
+test("each package carries its licence and its README", async () => {
+  for (const file of tarballs()) {
+    const { stdout: listed } = await execa("tar", ["tzf", file], { lines: true });
+    expect(listed, file).toEqual(expect.arrayContaining(["package/LICENSE", "package/README.md"]));
+  }
+});
+
 const app = `
 import { compile } from "@ain/lang";
 import { run } from "@ain/runtime";
