@@ -48,3 +48,16 @@ test("as an agent, a tool's isError fails the run with its text", async () => {
     error: { code: "effect_failed", message: expect.stringContaining("ENOENT") },
   });
 });
+
+test("a tool whose name is no identifier is offered, and bound, by its quoted name", async () => {
+  const mock = await startAimock();
+  mock.on({ hasToolResult: true }, ({ messages, tools }) => ({
+    content: `${tools.length} tool: ${messages.at(-1).content}`,
+  }));
+  mock.onMessage("Hello", { toolCalls: [{ name: "everything_get-sum", arguments: '{"a":19}' }] });
+
+  const agent = `llm(model: "${models[0]}", tools: [everything["get-sum"](b: 23)])`;
+  const result = await runReal(oneAgent(agent, "", servers), { env: providerEnv(mock.url), allow });
+
+  expect(result.outputs["a.out"]).toEqual([expect.stringMatching(/^1 tool: .*42/)]);
+});

@@ -9,6 +9,13 @@ test.each(examples)("%s is formatted already", (_, source) => {
   expect(format(source).text).toBe(source);
 });
 
+test("a semicolon after a statement is accepted, and dropped", () => {
+  const source = "const n = 1; flow F { in int -> a; agent a = emit(value: n); // one\n a.out -> out;; };";
+  expect(format(source).text).toBe(
+    "const n = 1\nflow F {\n  in int -> a\n  agent a = emit(value: n) // one\n  a.out -> out\n}\n",
+  );
+});
+
 test("spaces, indents and blank lines are set, and each statement gets a line", () => {
   const source = `\n\n// top  \ntype T={a ?:int [ .. 3 ],b:{ } , c:- 1|"x"}  session S= ! T.( ? T.end|?int .S )
 

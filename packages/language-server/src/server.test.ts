@@ -22,7 +22,7 @@ test("each quick fix mends its fault", async () => {
   for (const [text, title] of [
     [source, "Change to `msg`"],
     [source.replace("mgs])", "msg]"), "Add `)`"],
-    [source.replace("mgs])", "msg]);"), "Remove `;`"],
+    [source.replace("mgs])", "msg]),"), "Remove `,`"],
   ]) {
     const document = await opened(text);
     const actions = await document.ask("codeAction", {

@@ -2,14 +2,16 @@
 import {
   type AgentSpec,
   type Args,
+  type Budget,
   constantValue,
-  dottedName,
   type Expr,
   type FlowSpec,
   isList,
   isListExpr,
   isOperation,
+  isRecord,
   type Json,
+  toolName,
 } from "@ain/spec/model";
 import { nameOf, partsOf, piecesOf, secretsIn } from "./expressions.js";
 
@@ -32,6 +34,8 @@ export interface Need {
   readonly target?: string;
   /** The agent states its model's price. */
   readonly priced?: boolean;
+  /** A budget in the flow holds this model call to an amount of USD. */
+  readonly capped?: boolean;
   readonly secrets?: readonly string[];
 }
 
@@ -51,6 +55,9 @@ const byName = <T extends { readonly name: string }>(list: readonly T[] = []): R
 const asText = (value: Json | undefined): string | undefined =>
   typeof value === "string" ? value : undefined;
 
+const capsModels = ({ usd, llm }: Budget = {}): boolean =>
+  usd !== undefined || (isRecord(llm) && llm.usd !== undefined);
+
 class Walk {
   readonly needs = new Map<string, Need>();
   readonly #calls = new Map<string, Set<string>>();
@@ -65,7 +72,7 @@ class Walk {
     this.#flows = byName(spec.flows);
   }
 
-  flow(name: string, args: Args = {}, outer: Params = new Map()): void {
+  flow(name: string, args: Args = {}, outer: Params = new Map(), capped = false): void {
     const flow = this.#flows.get(name);
     if (!flow) return;
     const calls = this.#calls.get(name) ?? new Set();
@@ -76,31 +83,32 @@ class Walk {
         followed ? this.#constant(args[param.name], outer) : undefined,
       ]),
     );
-    const call = JSON.stringify([...params]);
+    const call = JSON.stringify([capped, ...params]);
     if (calls.has(call)) return;
     this.#calls.set(name, calls.add(call));
-    for (const agent of flow.agents) this.#agent(agent, params);
+    for (const agent of flow.agents) this.#agent(agent, params, capped || capsModels(flow.budget));
   }
 
-  #agent(agent: AgentSpec, params: Params): void {
+  #agent(agent: AgentSpec, params: Params, cappedAbove: boolean): void {
     const { kind, args = {} } = agent;
-    if (agent.members) for (const member of agent.members) this.#agent(member, params);
-    else if (modelKinds.has(kind)) this.#model(kind, args, params);
+    const capped = cappedAbove || capsModels(agent.budget);
+    if (agent.members) for (const member of agent.members) this.#agent(member, params, capped);
+    else if (this.#kinds.has(kind)) this.#declaredKind(agent);
+    else if (modelKinds.has(kind)) this.#model(kind, args, params, capped);
     else if (kind === "search") this.#add({ via: kind, effect: kind });
     else if (kind === "http" || kind === "shell") this.#call(kind, kind, args, params);
-    else if (this.#kinds.has(kind)) this.#declaredKind(agent);
-    else if (this.#flows.has(kind) && !this.#effects.has(kind)) this.flow(kind, args, params);
+    else if (this.#flows.has(kind) && !this.#effects.has(kind)) this.flow(kind, args, params, capped);
     else if (!plainKinds.has(kind)) this.#effect(kind);
   }
 
-  #model(kind: string, args: Args, params: Params): void {
+  #model(kind: string, args: Args, params: Params, capped: boolean): void {
     if (kind === "researcher") this.#add({ via: "search", effect: "search" });
     for (const target of this.#choices(args.model, params)) {
-      this.#add({ via: "llm", effect: "llm", target, priced: args.price !== undefined });
+      this.#add({ via: "llm", effect: "llm", target, priced: args.price !== undefined, capped });
     }
     for (const tool of isListExpr(args.tools) ? args.tools : []) {
       const bound = isOperation(tool) && tool.op === "bind" ? tool : undefined;
-      const name = dottedName(bound?.tool ?? tool) ?? "";
+      const name = toolName(bound?.tool ?? tool) ?? "";
       if (name === "http" || name === "shell") this.#call(name, name, bound?.args ?? {}, params);
       else this.#effect(name);
     }

@@ -27,9 +27,23 @@ describe("edges", () => {
     "first.out -> second  second.out -> out  agent «E-DUP-AGENT first» = emit(value: 1)",
     "first.out -> second  agent «W-UNREACHABLE third» = emit(value: msg.x)",
     "first.out -> second  input «E-INPUT-TARGET third» 1",
-    "first.out -> second : «E-TYPE draft»",
+    "first.out -> second : «W-LABEL draft»",
     "first.out -> second  agent «E-NAME msg» = emit(value: 1)",
   ])("%s", (rest) => flow(two + rest));
+
+  test("a port may be named like a keyword", () => {
+    flow(
+      "in int -> r  agent r = route(in: msg > 1, max: msg > 0)  r.in -> out.in  r.max -> out  r.else -> out",
+    );
+  });
+
+  test("`max` may name a const that holds a count", () => {
+    const loop = (max) => `in int -> a  agent a = emit(value: msg)  a.out -> a max ${max} else out`;
+    expect(specOf(`const turns = 1 + 2  flow F { ${loop("turns")} }`).flows[0].edges[0].max).toBe(3);
+    flow(loop("«E-ARG turns»"));
+    flow(loop("«E-ARG turns»"), 'const turns = "three"');
+    flow(loop("«E-ARG turns»"), "const turns = 1.5");
+  });
 
   test("every ordinary port needs an edge once one leads out", () => {
     flow("in int -> r  agent «E-LINEAR r» = route(big: msg > 1) with budget { steps: 3 }  r.big -> out");

@@ -42,6 +42,8 @@ class Printer {
   #token(at: number): number {
     const tokens = this.#tokens;
     const kind = tokens.kind(at);
+    // Each statement gets a line of its own, so a `;` after one is dropped.
+    if (kind === ";") return at;
     const closes = isCloser(kind);
     const inner = (this.#open.at(-1) ?? -1) + (closes || this.#has(at, role.item) ? 1 : 2);
     this.#comments(tokens.start(at), inner);

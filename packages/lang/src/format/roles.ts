@@ -42,7 +42,9 @@ export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
 
   for (const statement of statements) {
     // After a flow's last statement comes its brace.
-    for (const at of [statement.from, statement.to]) give(at, role.statement | role.item);
+    let next = statement.to;
+    while (tokens.kind(next) === ";") next++;
+    for (const at of [statement.from, next]) give(at, role.statement | role.item);
     visit(Phrase.match({ tokens, faults: [], statement }, statement, statement.rule));
   }
   return roles;

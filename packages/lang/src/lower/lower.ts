@@ -14,6 +14,7 @@ import {
   SPEC_VERSION,
 } from "@ain/spec/model";
 import { type LoadedFile, type Program, relativeTo } from "../imports.js";
+import { fault } from "../report/fault.js";
 import type * as ast from "../syntax/ast.js";
 import { Refusal } from "../syntax/phrase.js";
 import { lowerBudget } from "./budget.js";
@@ -153,10 +154,10 @@ function lowerFlow(flow: ast.Flow, context: Context): Flow {
       // This tells the checker that a statement is unread, so that gaps in the wiring are no news.
       ...(flow.broken.length > 0 ? [{ name: "", kind: "" }] : []),
     ],
-    edges: some(flow.edges.map(lowerEdge)),
+    edges: some(flow.edges.map((edge) => lowerEdge(edge, context))),
     channels: some(
       flow.channels.map(({ left, right, session, max }) =>
-        defined({ left: left.text, right: right.text, session: session.text, max: numberOf(max) }),
+        defined({ left: left.text, right: right.text, session: session.text, max: countOf(max, context) }),
       ),
     ),
   });
@@ -174,13 +175,23 @@ function lowerAgent(agent: ast.Agent, context: Context): AgentSpec {
   });
 }
 
-function lowerEdge(edge: ast.Edge): EdgeSpec {
+function countOf(max: ast.Expr | undefined, { constants, file }: Context): number | undefined {
+  if (!max) return undefined;
+  const count = constantValue(lowerExpr(max), constants);
+  if (typeof count === "number") return count;
+  const fix = "Write a count, or name a `const` that holds one.";
+  file.faults.push(fault("E-ARG", max, "`max` must be a constant number", { fix }));
+  // A limit is kept, so that the loop is not reported too.
+  return 1;
+}
+
+function lowerEdge(edge: ast.Edge, context: Context): EdgeSpec {
   return defined({
     from: edge.from.text,
     port: edge.port.text,
     to: edge.to.text,
     label: edge.label?.text,
-    max: numberOf(edge.max),
+    max: countOf(edge.max, context),
     else: edge.else?.text,
   });
 }

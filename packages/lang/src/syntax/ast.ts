@@ -65,11 +65,8 @@ export type Agent = Node<
   "agent",
   Named & Clauses & { kind: Name; args?: Entries; members?: readonly Agent[] }
 >;
-export type Edge = Node<
-  "edge",
-  { from: Name; port: Name; to: Name; label?: Name; max?: Scalar; else?: Name }
->;
-export type Channel = Node<"channel", { left: Name; right: Name; session: Name; max?: Scalar }>;
+export type Edge = Node<"edge", { from: Name; port: Name; to: Name; label?: Name; max?: Expr; else?: Name }>;
+export type Channel = Node<"channel", { left: Name; right: Name; session: Name; max?: Expr }>;
 export type FlowIn = Node<"in", { type: Type; to: Name }>;
 export type Input = Node<"input", { to: Name; value: Expr }>;
 export type Budget = Node<"budget", { limits: Entries }>;

@@ -29,7 +29,7 @@ const mendable = {
   "curly quotes": withA("llm(model: “mock-fast”)"),
   "single quotes": withA("llm(model: 'mock-fast')"),
   backticks: withA("emit(value: `Hi ${msg}`)"),
-  "a semicolon": withA("emit(value: 1);"),
+  "a comma after a statement": withA("emit(value: 1),"),
   "a semicolon in a type": after("type T = { a: int; b: int }"),
   "a comma between statements": withLine("a.out -> b,"),
   "two commas": withA("emit(value: [1,, 2])"),
@@ -54,6 +54,7 @@ const mendable = {
   "a misspelt declaration": after("cosnt n = 1", "n"),
   "agent before a member": withA("par {\n    agent x = emit(value: 1)\n  }"),
   "a field with no value": withA("emit(value: { msg })"),
+  "a unit apart from its number": withA("sleep(for: 2 days)"),
   "an unknown escape": withA('emit(value: "C:\\data")'),
   "an integer past 2^53": withA("emit(value: 9007199254740993)"),
 };
@@ -149,7 +150,7 @@ test("one pass finds every syntax error, and the other errors of the rest", () =
     "agent c = emitt(value: 1)",
     'agent d = emit(value: "open)',
     "agent e = emit(value: nothing)",
-    "a.out -> b;",
+    "a.out -> b,",
     "b.out -> missing",
     "c.out d",
   );

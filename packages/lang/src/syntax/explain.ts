@@ -36,6 +36,14 @@ const forms: Partial<Record<TokenKind, string>> = {
 
 const arrows = /=>|-->|→|⟶|[–—]>|- >|>/y;
 
+const unitWords: Readonly<Record<string, RegExp>> = {
+  ms: /^(ms|milliseconds?)$/,
+  s: /^(s|secs?|seconds?)$/,
+  m: /^(m|mins?|minutes?)$/,
+  h: /^(h|hours?)$/,
+  d: /^(d|days?)$/,
+};
+
 export function tooDeep(span: Span): Fault {
   return syntaxFault(span, `this is nested more than ${limits.sourceDepth} levels deep`, {
     fix: "Give some of the inner parts a name of their own.",
@@ -196,6 +204,10 @@ function habit({ tokens, at, kind, expected, found }: Scene): Fault | undefined 
   if (kind === ":" && expected.has("=")) return swap("=");
   if (found === "`and`" && expected.has("&&")) return swap("&&");
   if ((found === "`or`" || kind === "|") && expected.has("||")) return swap("||");
+  if (before === "number" && expected.has(",") && tokens.kind(at + 1) !== ":") {
+    const unit = Object.keys(unitWords).find((each) => unitWords[each]?.test(tokens.slice(at)));
+    if (unit) return swap(tokens.slice(at - 1) + unit, tokens.span(at - 1, at));
+  }
   if (kind === "." && before === "?") {
     return syntaxFault(tokens.span(at - 1, at), "there is no `?.`", {
       fix: "Write `.`, and give a default with `??`.",

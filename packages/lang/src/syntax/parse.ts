@@ -69,11 +69,11 @@ class Parser {
     if (kind === "}" && this.#open && this.#closesFlow(from)) {
       this.#open.flow.end = tokens.end(from);
       this.#open = undefined;
-    } else if (kind === "}" || kind === ";" || kind === ",") {
+    } else if (kind === "}" || kind === ",") {
       const fix = kind === "}" ? "Remove it." : "Remove it: statements need no separator.";
       const stray = syntaxFault(tokens.span(from), `stray \`${kind}\``, { fix, replacement: "" });
       if (!this.#lastWasBroken) this.#file.faults.push(stray);
-    } else {
+    } else if (kind !== ";") {
       return this.#statement(from);
     }
     return from + 1;
@@ -83,7 +83,8 @@ class Parser {
   #closesFlow(brace: number): boolean {
     const tokens = this.#tokens;
     if (!this.#open) return false;
-    if (brace + 1 === tokens.length || startsDeclaration(tokens, brace + 1)) return true;
+    const next = tokens.kind(brace + 1) === ";" ? brace + 2 : brace + 1;
+    if (next === tokens.length || startsDeclaration(tokens, next)) return true;
     if (tokens.startsLine(brace)) return !this.#isSetIn(brace, this.#open.from);
     const { source } = this.#file;
     return source.position(tokens.start(brace)).line === source.position(this.#open.flow.start).line;

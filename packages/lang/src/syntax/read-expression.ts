@@ -160,7 +160,8 @@ function withSuffix(of: Expr, suffix: Phrase): Expr {
   if (of.node === "name" && !isNamed) {
     return { node: "call", name: of.name, args: items.map((item) => readExpr(item.child(0))), ...span };
   }
-  if (isNamed && (of.node === "name" || (of.node === "field" && of.of.node === "name"))) {
+  const server = of.node === "field" || of.node === "index" ? of.of : of;
+  if (isNamed && server.node === "name") {
     return { node: "bind", tool: of, args: readArguments(suffix), ...span };
   }
   return suffix.refuse("a value has no methods, and cannot be called", {

@@ -1,4 +1,4 @@
-import type { Agent, Declaration, Edge, Effect, Flow, Import, Kind, Name, Scalar, Statement } from "./ast.js";
+import type { Agent, Declaration, Edge, Effect, Expr, Flow, Import, Kind, Name, Statement } from "./ast.js";
 import type { Phrase } from "./phrase.js";
 import { readClauses } from "./read-clauses.js";
 import { readArguments, readExpr, readRecord } from "./read-expression.js";
@@ -115,7 +115,7 @@ function readEdge(phrase: Phrase): Edge {
   };
 }
 
-function readMax(phrase: Phrase): Scalar | undefined {
-  const max = phrase.find("Max");
-  return max && readCount(max.child(0));
+function readMax(phrase: Phrase): Expr | undefined {
+  const count = phrase.find("Max")?.child(0);
+  return count && (count.rule === "name" ? readExpr(count) : readCount(count));
 }

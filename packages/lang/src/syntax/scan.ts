@@ -79,7 +79,7 @@ export function startsForCertain(tokens: Tokens, at: number): boolean {
     case "budget":
       return second === "{" && !["with", "input", "flow", "=", "."].includes(before);
     case "in":
-      return tokens.kind(typeEnd(tokens, at + 1)) === "->";
+      return (before !== "." || tokens.startsLine(at)) && tokens.kind(typeEnd(tokens, at + 1)) === "->";
     default:
       return false;
   }

@@ -59,6 +59,9 @@ test("declarations are completed too", async () => {
 test("an item replaces the word at the cursor, and carries its type and description", async () => {
   const document = await opened(withLines("agent a = llm(model: fast, pro‸m)"));
   const item = (await document.ask("completion")).find(({ label }) => label === "prompt");
-  expect(item).toMatchObject({ detail: "prompt?: string", documentation: expect.stringMatching(/\w/) });
+  expect(item).toMatchObject({
+    detail: "prompt?: string | {} | any[]",
+    documentation: expect.stringMatching(/\w/),
+  });
   expect(document.applied([item.textEdit])).toContain("llm(model: fast, prompt: )");
 });

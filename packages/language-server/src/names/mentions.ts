@@ -124,6 +124,9 @@ class Walker extends ExpressionWalker implements Names {
       agent("agent", right);
       this.#protocol(session, around);
     }
+    for (const { max } of [...flow.edges, ...flow.channels]) {
+      if (max) this.expr(max, undefined, { ...around, locals: new Map(), agent: undefined });
+    }
   }
 
   #agent(definition: Definition & { node: ast.Agent }, outer: Surroundings): void {
@@ -133,7 +136,9 @@ class Walker extends ExpressionWalker implements Names {
     if (node.kind.text === "") return;
     // In `files.read_file`, only the server is a name of the program.
     const [head = ""] = node.kind.text.split(".");
-    const callee = Object.hasOwn(builtinKinds, head) ? undefined : this.find(head, "kind", "effect", "flow");
+    const callee = Object.hasOwn(builtinKinds, head)
+      ? this.find(head, "kind")
+      : this.find(head, "kind", "effect", "flow");
     this.#name("kind", { ...node.kind, text: head, end: node.kind.start + head.length }, around, callee);
     if (node.args)
       this.call({ callee: node.kind.text, isSource: false, given: node.args }, agent?.args, around);

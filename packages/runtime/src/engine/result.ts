@@ -63,9 +63,10 @@ function ledgerOf(run: Run): Ledger {
 export function runError({ code, message, fix, reason, agent, budget }: Failure): RunError {
   const entry =
     fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, code) ?? errorCatalogue.effect_failed;
+  const ownCode = reason === undefined || message.includes(reason) ? "" : `code \`${reason}\`, `;
   return {
     code,
-    message: agent === undefined ? message : `${message} (in agent \`${agent}\`)`,
+    message: agent === undefined ? message : `${message} (${ownCode}in agent \`${agent}\`)`,
     fix: fix ?? entry.fix,
     transient: entry.transient ?? false,
     ...(reason !== undefined && { reason }),

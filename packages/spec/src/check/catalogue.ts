@@ -171,6 +171,15 @@ export const diagnosticCatalogue = {
     "No path leads to this agent from `in` or an `input`, so it never runs.",
     [opening, agent, ["  agent quiet = emit(value: lower(msg))\n  quiet.out -> out.quiet", ""], closing],
   ),
+  "W-LABEL": entry(
+    "A label that no message can carry",
+    "The port never sends this `tag`, so the first message to take the edge ends the run with `protocol_violation`.",
+    [
+      opening,
+      '  agent loud = emit(value: { tag: "shout", text: upper(msg) })',
+      ["  loud.out -> out : whisper\n}", "  loud.out -> out : shout\n}"],
+    ],
+  ),
   "W-PLACEHOLDER": entry(
     "A placeholder that inserts nothing",
     "Only `${...}` puts a value into a string. A prompt that holds `{msg}` or `{{input.topic}}` is sent with those very characters.",

@@ -43,3 +43,9 @@ export function dottedName(expr: Expr): string | undefined {
     return `${expr.of.name}.${expr.name}`;
   return undefined;
 }
+
+/** A tool's name. `files["read-file"]` stands for one that cannot be written after a dot. */
+export function toolName(expr: Expr): string | undefined {
+  const isQuoted = isOperation(expr) && expr.op === "index" && typeof expr.index === "string";
+  return dottedName(isQuoted ? { op: "field", of: expr.of, name: String(expr.index) } : expr);
+}

@@ -48,9 +48,14 @@ export interface BuiltinKind {
   readonly rescue?: { readonly port: string; readonly type?: Type };
   /** It can be one end of a channel. */
   readonly converses?: boolean;
+  /** Its name is an everyday word, which a declared kind may take over. */
+  readonly replaceable?: boolean;
   /** A model can be offered it as a tool. */
   readonly tool?: boolean;
 }
+
+/** Text, or a record or list that is shown as JSON. */
+export const promptType: Type = { union: ["string", { fields: [] }, { list: "any" }] };
 
 /** A record type, in which a name that ends in `?` is optional. */
 export function recordOf(fields: Readonly<Record<string, Type>>): Type {

@@ -1,5 +1,5 @@
 import { defaults } from "../limits.js";
-import { type BuiltinKind, type KindArgument, recordOf } from "./kind.js";
+import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kind.js";
 
 const modelArguments = {
   model: {
@@ -25,7 +25,7 @@ export const llm: BuiltinKind = {
   args: {
     ...modelArguments,
     prompt: {
-      type: "string",
+      type: promptType,
       description: "What to ask. The message by default, as JSON unless it is text.",
     },
     system: { type: "string", description: "Standing instructions for the model." },
@@ -65,6 +65,7 @@ function role(name: string, tag: string, description: string, effects: readonly 
     ports: ["out"],
     answer: recordOf({ tag: { literal: tag }, question: "string", text: "string" }),
     effects,
+    replaceable: true,
   };
 }
 

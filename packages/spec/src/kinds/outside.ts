@@ -1,4 +1,4 @@
-import { type BuiltinKind, type KindArgument, recordOf } from "./kind.js";
+import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kind.js";
 
 const headers: KindArgument = {
   type: recordOf({}),
@@ -11,7 +11,7 @@ const args: KindArgument = { type: { list: "string" }, description: "Its argumen
 export const human: BuiltinKind = {
   description: "Asks a person, and waits for as long as that takes. `out` gives the answer's type.",
   example: 'human(prompt: "Send this? ${msg}") out { approved: bool }',
-  args: { prompt: { type: "string", description: "The question. The message by default." } },
+  args: { prompt: { type: promptType, description: "The question. The message by default." } },
   ports: ["out"],
   answer: "any",
   asks: "one",

@@ -8,7 +8,7 @@ export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;
   readonly flow: string;
   readonly step: number;
-  /** The agents that hold a state or have messages waiting. */
+  /** Every agent of the main flow, and each other that holds a state or has messages waiting. */
   readonly agents: Readonly<Record<string, { readonly state: Json; readonly inbox: readonly Json[] }>>;
   readonly outputs: Readonly<Record<string, readonly Json[]>>;
   readonly ledger: Ledger;

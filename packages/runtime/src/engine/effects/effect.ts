@@ -46,7 +46,7 @@ export function checkRow(owner: Activation, name: string): void {
     if (!row || row.includes(name)) continue;
     throw agentError(
       "undeclared_effect",
-      `UndeclaredEffect: \`${name}\` is not in \`effects { ${row.join(", ")} }\` of \`${pathOf(scope)}\``,
+      `UndeclaredEffect: \`${name}\` is not in \`effects {${row.map((each) => ` ${each}`).join(",")} }\` of \`${pathOf(scope)}\``,
     );
   }
 }

@@ -36,8 +36,8 @@ export const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behav
 export function behaviourOf(blueprint: Blueprint): Behaviour {
   const { program, node } = blueprint;
   const { kind } = node.spec;
+  if (program.spec.kinds?.some(({ name }) => name === kind)) return hosted(blueprint);
   const builtin = fieldOf(behaviours, kind);
   if (builtin) return builtin(blueprint);
-  if (program.spec.kinds?.some(({ name }) => name === kind)) return hosted(blueprint);
   return program.hasOperation(toolNamed(kind).effect) ? declaredEffect(blueprint) : subflow(blueprint);
 }

@@ -85,7 +85,8 @@ export function declareEffects(program: Program): void {
 }
 
 export function declareKinds(program: Program): void {
-  const where = { path: ["kinds"], noun: "kind", reserved: kindNames };
+  const reserved = kindNames.filter((name) => !builtinKinds[name]?.replaceable);
+  const where = { path: ["kinds"], noun: "kind", reserved };
   for (const [spec, path] of freshlyNamed(program.spec.kinds, where, program.report)) {
     const input = spec.in === undefined ? undefined : declaredShape(spec.in, [...path, "in"], program);
     program.kinds.set(spec.name, { spec, input, ports: declaredPorts(spec.ports, path, program) });

@@ -129,10 +129,10 @@ function resolveKind(name: string, path: Path, within: FlowNode, program: Progra
     program.report.add("E-KIND", path, message, details);
     return broken;
   };
-  const builtin = fieldOf(builtinKinds, name);
-  if (builtin) return { is: "builtin", kind: builtin };
   const kind = program.kinds.get(name);
   if (kind) return { is: "kind", kind };
+  const builtin = fieldOf(builtinKinds, name);
+  if (builtin) return { is: "builtin", kind: builtin };
   const [server = "", tool] = name.split(".");
   const effect = program.effects.get(server);
   if (effect?.spec.via === "mcp") {

@@ -111,6 +111,13 @@ function connectEntries(flow: FlowNode, program: Program): void {
 /** Agents with a misspelt edge, whose unwired ports are no news. */
 type Excused = Set<AgentNode | undefined>;
 
+/** A scope round a member that only fails needs no edge from `out`, and may have one. */
+function portOnDemand(agent: AgentNode, name: string): Port | undefined {
+  if (agent.open) return addPort(agent, name, false, basics.any);
+  const neverAnswers = agent.members.length > 0 && ordinaryPorts(agent).length === 0;
+  return neverAnswers && name === "out" ? addPort(agent, name) : undefined;
+}
+
 function sourcePort(
   edge: EdgeSpec,
   path: Path,
@@ -123,8 +130,7 @@ function sourcePort(
     excused.add(flow.agents.get(program.report.problems.at(-1)?.replacement ?? ""));
     return undefined;
   }
-  const port =
-    agent.ports.get(edge.port) ?? (agent.open ? addPort(agent, edge.port, false, basics.any) : undefined);
+  const port = agent.ports.get(edge.port) ?? portOnDemand(agent, edge.port);
   if (port && !port.wire) return port;
   if (port?.wire) {
     program.report.add(

@@ -125,7 +125,7 @@ function checkLabel({ spec, path, port }: Wire, label: string, { report }: Progr
   const fix =
     tags.length > 0 ? `It sends ${listNames(tags, "or")}.` : "Remove the label, or give the message a `tag`.";
   report.add(
-    "E-TYPE",
+    "W-LABEL",
     [...path, "label"],
     `no message from \`${spec.from}.${spec.port}\` has the tag \`${label}\``,
     {

@@ -1,4 +1,4 @@
-import { dottedName, type Expr, isListExpr, isOperation } from "../../flow/expression.js";
+import { type Expr, isListExpr, isOperation, toolName } from "../../flow/expression.js";
 import type { AgentSpec, Args } from "../../flow/spec.js";
 import { builtinKinds } from "../../kinds/table.js";
 import { soleVariant } from "../../shapes/shape.js";
@@ -21,7 +21,7 @@ const builtinTools = Object.keys(builtinKinds).filter((name) => builtinKinds[nam
 function toolOf(expr: Expr): Tool | undefined {
   const bind = isOperation(expr) && expr.op === "bind" ? expr : undefined;
   const bare = isOperation(expr) && expr.op === "call" && expr.args.length === 0 ? expr.name : undefined;
-  const name = bare ?? dottedName(bind?.tool ?? expr);
+  const name = bare ?? toolName(bind?.tool ?? expr);
   return name === undefined
     ? undefined
     : { name, effect: name.split(".")[0] ?? name, bound: bind?.args ?? {} };

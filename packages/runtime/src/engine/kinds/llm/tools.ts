@@ -1,7 +1,6 @@
 /** The effects that an `llm` offers its model. */
 import {
   compileRecord,
-  dottedName,
   type Expr,
   isListExpr,
   isOperation,
@@ -11,6 +10,7 @@ import {
   type JsonSchema,
   nearest,
   type ToolSpec,
+  toolName,
 } from "@ain/spec/model";
 import type { Operation } from "../../program/operations.js";
 import type { Activation } from "../../state/activation.js";
@@ -38,7 +38,7 @@ interface Listing {
 function listingOf(blueprint: Blueprint, expr: Expr): Listing {
   const binding = isOperation(expr) && expr.op === "bind" ? expr : { tool: expr, args: {} };
   return {
-    ...blueprint.tool(dottedName(binding.tool) ?? ""),
+    ...blueprint.tool(toolName(binding.tool) ?? ""),
     bind: compileRecord(binding.args, blueprint.names),
   };
 }
