@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Store } from "@ain/journal";
-import { ainError, CodedError, jsonEqual, type RunResult, type StartEvent } from "@ain/spec/model";
+import { ainError, CodedError, hasCode, jsonEqual, type RunResult, type StartEvent } from "@ain/spec/model";
 import type { RunOptions } from "./options.js";
 import { resume } from "./resume.js";
 
@@ -40,8 +40,7 @@ export async function attach(
     try {
       return await resume({ store, runId }, hostOptions);
     } catch (error) {
-      if (!(error instanceof CodedError && error.code === "run_locked") || options.signal?.aborted)
-        throw error;
+      if (!hasCode(error, "run_locked") || options.signal?.aborted) throw error;
     }
     await delay(wait);
   }

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ainError, CodedError } from "@ain/spec/model";
+import { ainError, hasCode } from "@ain/spec/model";
 import type { FlowClient } from "@ain/temporal";
 import type { Invocation } from "../command.js";
 import { recoded } from "../run/fixes.js";
@@ -37,9 +37,7 @@ export async function connectToWorkers(invocation: Invocation<TemporalFlags>): P
   const cluster = clusterOf(invocation.options);
   const client = await (await load("@ain/temporal")).connect(cluster);
   await client.requireWorker().catch((error) => {
-    throw error instanceof CodedError && error.code === "missing_worker"
-      ? recoded(error, workerCommand(invocation))
-      : error;
+    throw hasCode(error, "missing_worker") ? recoded(error, workerCommand(invocation)) : error;
   });
   return client;
 }

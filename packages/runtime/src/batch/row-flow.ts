@@ -5,6 +5,7 @@ import {
   ainError,
   CodedError,
   type FlowSpec,
+  hasCode,
   type Json,
   jsonEqual,
   type RunResult,
@@ -133,7 +134,7 @@ export class RowFlow {
         return stored.done ?? (await resume(journal, { ...this.options, spec: this.spec, gate, signal }));
       } catch (error) {
         // A thread that has just died, or a person who is answering the row, has the journal for a moment.
-        if (!(error instanceof CodedError && error.code === "run_locked") || signal.aborted) throw error;
+        if (!hasCode(error, "run_locked") || signal.aborted) throw error;
       }
       await delay(LOCK_POLL_MS);
     }
@@ -176,7 +177,7 @@ async function suppliedBy(module: string, plan: Plan): Promise<Pick<HostOptions,
       try {
         entries.push([name, (await outside.loadExport(module, name)) as T]);
       } catch (error) {
-        if (!(error instanceof CodedError && error.code === "missing_handler" && !error.cause)) throw error;
+        if (!(hasCode(error, "missing_handler") && !error.cause)) throw error;
       }
     }
     return Object.fromEntries(entries);

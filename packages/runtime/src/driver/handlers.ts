@@ -9,7 +9,7 @@ import {
   type Usage,
 } from "@ain/spec/model";
 import type { EffectContext, EffectHandler } from "../options.js";
-import { describeThrown } from "./kind-run.js";
+import { describeThrown } from "./thrown.js";
 import type { AttemptContext } from "./world.js";
 
 const neverSent = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;

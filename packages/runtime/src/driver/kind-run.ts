@@ -1,5 +1,6 @@
 /** One execution of a TypeScript kind. After a crash the kind runs again, and is fed what it had been given. */
-import { CodedError, type Json, jsonEqual, type Origins, seal, thaw, ValueError } from "@ain/spec/model";
+
+import { type Json, jsonEqual, type Origins, seal, thaw } from "@ain/spec/model";
 import type { Effect } from "../engine/effects/effect.js";
 import type { Activation } from "../engine/state/activation.js";
 import { AgentError, type Failure, failureOf } from "../engine/state/failure.js";
@@ -7,6 +8,7 @@ import type { Run } from "../engine/state/run.js";
 import type { Kind, KindContext, PortAnswer, Untyped } from "../options.js";
 import { type Asked, requestFor, resultFor } from "./kind-requests.js";
 import { LazySignal } from "./lazy-signal.js";
+import { thrownFailure } from "./thrown.js";
 
 export interface KindHost {
   readonly run: Run;
@@ -223,27 +225,4 @@ export class KindRun {
   private fail(failure: Failure): void {
     if (this.isWanted && this.finish()) this.host.failed(this.activation, failure);
   }
-}
-
-/** The message of whatever user code threw, and its `code` if it has one. */
-export function describeThrown(error: unknown): { message: string; reason?: string } {
-  const { message, code } = Object(error) as { message?: unknown; code?: unknown };
-  return {
-    message: typeof message === "string" ? message : String(error),
-    ...(typeof code === "string" && { reason: code }),
-  };
-}
-
-export function thrownFailure(error: unknown): Failure {
-  if (error instanceof AgentError || error instanceof ValueError) return failureOf(error);
-  if (error instanceof CodedError && error.code === "net_failed")
-    return { code: error.code, message: error.message, fix: error.fix };
-  const thrown = describeThrown(error);
-  const changedFrozen =
-    error instanceof TypeError && /read.only|not extensible|Cannot delete/.test(thrown.message);
-  return {
-    code: "agent_failed",
-    ...thrown,
-    ...(changedFrozen && { fix: "Messages and results are frozen. Build a new value: `{ ...msg, field }`." }),
-  };
 }

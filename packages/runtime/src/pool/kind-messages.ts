@@ -1,7 +1,7 @@
 /** What a run and the threads of its `module` kinds say to each other. A piece is one message to one kind. */
 import type { OutsideOptions } from "@ain/effects";
 import { type Json, type KindSpec, ValueError } from "@ain/spec/model";
-import { describeThrown } from "../driver/kind-run.js";
+import { describeThrown } from "../driver/thrown.js";
 import { AgentError, type Failure } from "../engine/state/failure.js";
 
 export interface KindSetup extends Pick<OutsideOptions, "allow" | "baseDir"> {

@@ -3,7 +3,7 @@
  * the writes that others have in flight in doubt. Here it is traced to the work that caused it, and ends only that.
  */
 import { AsyncLocalStorage } from "node:async_hooks";
-import { describeThrown } from "../driver/kind-run.js";
+import { describeThrown } from "../driver/thrown.js";
 
 type Blame = (cause: string) => void;
 

@@ -1,4 +1,4 @@
-import { type CatalogueEntry, type ErrorMaker, errorsOf } from "@ain/cli-errors/catalogue";
+import { type CatalogueEntry, CodedError, type ErrorMaker, errorsOf } from "@ain/cli-errors/catalogue";
 
 const entry = (exit: 1 | 2 | 3, summary: string, fix: string, transient = false): CatalogueEntry => ({
   exit,
@@ -184,6 +184,10 @@ export const errorCatalogue = {
 export type ErrorCode = keyof typeof errorCatalogue;
 
 export const ainError: ErrorMaker<ErrorCode> = errorsOf(errorCatalogue);
+
+export function hasCode(thrown: unknown, code: ErrorCode): thrown is CodedError {
+  return thrown instanceof CodedError && thrown.code === code;
+}
 
 /** The words of whatever was thrown. */
 export function thrownMessage(thrown: unknown): string {

@@ -6,9 +6,9 @@ import { acceptInput } from "@ain/runtime/engine";
 import { planOf, settingsOf, sha256 } from "@ain/runtime/host";
 import {
   ainError,
-  CodedError,
   canonicalJson,
   type FlowSpec,
+  hasCode,
   type RunEvent,
   type RunResult,
   seal,
@@ -93,7 +93,7 @@ export class FlowClient {
         await this.withRun(runId, (run) => run.rule(rulings));
         break;
       } catch (error) {
-        if (!(error instanceof CodedError && error.code === "run_locked") || signal?.aborted) throw error;
+        if (!hasCode(error, "run_locked") || signal?.aborted) throw error;
       }
       await delay(RETRY_MS);
     }
