@@ -24,6 +24,12 @@ test.each(["fail(code: msg)", "timeout(after: 1s) { fail(code: msg) }"])(
   },
 );
 
+test.each(["fail(message: msg)", "Doomed()"])("%s may have an edge from `out`", async (agent) => {
+  const spec = flow(`flow Doomed { in string -> a  agent a = fail(message: msg) }
+    flow F { in string -> a  agent a = ${agent}  a.out -> out }`);
+  expect((await run(spec, { input: "No" })).error.code).toBe("agent_failed");
+});
+
 test("the message of a failure names the flow's own code", async () => {
   const { error } = await run(flow('flow F { agent a = fail(code: "too_big", message: "No") input a 1 }'));
   expect(error.message).toBe("No (code `too_big`, in agent `a`)");

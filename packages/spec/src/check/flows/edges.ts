@@ -111,10 +111,10 @@ function connectEntries(flow: FlowNode, program: Program): void {
 /** Agents with a misspelt edge, whose unwired ports are no news. */
 type Excused = Set<AgentNode | undefined>;
 
-/** A scope round a member that only fails needs no edge from `out`, and may have one. */
+/** An agent that only fails needs no edge from `out`, and may have one. */
 function portOnDemand(agent: AgentNode, name: string): Port | undefined {
   if (agent.open) return addPort(agent, name, false, basics.any);
-  const neverAnswers = agent.members.length > 0 && ordinaryPorts(agent).length === 0;
+  const neverAnswers = !agent.channel && ordinaryPorts(agent).length === 0;
   return neverAnswers && name === "out" ? addPort(agent, name) : undefined;
 }
 
