@@ -61,9 +61,7 @@ test("a worker serves run, resume and batch, and every fix can be followed", asy
 
   const batch = await json(`flow batch rows.flow --inputs rows.jsonl --out out.jsonl ${on}`);
   expect(batch).toMatchObject({ exit: 2, done: 2, waiting: 1 });
-  const [answer, again] = answered(batch.error.fix).split(" && ");
-  expect(await follow(answer)).toMatchObject({ exit: 0 });
-  expect(await follow(again)).toMatchObject({ exit: 0, done: 3, kept: 2 });
+  expect(await follow(answered(batch.error.fix))).toMatchObject({ exit: 0, done: 3, kept: 2 });
   const rows = read("out.jsonl").trim().split("\n");
   expect(rows.map((row) => JSON.parse(row).outputs.out)).toEqual([[1], [expect.any(Boolean)], [0]]);
 
