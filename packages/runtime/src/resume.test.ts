@@ -324,3 +324,17 @@ describe("reuse", () => {
     }
   });
 });
+
+test("a run that searched with mocks cannot go on with a real model", async () => {
+  const journal = scratch()("run.jsonl");
+  await run(await example("research.flow"), { journal, stopAfter: 2 });
+  const real = { realEffects: true, models: { "mock-fast": "openai/gpt-4o-mini" }, env: {} };
+  await expect(resume(journal, real)).rejects.toThrow("results from mocks");
+});
+
+test("a kind that may reach the outside makes its run a real one", async () => {
+  const journal = scratch()("run.jsonl");
+  const spec = flow("kind own  flow F { agent a = own()  input a 1 }");
+  await run(spec, { kinds: { own: () => 1 }, realEffects: true, journal });
+  expect(JSON.parse(readFileSync(journal, "utf8").split("\n")[0]).real).toBe(true);
+});

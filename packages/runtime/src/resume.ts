@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { reachOf } from "@ain/effects";
 import type { RunLog } from "@ain/journal";
 import {
   ainError,
@@ -14,13 +15,13 @@ import {
 } from "@ain/spec/model";
 import { checkRulings } from "./driver/answers.js";
 import { divergenceError } from "./driver/divergence.js";
-import { Replayer } from "./driver/replayer.js";
+import type { Replayer } from "./driver/replayer.js";
 import { isOver, resultOf } from "./engine/result.js";
 import { NodeWorld, sha256 } from "./node/node-world.js";
-import { type Plan, planOf } from "./node/plan.js";
+import { blamed, type Plan, planOf } from "./node/plan.js";
 import { checkOutputs, conclude, drive, type Session } from "./node/session.js";
 import { settingsOf } from "./node/settings.js";
-import { rebuild } from "./node/stored-run.js";
+import { rebuild, replayerOf } from "./node/stored-run.js";
 import type { ResumeOptions, RunSource } from "./options.js";
 
 /** Goes on with a stored run. Nothing that it finished is done again. */
@@ -88,7 +89,7 @@ async function fromSnapshot(checkpoint: Checkpoint, options: ResumeOptions): Pro
   const start: StartEvent = { ...checkpoint.start, snapshot: checkpoint.in_flight };
   refuseOtherFlow(options.spec, start);
   const plan = await planOf(start.spec, "store");
-  const replayer = new Replayer(plan.program, start, sha256);
+  const replayer = replayerOf(plan, start);
   const { createJournal } = await import("@ain/journal");
   const log = options.journal === undefined ? undefined : await createJournal(options.journal);
   try {
@@ -119,11 +120,24 @@ async function goOn(
   const hostOptions = {
     ...options,
     mock: start.mock || options.mock,
-    // A run that began on mocks stays on them: a real model must not be fed their results.
-    realEffects: options.realEffects && start.real,
     baseDir: options.baseDir ?? start.base_dir,
     models: { ...run.models, ...options.models },
   };
+  const wantsRealModels =
+    options.realEffects || Object.values(options.models ?? {}).some((model) => typeof model !== "string");
+  if (
+    wantsRealModels &&
+    (replayer.hasMockSearch || start.snapshot) &&
+    reachOf(start.spec, hostOptions).real
+  ) {
+    throw ainError(
+      "invalid_argument",
+      "a run that has had results from mocks cannot go on with real effects",
+      {
+        fix: "Resume it without `--real-effects`, or start a new run.",
+      },
+    );
+  }
   const world = new NodeWorld(plan, hostOptions, start.run_id);
   try {
     if (!isOver(run)) await world.preflight((options.budget?.usd ?? run.account.limits.nanos) !== undefined);
@@ -138,6 +152,8 @@ async function goOn(
       ...(options.retry?.length && { retry: options.retry }),
     };
     return await drive(session, world, (driver) => driver.resume(event, answers));
+  } catch (error) {
+    throw await blamed(error, plan);
   } finally {
     await world.close();
   }

@@ -5,7 +5,6 @@ import type { OptionsFor, ResultFor } from "@ain/spec";
 import {
   CodedError,
   type FlowSpec,
-  fieldOf,
   JOURNAL_FORMAT,
   type Json,
   type RunResult,
@@ -58,12 +57,13 @@ async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResul
   }
 }
 
-function reachesOutside({ effects, program }: Plan, options: RunOptions): boolean {
-  return effects.length > 0 && reachOf(program.spec, options).real;
+function reachesOutside({ effects, kinds, program }: Plan, options: RunOptions): boolean {
+  return effects.length + kinds.length > 0 && reachOf(program.spec, options).real;
 }
 
-function callsHandlers({ effects }: Plan, options: RunOptions): boolean {
-  return effects.some((name) => fieldOf(options.effects, name) !== undefined);
+/** A kind may perform any effect, named in the flow or not. */
+function callsHandlers({ effects, kinds }: Plan, options: RunOptions): boolean {
+  return Object.keys(options.effects ?? {}).some((name) => kinds.length > 0 || effects.includes(name));
 }
 
 /** A checkpoint of a run that calls handlers is safe to resume only with its journal. */
