@@ -5,7 +5,7 @@ import type { RunResult } from "@ain/runtime";
 import { execaNode } from "execa";
 import { expect, test } from "vitest";
 import { scratch } from "../packages/runtime/test/flows.js";
-import { Dice } from "../packages/runtime/test/simulator/dice.js";
+import { Dice } from "./support/dice.js";
 import { listen } from "./support/loopback.js";
 
 const ain = fileURLToPath(new URL("../packages/cli/bin/ain.js", import.meta.url));

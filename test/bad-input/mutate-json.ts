@@ -1,4 +1,4 @@
-import { dice } from "../../packages/journal/test/events.js";
+import { Dice } from "../support/dice.js";
 
 // biome-ignore format: a table
 const strangers = [
@@ -15,7 +15,7 @@ function placesIn(holder) {
 
 /** A copy of a JSON document with one or two parts removed, repeated, renamed or replaced. */
 export function mutated(document, seed) {
-  const roll = dice(seed);
+  const roll = new Dice(seed).below;
   const pick = (list) => list[roll(list.length)];
   const copy = structuredClone(document);
   for (let edits = 1 + roll(2); edits > 0; edits--) {

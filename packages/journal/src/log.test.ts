@@ -1,14 +1,15 @@
 import type { RunEvent } from "@ain/spec/model";
 import { expect, test } from "vitest";
+import { Dice } from "../../../test/support/dice.js";
 import { commit } from "../test/conformance.js";
-import { all, dice, noise, send, start } from "../test/events.js";
+import { all, noise, send, start } from "../test/events.js";
 import { LossyDisk } from "../test/lossy-disk.js";
 import { decodeJournal } from "./codec.js";
 import { createLog, openLog } from "./log.js";
 
 /** Owners die in mid-commit, by a kill or a power cut. Each must find all that any earlier one was told is safe. */
 async function simulate(seed: number, skipSync?: "commit" | "open"): Promise<void> {
-  const roll = dice(seed);
+  const roll = new Dice(seed).below;
   let disk = new LossyDisk(roll);
   let log = await commit(createLog(disk), [start()]);
   let written: RunEvent[] = [start()];
@@ -64,7 +65,7 @@ test.each([
   ["EDQUOT", "disk_full"],
   ["EIO", "storage_failed"],
 ])("a sync that fails with %s is %s, and no later one is believed", async (cause, code) => {
-  const disk = new LossyDisk(dice(1));
+  const disk = new LossyDisk(new Dice(1).below);
   const log = await commit(createLog(disk), [start()]);
   disk.failNextSync = cause;
   await expect(commit(log, [send(1)])).rejects.toMatchObject({ code });
@@ -76,7 +77,7 @@ test.each([
 });
 
 test("syncs that overlap share a commit, and one with nothing new costs none", async () => {
-  const disk = new LossyDisk(dice(1));
+  const disk = new LossyDisk(new Dice(1).below);
   const log = createLog(disk);
   await Promise.all([start(), send(1), send(2)].map((event) => commit(log, [event])));
   await log.sync();
@@ -84,7 +85,7 @@ test("syncs that overlap share a commit, and one with nothing new costs none", a
 });
 
 test("an event that is not JSON fails the log, and spoils nothing", async () => {
-  const disk = new LossyDisk(dice(1));
+  const disk = new LossyDisk(new Dice(1).below);
   const log = await commit(createLog(disk), [start()]);
   await expect(commit(log, [send(1n as never), send(2)])).rejects.toMatchObject({ code: "storage_failed" });
   expect(decodeJournal(disk.cached)).toEqual([start()]);

@@ -1,4 +1,5 @@
 import { agentOf, type Json, type RunEvent } from "@ain/spec/model";
+import { Dice } from "../../../test/support/dice.js";
 
 export const T0 = 1_800_000_000_000;
 
@@ -20,20 +21,9 @@ export function finish(status: string, fields = {}): RunEvent {
   return { type: "finish", at: T0, ...result } as RunEvent;
 }
 
-/** A seeded source of whole numbers below a bound. */
-export function dice(seed: number): (below: number) => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1) || 1;
-  return (below) => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) % below;
-  };
-}
-
 /** Text that does not compress. */
 export function noise(seed: number, length = 1024): string {
-  const roll = dice(seed);
+  const roll = new Dice(seed).below;
   return Buffer.from(Array.from({ length }, () => roll(256)))
     .toString("base64")
     .slice(0, length);

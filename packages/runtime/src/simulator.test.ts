@@ -1,7 +1,7 @@
 import { worstCase } from "@ain/spec";
 import { expect, test } from "vitest";
+import { Dice } from "../../../test/support/dice.js";
 import { flow } from "../test/flows.js";
-import { Dice } from "../test/simulator/dice.js";
 import { Generator } from "../test/simulator/generate.js";
 import { Simulation } from "../test/simulator/simulation.js";
 import { prepare } from "./engine.js";

@@ -4,9 +4,10 @@ import { crc32 } from "node:zlib";
 import { CodedError } from "@ain/spec/model";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { Dice } from "../../../../test/support/dice.js";
 import { commit } from "../../test/conformance.js";
 import { conversation } from "../../test/conversation.js";
-import { all, dice, sampleRun, send } from "../../test/events.js";
+import { all, sampleRun, send } from "../../test/events.js";
 import { LossyDisk } from "../../test/lossy-disk.js";
 import { decodeJournal, encodeJournal, LineCodec } from "../codec.js";
 import { openLog } from "../log.js";
@@ -34,7 +35,7 @@ test.each([
   const ends = [...bytes.toString("latin1").matchAll(/\}\r?\n/g)].map((match) => match.index + 1);
   for (let cut = ends[0]; cut <= bytes.length; cut++) {
     const kept = events.slice(0, ends.filter((end) => end <= cut).length);
-    const disk = new LossyDisk(dice(cut), bytes.subarray(0, cut));
+    const disk = new LossyDisk(new Dice(cut).below, bytes.subarray(0, cut));
     const log = openLog(disk);
     expect(await all(log.events())).toEqual(kept);
     await commit(log, [events[4]]);
@@ -114,7 +115,7 @@ function mutated(bytes: Buffer, roll: (below: number) => number): Buffer {
 test("whatever is done to its bytes, a journal gives its first events or a coded error", () => {
   const expected = decodeJournal(text).map((event) => JSON.stringify(event));
   for (let seed = 0; seed < 4000; seed++) {
-    const roll = dice(seed);
+    const roll = new Dice(seed).below;
     const once = mutated(Buffer.from(text), roll);
     const outcome = outcomeOf(roll(2) ? once : mutated(once, roll));
     if (!Array.isArray(outcome)) continue;
@@ -142,7 +143,7 @@ test("nonsense under a right checksum gives events or a coded error", () => {
   ];
   let refused = 0;
   for (let seed = 0; seed < 2000; seed++) {
-    const roll = dice(seed);
+    const roll = new Dice(seed).below;
     const n = roll(bodies.length);
     const changed = bodies[n].replace(/"[^"]*"|\d+/g, (token) =>
       roll(8) ? token : tokens[roll(tokens.length)],

@@ -1,8 +1,9 @@
 import type { Json, RunEvent } from "@ain/spec/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Dice } from "../../../../test/support/dice.js";
 import { conversation } from "../../test/conversation.js";
-import { dice, noise, placed, send, start } from "../../test/events.js";
+import { noise, placed, send, start } from "../../test/events.js";
 import { decodeJournal, encodeJournal, JournalReader, LineCodec } from "../codec.js";
 
 const sends = (values: Json[]) => [start(), ...values.map((value, n) => send(value, n + 1))];
@@ -79,7 +80,7 @@ describe("every value survives", () => {
   test.each(turns(20))(
     "values made by editing earlier ones, with a new owner now and then (seed %i)",
     (seed) => {
-      const roll = dice(seed);
+      const roll = new Dice(seed).below;
       const pool: Json[] = [...awkward, 0, null, [], {}, `${pad}\n"😀`];
       const pick = () => pool[roll(2) ? roll(pool.length) : pool.length - 1 - roll(8)];
       const events = [start()];

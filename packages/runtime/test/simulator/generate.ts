@@ -1,5 +1,5 @@
 /** Random flows that use every construct, nested freely. Each agent takes an `N` and gives one. */
-import type { Dice } from "./dice.js";
+import type { Dice } from "../../../../test/support/dice.js";
 
 const declarations = `
 type N = { n: int }

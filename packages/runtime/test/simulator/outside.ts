@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mockCall } from "@ain/effects/mock";
 import { costNanos, mockRates } from "@ain/spec/model";
+import { Dice } from "../../../../test/support/dice.js";
 import { sealOutcome } from "../../src/driver/handlers.js";
-import { Dice } from "./dice.js";
 
 const prices = { read: 1e6, write: 2e6 };
 

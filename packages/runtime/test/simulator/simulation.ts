@@ -7,11 +7,11 @@
 import assert from "node:assert/strict";
 import { createLog, openLog } from "@ain/journal/log";
 import { CodedError, JOURNAL_FORMAT, toNanos } from "@ain/spec/model";
+import type { Dice } from "../../../../test/support/dice.js";
 import { LossyDisk } from "../../../journal/test/lossy-disk.js";
 import { isOver } from "../../src/engine/result.js";
 import { checkRulings, Driver, newRun, Replayer, restore, resultOf, snapshotOf } from "../../src/engine.js";
 import { sha256 } from "../../src/node/node-world.js";
-import type { Dice } from "./dice.js";
 import { kinds } from "./generate.js";
 import { answerTo, Outside } from "./outside.js";
 import { Timeline } from "./timeline.js";

@@ -1,11 +1,11 @@
-import { digest } from "../../src/engine/effects/key.js";
+import { hashText } from "@ain/spec/model";
 
 /** Seeded chance. */
 export class Dice {
   private state: number;
 
   constructor(...seed: (string | number)[]) {
-    this.state = digest(seed.join(" ")) || 1;
+    this.state = hashText(seed.join(" ")) || 1;
     this.below(2);
   }
 
