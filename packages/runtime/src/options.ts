@@ -82,9 +82,9 @@ export interface RunOptions extends HostOptions {
 /** The path of a journal or a checkpoint, or a run in a store. */
 export type RunSource = string | { readonly store: Store; readonly runId: string };
 
-export interface ResumeOptions extends HostOptions {
+export interface ResumeOptions<Spec extends FlowSpec = FlowSpec> extends HostOptions {
   /** Refused with `flow_mismatch` unless it is the flow that the run began with. */
-  readonly spec?: FlowSpec;
+  readonly spec?: Spec;
   /** By id: answers to questions, and the results of effects in doubt that did happen. */
   readonly answers?: Readonly<Record<string, unknown>>;
   /** Effects in doubt to send again. */

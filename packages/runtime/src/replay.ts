@@ -3,12 +3,14 @@ import { type Divergence, divergenceError } from "./driver/divergence.js";
 import type { Replayer } from "./driver/replayer.js";
 import { rerun } from "./driver/rerun.js";
 import { isOver, resultOf } from "./engine/result.js";
+import { checkSource } from "./node/check-options.js";
 import { nodeTimers, sha256 } from "./node/node-world.js";
 import { eventsOf, rebuild } from "./node/stored-run.js";
 import type { ReplayOptions, ReplayResult, RunSource } from "./options.js";
 
 /** Runs a stored run again on its recorded results. It performs no effect, and changes no journal. */
 export async function replay(source: RunSource, options: ReplayOptions = {}): Promise<ReplayResult> {
+  checkSource(source);
   const trace: RunEvent[] = [];
   const { replayer, divergence } = await rebuild(await eventsOf(source), {
     flow: () => options.spec,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { reachOf } from "@ain/effects";
 import type { RunLog } from "@ain/journal";
+import type { ResultFor } from "@ain/spec";
 import {
   ainError,
   type Checkpoint,
@@ -17,6 +18,7 @@ import { checkRulings } from "./driver/answers.js";
 import { divergenceError } from "./driver/divergence.js";
 import type { Replayer } from "./driver/replayer.js";
 import { isOver, resultOf } from "./engine/result.js";
+import { checkOptions, checkSource } from "./node/check-options.js";
 import { NodeWorld, sha256 } from "./node/node-world.js";
 import { blamed, type Plan, planOf } from "./node/plan.js";
 import { checkOutputs, conclude, drive, type Session } from "./node/session.js";
@@ -25,7 +27,16 @@ import { rebuild, replayerOf } from "./node/stored-run.js";
 import type { ResumeOptions, RunSource } from "./options.js";
 
 /** Goes on with a stored run. Nothing that it finished is done again. */
-export async function resume(source: RunSource, options: ResumeOptions = {}): Promise<RunResult> {
+export function resume<Spec extends FlowSpec = FlowSpec>(
+  source: RunSource,
+  options: ResumeOptions<Spec> = {},
+): Promise<ResultFor<Spec>> {
+  return resumeUntyped(source, options) as Promise<ResultFor<Spec>>;
+}
+
+async function resumeUntyped(source: RunSource, options: ResumeOptions): Promise<RunResult> {
+  checkSource(source);
+  checkOptions(options);
   await checkOutputs(options, options.journal);
   if (typeof source !== "string") return fromLog(await source.store.open(source.runId), options);
   const { openJournal, readCheckpoint, storedKind } = await import("@ain/journal");

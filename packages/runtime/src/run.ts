@@ -15,6 +15,7 @@ import { attach } from "./attach.js";
 import { Driver } from "./driver/driver.js";
 import { acceptInput } from "./driver/input.js";
 import { newRun } from "./engine/state/run.js";
+import { checkOptions } from "./node/check-options.js";
 import { driveUntil } from "./node/interruption.js";
 import { NodeWorld } from "./node/node-world.js";
 import { knownPlan, type Plan, planOf } from "./node/plan.js";
@@ -32,6 +33,7 @@ export function run<Spec extends FlowSpec>(
 }
 
 async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResult> {
+  checkOptions(options);
   const plan = knownPlan(spec) ?? (await planOf(spec));
   const input = acceptInput(plan.program, options.input);
   const settings = settingsOf(plan.program, options);

@@ -23,9 +23,9 @@ const flow = `
 
 // An `@ts-expect-error` with no error after it is itself an error.
 const program = `
-  import { run } from "@ain/runtime";
+  import { replay, resume, run } from "@ain/runtime";
   import type { FlowSpec } from "@ain/spec";
-  import type { Kinds, Spec } from "./flow.js";
+  import type { Effects, Kinds, Spec } from "./flow.js";
 
   declare const plain: FlowSpec;
   const spec: Spec = plain;
@@ -39,7 +39,14 @@ const program = `
   const result = await run(spec, { input: { n: 1 }, kinds, effects: { lookup: ({ id }) => id + 1 } });
   export const tag: "tree" | undefined = result.outputs["out.big"]?.[0]?.children[0]?.tag;
   await run(plain, { input: "anything", kinds: { other: (msg) => msg.anything } });
+  const effects: Effects = { lookup: ({ id }) => id + 1, secret: () => null };
+  const resumed = await resume<Spec>("run.jsonl", { kinds, effects });
+  export const later: "tree" | undefined = resumed.outputs["out.big"]?.[0]?.tag;
+  await resume("run.jsonl", { kinds, effects });
+  await replay("run.jsonl", { kinds });
 
+  // @ts-expect-error
+  (await resume("run.jsonl", { spec })).outputs["out.small"];
   // @ts-expect-error
   result.outputs["out.small"];
   // @ts-expect-error

@@ -5,6 +5,7 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { createRetryGate } from "@ain/effects";
 import { ainError, toNanos } from "@ain/spec/model";
+import { checkOptions } from "../node/check-options.js";
 import { checkCount } from "../pool/threads.js";
 import { PROVIDERS } from "./gate.js";
 import type { RowSetup } from "./messages.js";
@@ -55,7 +56,10 @@ function plainData(options: RowOptions): RowOptions {
       fix: 'Export your kinds and effects from a file, and pass `module: "./kinds.ts"`.',
     });
   }
-  const { module, env } = options;
+  const { module, rowBudget, folder: _folder, concurrency: _most, ...ofRuns } = options;
+  checkOptions(ofRuns);
+  checkOptions({ budget: rowBudget });
+  const { env } = options;
   if (module !== undefined && !existsSync(module))
     throw ainError("file_not_found", `the module ${module} does not exist`);
   return {

@@ -104,8 +104,9 @@ export function typeDeclarations(spec: FlowSpec): string {
     ...named,
     `export type Input = ${main.spec.in ? printType(main.spec.in.type) : "never"};`,
     `export interface Outputs ${block(outputs)}`,
-    `export interface Kinds ${block([...program.kinds.values()].flatMap((kind) => kindMember(kind, inUse, program)))}`,
-    `export interface Effects ${block([...program.effects.values()].flatMap(effectMember))}`,
+    // Unlike an interface, an alias fits the records that `resume`, `replay` and a worker take.
+    `export type Kinds = ${block([...program.kinds.values()].flatMap((kind) => kindMember(kind, inUse, program)))};`,
+    `export type Effects = ${block([...program.effects.values()].flatMap(effectMember))};`,
     `export interface Options extends Omit<ain.RunOptions, "input" | "kinds" | "effects"> ${optionsOf(main, inUse)}`,
     "/** Declare the compiled flow as this type, and `run` checks its options and types its outputs. */\nexport type Spec = ain.TypedSpec<Options, Outputs>;",
     ...(program.kinds.size > 0 ? [kindHelpers] : []),
