@@ -1,6 +1,6 @@
 /** Constructs of other languages that this one lacks, each with what to write in its place. */
 import { type Fault, quote, syntaxFault } from "../report/fault.js";
-import type { Scene } from "./explain.js";
+import type { Scene } from "./scene.js";
 
 interface Foreign {
   readonly fits: (scene: Scene) => boolean;

@@ -1,0 +1,159 @@
+/** Slips that authors often make. Each function knows one by its scene, and says how to mend it. */
+
+import { nearest } from "@ain/spec/model";
+import { type Fault, quote, syntaxFault } from "../report/fault.js";
+import { foreign } from "./foreign.js";
+import { forms, gap, type Scene } from "./scene.js";
+import { closerOf, isCloser } from "./tokens.js";
+
+const arrows = /=>|-->|→|⟶|[–—]>|- >|>/y;
+
+const unitWords: Readonly<Record<string, RegExp>> = {
+  ms: /^(ms|milliseconds?)$/,
+  s: /^(s|secs?|seconds?)$/,
+  m: /^(m|mins?|minutes?)$/,
+  h: /^(h|hours?)$/,
+  d: /^(d|days?)$/,
+};
+
+/** The first that knows a scene explains it. */
+export const slips: readonly ((scene: Scene) => Fault | undefined)[] = [
+  wrongArrow,
+  strangeCharacter,
+  badStart,
+  foreign,
+  unclosed,
+  stray,
+  habit,
+  missingComma,
+];
+
+function wrongArrow({ tokens, at, kind, expected }: Scene): Fault | undefined {
+  arrows.lastIndex = tokens.start(at);
+  const arrow = kind !== "end" && expected.has("->") ? arrows.exec(tokens.text)?.[0] : undefined;
+  if (arrow === undefined) return undefined;
+  const span = { start: tokens.start(at), end: arrows.lastIndex };
+  return syntaxFault(span, `the arrow is \`->\`, not ${quote(arrow)}`, {
+    fix: "Write `->`.",
+    replacement: "->",
+  });
+}
+
+function strangeCharacter({ tokens, at, kind, found }: Scene): Fault | undefined {
+  if (kind !== "invalid") return undefined;
+  const text = tokens.slice(at);
+  const point = `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  const plain = text === "&" ? "&&" : text.normalize("NFKC").replace(/[–—−]/, "-");
+  const shown = /\p{C}/u.test(text) ? point : /[!-~]/.test(text) ? found : `${found} (${point})`;
+  const advice =
+    plain !== text && /^[!-~]+$/.test(plain)
+      ? { fix: `Write \`${plain}\`.`, replacement: plain }
+      : { fix: /[\0\uFFFD]/.test(text) ? "Save the file as UTF-8." : "Remove it, or put it in a string." };
+  return syntaxFault(tokens.span(at), `unexpected character ${shown}`, advice);
+}
+
+/** The statement is of no known sort. */
+function badStart({ tokens, statement: { from }, at, expected }: Scene): Fault | undefined {
+  const isPlainName = at === from + 1 && expected.has("<->") && !forms[tokens.kind(from)];
+  if (at !== from && !isPlainName) return undefined;
+  const [word, span, second] = [tokens.slice(from), tokens.span(from), tokens.kind(from + 1)];
+  if (isPlainName && second === "->") {
+    const replacement = `${word}.out`;
+    return syntaxFault(span, `an edge starts at a port, and ${quote(word)} names none`, {
+      fix: `Write ${quote(replacement)}.`,
+      replacement,
+    });
+  }
+  if (isPlainName && second === "=") {
+    return syntaxFault(span, `missing \`agent\` before ${quote(word)}`, {
+      fix: `Write \`${forms.agent}\`.`,
+      replacement: `agent ${word}`,
+    });
+  }
+  const inFlow = !expected.has("import");
+  const starts = inFlow
+    ? ["agent", "budget", "input", "in"]
+    : ["flow", "import", "const", "type", "session", "effect", "kind"];
+  const meant = nearest(word, inFlow ? [...starts, "out", "effects", "with", "max", "else"] : starts);
+  const choices = `${starts.map(quote).join(", ")}${inFlow ? " or an edge" : ""}`;
+  return syntaxFault(
+    span,
+    `${quote(word)} does not start a ${inFlow ? "statement" : "declaration"}`,
+    meant && meant !== word
+      ? { fix: `Did you mean \`${meant}\`?`, replacement: meant }
+      : { fix: `Start with one of ${choices}.` },
+  );
+}
+
+function unclosed(scene: Scene): Fault | undefined {
+  const { tokens, opener, expected, kind } = scene;
+  if (opener === undefined) return undefined;
+  const closer = closerOf[tokens.kind(opener)];
+  if (closer === undefined || !expected.has(closer)) return undefined;
+  // With its own brace missing, a record takes the one that closes the flow.
+  if (tokens.partner(opener) !== undefined && kind !== "agent") return undefined;
+  const opening = tokens.slice(opener);
+  const owner = tokens.isWord(opener - 1) ? `${tokens.slice(opener - 1)}${opening === "{" ? " " : ""}` : "";
+  return syntaxFault(gap(scene), `missing \`${closer}\` before ${scene.found}`, {
+    fix: `Add \`${closer}\` to close ${quote(owner + opening)}.`,
+    replacement: closer,
+  });
+}
+
+function stray({ tokens, at, kind, opener, expected, found }: Scene): Fault | undefined {
+  const span = tokens.span(at);
+  const awaited = closerOf[tokens.kind(opener ?? -1)];
+  if (kind === ";" && expected.has(",")) {
+    return syntaxFault(span, "items are parted by `,`, not by `;`", { fix: "Write `,`.", replacement: "," });
+  }
+  const isSurplus =
+    isCloser(kind) && kind !== "tail" && kind !== awaited && (!awaited || expected.has(awaited));
+  const isSecondComma = kind === "," && /^[,([{]$/.test(tokens.kind(at - 1));
+  if (!isSurplus && !isSecondComma && kind !== ";") return undefined;
+  return syntaxFault(span, `stray ${found}`, { fix: "Remove it.", replacement: "" });
+}
+
+/** Ways of writing that other languages teach. */
+function habit({ tokens, at, kind, expected, found }: Scene): Fault | undefined {
+  const swap = (replacement: string, span = tokens.span(at)): Fault => {
+    const written = quote(tokens.text.slice(span.start, span.end));
+    return syntaxFault(span, `expected \`${replacement}\`, found ${written}`, {
+      fix: `Write \`${replacement}\`.`,
+      replacement,
+    });
+  };
+  const before = tokens.kind(at - 1);
+  if (kind === "=" && (before === "==" || before === "!=")) return swap(before, tokens.span(at - 1, at));
+  if (kind === "=" && expected.has(":")) return swap(":");
+  if (kind === "=" && expected.has("==")) return swap("==");
+  if (kind === ":" && expected.has("=")) return swap("=");
+  if (found === "`and`" && expected.has("&&")) return swap("&&");
+  if ((found === "`or`" || kind === "|") && expected.has("||")) return swap("||");
+  if (before === "number" && expected.has(",") && tokens.kind(at + 1) !== ":") {
+    const unit = Object.keys(unitWords).find((each) => unitWords[each]?.test(tokens.slice(at)));
+    if (unit) return swap(tokens.slice(at - 1) + unit, tokens.span(at - 1, at));
+  }
+  if (kind === "." && before === "?") {
+    return syntaxFault(tokens.span(at - 1, at), "there is no `?.`", {
+      fix: "Write `.`, and give a default with `??`.",
+      replacement: ".",
+    });
+  }
+  if (kind === "tail" && /^(head|middle)$/.test(before)) {
+    const span = { start: tokens.end(at - 1) - 2, end: tokens.start(at) + 1 };
+    return syntaxFault(span, "`${}` holds no expression", {
+      fix: "Put one in, or write `\\${` for the text itself.",
+    });
+  }
+  return undefined;
+}
+
+function missingComma(scene: Scene): Fault | undefined {
+  const { tokens, at, expected, kind } = scene;
+  const startsItem = tokens.isWord(at) || ["string", "number", "head", "{"].includes(kind);
+  if (kind === "end" || !expected.has(",") || !startsItem || expected.has("effects")) return undefined;
+  return syntaxFault(gap(scene), `missing \`,\` before ${scene.found}`, {
+    fix: "Add a comma.",
+    replacement: ",",
+  });
+}
