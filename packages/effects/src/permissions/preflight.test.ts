@@ -110,6 +110,19 @@ test.each([
   expect((await refusalOf(specOf(agent), keyed, { usdBudget: true }))?.code).toBe(code);
 });
 
+const unpriced = 'llm(model: "openai/home-grown")';
+
+test.each([
+  [`${unpriced}  budget { usd: 1 }`, "unpriced_model"],
+  [`${unpriced}  budget { llm: { usd: 1 } }`, "unpriced_model"],
+  [`par { one = Sub()  two = Sub() with budget { usd: 1 } }`, "unpriced_model"],
+  [`${unpriced}  budget { tokens: 9000 }`, undefined],
+  [`par { one = Sub()  two = llm(model: "openai/gpt-4o") with budget { usd: 1 } }`, undefined],
+])("under the flow's own budgets, %s: refusal %s", async (agent, code) => {
+  const sub = agent.includes("Sub") ? `flow Sub { in any -> b  agent b = ${unpriced}  b.out -> out }` : "";
+  expect((await refusalOf(specOf(agent, sub), keyed))?.code).toBe(code);
+});
+
 test("what a kind's row names must be supplied or allowed", async () => {
   const spec = specOf("mine()", "effect lookup  kind mine effects { lookup, http }");
   expect((await refusalOf(spec, {}, { supplied: ["lookup"] }))?.code).toBe("real_effects_disabled");

@@ -74,7 +74,7 @@ class Findings {
     for (const name of need.secrets ?? []) this.#secret(name, need);
   }
 
-  #model({ target, priced }: Need): void {
+  #model({ target, priced, capped }: Need): void {
     if (target === undefined) return;
     const model = mappedModel(target, this.options);
     const route = routeOf(model, this.options);
@@ -84,7 +84,7 @@ class Findings {
       this.lack(missingKey(route, this.options));
     }
     if (!supplied && !route) this.lack(unknownModel(model));
-    else if (this.context.usdBudget && !priced) this.toPrice.add(model);
+    else if ((capped || this.context.usdBudget) && !priced) this.toPrice.add(model);
   }
 
   #kind(need: Need): void {
