@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { resume } from "@ain/runtime";
 import { expect, test } from "vitest";
-import { answer, anthropic, events, oneAgent, openai, provider, runReal, scratch, until } from "./set-up.js";
+import { scratchFolder } from "../support/scratch.js";
+import { answer, anthropic, events, oneAgent, openai, provider, runReal, until } from "./set-up.js";
 
 /** Input is free, so that the worst case of a call is exactly one cent. */
 const centCall = 'llm(model: "openai/own", max_tokens: 1000, price: { input: 0, output: 10 })';
@@ -91,7 +92,7 @@ test("a server that overruns its limit is booked in full", async () => {
 
 test("a run that cannot afford its image sends nothing, and goes on with a larger budget", async () => {
   const { run, seen, env } = await provider((response) => answer(response, "A dot"));
-  const journal = join(scratch(), "run.jsonl");
+  const journal = join(scratchFolder(), "run.jsonl");
   const agent =
     'llm(model: "openai/gpt-4o", max_tokens: 10, files: ["data:image/gif;base64,R0lGODlhAQABAAAAADs="])';
   expect((await run(oneAgent(agent, "budget { tokens: 1000 }"), { journal })).error?.code).toBe(

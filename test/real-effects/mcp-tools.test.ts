@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { mcpScripts, models, oneAgent, providerEnv, runReal, scratch, startAimock } from "./set-up.js";
+import { scratchFolder } from "../support/scratch.js";
+import { mcpScripts, models, oneAgent, providerEnv, runReal, startAimock } from "./set-up.js";
 
 const servers = `
   effect files = mcp(command: "node", args: [${JSON.stringify(mcpScripts.filesystem)}, "."])
@@ -9,7 +10,7 @@ const servers = `
 const allow = { shell: ["node"] };
 
 test.each(models)("%s uses two real servers in one turn, and hears of each failure", async (model) => {
-  const [mock, baseDir] = [await startAimock(), scratch()];
+  const [mock, baseDir] = [await startAimock(), scratchFolder()];
   writeFileSync(join(baseDir, "note.txt"), "first line\nsecond line");
   const calls = [
     ["files_read_text_file", { path: join(baseDir, "note.txt"), head: 99 }],
@@ -40,7 +41,7 @@ test.each(models)("%s uses two real servers in one turn, and hears of each failu
 
 test("as an agent, a tool's isError fails the run with its text", async () => {
   const result = await runReal(oneAgent('files.read_text_file(path: "absent.txt")', "", servers), {
-    baseDir: scratch(),
+    baseDir: scratchFolder(),
     allow,
   });
   expect(result).toMatchObject({

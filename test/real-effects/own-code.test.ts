@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { oneAgent, runReal, scratch } from "./set-up.js";
+import { scratchFolder } from "../support/scratch.js";
+import { oneAgent, runReal } from "./set-up.js";
 
 const env = { OPENAI_API_KEY: "sk-canary-0123456789", SHOP_TOKEN: "shop-canary", OTHER: "not-a-secret" };
 const echo = `${env.OPENAI_API_KEY} ${env.SHOP_TOKEN} ${env.OTHER}`;
@@ -12,7 +13,7 @@ function throwing() {
 }
 
 async function ran(declaration, options = {}) {
-  const baseDir = scratch();
+  const baseDir = scratchFolder();
   const journal = join(baseDir, "run.jsonl");
   writeFileSync(join(baseDir, "own.mjs"), `export const own = () => ({ said: [${JSON.stringify(echo)}] });`);
   const allow = { env: ["SHOP_TOKEN"], module: true };

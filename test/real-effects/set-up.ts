@@ -10,7 +10,6 @@ import { scratchFolder } from "../support/scratch.js";
 
 export * from "../../packages/effects/test/servers.js";
 export * from "../../packages/effects/test/streams.js";
-export { scratchFolder as scratch };
 
 export const models = ["openai/gpt-4o", "anthropic/claude-sonnet-4-5"];
 
