@@ -24,10 +24,12 @@ function checkName(name: string, path: Path, { types, report }: Program): void {
     yield* builtinTypes;
     yield* types.keys();
   })();
+  const mayBePort = path.at(-3) === "ports" && /^\p{Ll}/u.test(name);
+  const asPort = mayBePort ? ` A port with no data is written \`out ${name}: null\`.` : "";
   const details = report.suggest(
     fieldOf(foreignNames, name) ?? name,
     candidates,
-    `Declare it: \`type ${name} = { ... }\`.`,
+    `Declare it: \`type ${name} = { ... }\`.${asPort}`,
   );
   report.add("E-TYPE", path, `unknown type \`${name}\``, details);
 }

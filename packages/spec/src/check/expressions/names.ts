@@ -1,5 +1,6 @@
 import { dottedName, type Expr, isOperation } from "../../flow/expression.js";
 import { basics, never, type Shape } from "../../shapes/shape.js";
+import { fieldOf } from "../../values/json.js";
 import { reservedValues } from "../declarations/names.js";
 import { type AgentNode, ordinaryPorts } from "../program.js";
 import { type Details, listNames, type Path } from "../report.js";
@@ -49,7 +50,11 @@ function whyUnknown(name: string, scope: Scope): [message: string, details: Deta
       : name === "message" && message && "msg";
   if (meant)
     return [`\`${name}\` is not in scope`, { fix: `Did you mean \`${meant}\`?`, replacement: meant }];
-  const fix = name === "error" ? "Only the `fallback` of a `supervise` can read `error`." : known;
+  const hints: Record<string, string> = {
+    error: "Only the `fallback` of a `supervise` can read `error`.",
+    item: `The member of a \`map\` gets each item as \`msg\`. ${known}`,
+  };
+  const fix = fieldOf(hints, name) ?? known;
   return [`\`${name}\` is not in scope`, scope.program.report.suggest(name, visibleNames(scope), fix)];
 }
 
@@ -75,11 +80,14 @@ export function unknownPort(agent: AgentNode, name: string, path: Path, { report
   };
   const [only] = ports.length === 1 ? ports : [];
   const listed = only ? `Its one port is \`${only}\`.` : `Its ports are ${listNames(ports)}.`;
+  const none = agent.channel
+    ? "Only the side that receives a protocol's last message answers, so start the edge at its peer."
+    : "It never answers, so it has no ports.";
   const details = Object.hasOwn(hints, name)
     ? { fix: hints[name] }
     : {
         ...(only && { replacement: only }),
-        ...report.suggest(name, ports, ports.length > 0 ? listed : "It never answers, so it has no ports."),
+        ...report.suggest(name, ports, ports.length > 0 ? listed : none),
       };
   report.add("E-PORT", path, `agent \`${agent.spec.name}\` has no port \`${name}\``, details);
 }
