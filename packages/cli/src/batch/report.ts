@@ -91,7 +91,8 @@ function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>)
   }
   if (!error) {
     const answer = waiting.map(({ id, schema }) => `${id}=${valueTemplate(schema as Schema)}`);
-    return `${resume({ answer })} && ${again}`;
+    // Stdout is left to the batch, so that it stays one document, and tells of the row's next question too.
+    return `${resume({ answer })} >&2; ${again}`;
   }
   if (error.transient) return again;
   if (error.code === "invalid_input")

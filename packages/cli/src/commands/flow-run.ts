@@ -1,8 +1,8 @@
 import { ainError, type FlowSpec, nearest } from "@ain/spec/model";
 import type { Command, Invocation } from "../command.js";
-import { readJsonOption } from "../files/read.js";
 import { withFlow } from "../flow-file.js";
 import { drive } from "../run/drive.js";
+import { readInput } from "../run/input.js";
 import {
   flowOption,
   inputOption,
@@ -31,7 +31,7 @@ export const flowRun: Command<RunFlags> = {
     const { operand, options, session } = invocation;
     return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
       await refuseMisspeltModel(invocation, spec);
-      const input = options.input === undefined ? undefined : await readJsonOption(options.input, "input");
+      const input = await readInput(invocation, spec);
       if (isOnTemporal(invocation)) {
         const { runOnTemporal } = await import("../temporal/drive.js");
         return runOnTemporal({ invocation, reads: [], spec, input }, baseDir);

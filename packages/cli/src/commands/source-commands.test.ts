@@ -11,6 +11,11 @@ describe("check", () => {
     expect((await ain("check research.flow --json")).stdout).toBe('{"ok":true,"diagnostics":[]}');
   });
 
+  test("takes this folder if none is named, as fmt does", async () => {
+    const { json } = project({ "a/broken.flow": flows["broken.flow"] });
+    expect(await json("check")).toMatchObject({ exit: 1, diagnostics: [{ file: "a/broken.flow" }] });
+  });
+
   test("goes on after a file with errors, and tells a shared fault once", async () => {
     const importer = `import "./broken.flow"\n${flows["echo.flow"]}`;
     const { ain, json } = project({ "a/broken.flow": flows["broken.flow"], "a/importer.flow": importer });

@@ -35,6 +35,7 @@ export async function readJsonOption(given: string, root: string): Promise<Json>
     if (error instanceof ValueError) throw ainError("invalid_input", error.message);
     const cause = text.trim() === "" ? "it is empty" : (error as Error).message;
     throw ainError("invalid_input", `the ${root} is not JSON: ${cause}`, {
+      cause: error,
       fix: `Give JSON, such as '{"n":1}' or '"some text"', or name a file that holds it as @FILE.`,
     });
   }

@@ -161,3 +161,46 @@ test("a trace that cannot be written costs no second run", async () => {
   expect(failed).toMatchObject({ exit: 2, journal: "run.jsonl" });
   expect(failed.error.fix).toContain("ain flow resume run.jsonl");
 });
+
+test("an input that is not JSON leads to the command that was meant", async () => {
+  const { json, follow } = project({
+    "text.flow": flows["echo.flow"].replace("in any", "in string"),
+    "record.flow": flows["echo.flow"].replace("in any", "in { n: int }"),
+    "one.json": '{"n":1}',
+  });
+  const followed = async (args) => (await follow((await json(args)).error.fix)).outputs.out;
+  expect(await followed(["flow", "run", "text.flow", "--input", "it's tea"])).toEqual(["it's tea"]);
+  expect(await followed("flow run record.flow --input one.json")).toEqual([{ n: 1 }]);
+  expect((await json("flow run record.flow --input {n:1}")).error.fix).toBe(
+    `ain flow run record.flow --input '{"n":<integer>}' --json`,
+  );
+});
+
+test("the fix for a batch's question prints one document, and leads on to the next question", async () => {
+  const { json, follow } = project({
+    "twice.flow":
+      "flow Twice { in int -> a  agent a = human() out bool  agent b = human() out bool  a.out -> b }",
+    "rows.jsonl": "1\n",
+  });
+  const answer = ({ error }) => follow(error.fix.replace("<true|false>", "true"));
+  const second = await answer(
+    await json("flow batch twice.flow --inputs rows.jsonl --out out.jsonl --workers 1"),
+  );
+  expect(second).toMatchObject({ exit: 2, rows: 1, waiting: 1 });
+  expect(await answer(second)).toMatchObject({ exit: 0, done: 1 });
+});
+
+test("after a fault in a kind is mended, the fix repeats no effect", async () => {
+  const tools = (body) => `import { appendFileSync } from "node:fs";
+    export const note = () => appendFileSync("notes.txt", "x");
+    export const last = () => { ${body} };`;
+  const { json, follow, write, read } = project({
+    "main.flow": `effect note = module("./tools.mjs")  kind last = module("./tools.mjs")
+      flow Main { agent a = note()  agent b = last()  a.out -> b  input a 1 }`,
+    "tools.mjs": tools('throw new Error("a slip");'),
+  });
+  const { error } = await json("flow run main.flow --allow-module --journal run.jsonl");
+  write("tools.mjs", tools("return 2;"));
+  expect(await follow(/Then run `(.*)`/.exec(error.fix)[1])).toMatchObject({ outputs: { "b.out": [2] } });
+  expect(read("notes.txt")).toBe("x");
+});

@@ -102,7 +102,17 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
   if (grant) return goOn({}, grant.slice(1));
   if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
   const { journal } = result;
-  return journal === undefined ? error.fix : error.fix.replace(/\bJOURNAL\b/, () => shellCommand([journal]));
+  if (journal === undefined) return error.fix;
+  const isInOwnCode = error.code === "agent_failed" || error.code === "invalid_message";
+  if (isInOwnCode && result.ledger.effects > 0) return `${error.fix} ${afterMending(attempt, journal)}`;
+  return error.fix.replace(/\bJOURNAL\b/, () => shellCommand([journal]));
+}
+
+/** The failed run is over, and a plain new one would pay and write again. */
+function afterMending(attempt: Attempt, reuse: string): string {
+  if (attempt.source) return `Then start a new run with \`${shellCommand(["--reuse", reuse])}\`.`;
+  const { journal } = attempt.invocation.options;
+  return `Then run \`${sameCommand(attempt, { reuse, journal: journal && freePath(journal) })}\`.`;
 }
 
 export function recoded(error: RunError | CodedError, fix: string): CodedError {
@@ -148,7 +158,12 @@ export async function reuseCommand(
   const input = start.input === undefined ? undefined : (inline(start.input) ?? "@<file with the input>");
   const model = Object.entries(start.models ?? {}).map((names) => names.join("="));
   const asBefore = { flow: invocation.options.flow, input, model, mock: start.mock || undefined };
-  return invocation.other("flow run", [invocation.operand], { ...asBefore, ...flags, reuse: journal });
+  const command = invocation.other("flow run", [invocation.operand], {
+    ...asBefore,
+    ...flags,
+    reuse: journal,
+  });
+  return journal ? command : `${command} # --reuse needs a journal, and the earlier run has none`;
 }
 
 /** A path beside this one that no file has: `run-2.jsonl` for `run.jsonl`. */
