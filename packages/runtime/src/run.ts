@@ -3,8 +3,8 @@ import { reachOf } from "@ain/effects";
 import type { RunLog } from "@ain/journal";
 import type { OptionsFor, ResultFor } from "@ain/spec";
 import {
-  CodedError,
   type FlowSpec,
+  hasCode,
   JOURNAL_FORMAT,
   type Json,
   type RunResult,
@@ -114,7 +114,7 @@ async function runRecorded(
     try {
       log = await journal.create(start.run_id);
     } catch (error) {
-      if (!(error instanceof CodedError && error.code === "journal_exists")) throw error;
+      if (!hasCode(error, "journal_exists")) throw error;
       return (await attach(journal, start, options)) ?? runRecorded(plan, world, options, start);
     }
   }

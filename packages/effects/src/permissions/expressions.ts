@@ -1,13 +1,5 @@
 /** What can be told of an expression before it runs. */
-import { type Expr, isListExpr, isOperation } from "@ain/spec/model";
-
-function operandsOf(expr: Expr): readonly Expr[] {
-  if (isListExpr(expr)) return expr;
-  if (!isOperation(expr) || expr.op === "value") return [];
-  if (expr.op === "record") return Object.values(expr.fields);
-  if (expr.op === "bind") return [expr.tool, ...Object.values(expr.args)];
-  return Object.values(expr).filter((operand) => typeof operand === "object");
-}
+import { type Expr, isOperation, operandsOf } from "@ain/spec/model";
 
 /** The expression, and each one inside it. */
 export function partsOf(expr: Expr): Expr[] {

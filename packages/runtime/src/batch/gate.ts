@@ -1,4 +1,5 @@
 /** Stands between a row's intents and its calls, and holds the limits that all threads share. */
+
 import {
   costNanos,
   type EffectFailure,
@@ -13,13 +14,13 @@ import {
 import type { ReservedCall } from "../driver/call.js";
 import type { CallGate, Simulated } from "../driver/world.js";
 import type { Reservation } from "../engine/budget/reservation.js";
+import { LEAST_OUTPUT_TOKENS } from "../engine/effects/effect.js";
 import type { RowSetup } from "./messages.js";
 import { type Amounts, add, at, SharedLimits } from "./shared-limits.js";
 import { amountsOf, type Line, outOfBudget, type Spend, TOTAL_BUDGET } from "./total-budget.js";
 
 export const PROVIDERS = ["openai", "anthropic", "search"];
 
-const LEAST_OUTPUT_TOKENS = 16;
 const ONE_CALL: Amounts = [1];
 const FREE = { input: 0, output: 0 };
 

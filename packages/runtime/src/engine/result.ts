@@ -60,7 +60,7 @@ function ledgerOf(run: Run): Ledger {
   return ledger;
 }
 
-export function runError({ code, message, fix, reason, agent, budget }: Failure): RunError {
+function runError({ code, message, fix, reason, agent, budget }: Failure): RunError {
   const entry =
     fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, code) ?? errorCatalogue.effect_failed;
   const ownCode = reason === undefined || message.includes(reason) ? "" : `code \`${reason}\`, `;

@@ -35,6 +35,15 @@ export function isListExpr(expr: Expr | undefined): expr is readonly Expr[] {
   return Array.isArray(expr);
 }
 
+/** The expressions directly inside one. */
+export function operandsOf(expr: Expr): readonly Expr[] {
+  if (isListExpr(expr)) return expr;
+  if (!isOperation(expr) || expr.op === "value") return [];
+  if (expr.op === "record") return Object.values(expr.fields);
+  if (expr.op === "bind") return [expr.tool, ...Object.values(expr.args)];
+  return Object.values(expr).filter((operand) => typeof operand === "object");
+}
+
 /** `order` or `files.read_file`, for an expression that is just such a name. */
 export function dottedName(expr: Expr): string | undefined {
   if (!isOperation(expr)) return undefined;

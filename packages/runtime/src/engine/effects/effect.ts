@@ -10,7 +10,7 @@ import type { Run } from "../state/run.js";
 import { disarm, type Timer } from "../state/timer.js";
 
 /** A shorter limit buys nothing but an answer that is cut off. */
-const LEAST_OUTPUT_TOKENS = 16;
+export const LEAST_OUTPUT_TOKENS = 16;
 
 export interface Effect {
   readonly is: "effect";

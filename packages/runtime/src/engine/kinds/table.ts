@@ -12,7 +12,7 @@ import { emit, failing, route } from "./pure.js";
 import { subflow } from "./subflow.js";
 import { supervise, timeout } from "./supervision.js";
 
-export const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behaviour>> = {
+const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behaviour>> = {
   researcher,
   critic,
   writer,

@@ -1,5 +1,5 @@
 import { constantNames } from "../../evaluate/constants.js";
-import { type Expr, isListExpr, isOperation } from "../../flow/expression.js";
+import { type Expr, isOperation, operandsOf } from "../../flow/expression.js";
 import { components, isCycle } from "../../graph/components.js";
 import { never } from "../../shapes/shape.js";
 import { bounded } from "../../shapes/widen.js";
@@ -10,12 +10,9 @@ import { listNames, type Path } from "../report.js";
 import { freshlyNamed, reservedValues } from "./names.js";
 
 /** The names that an expression reads from outside itself. */
-function freeNames(expr: Expr | undefined): string[] {
-  if (isListExpr(expr)) return expr.flatMap(freeNames);
-  if (!isOperation(expr)) return [];
+function freeNames(expr: Expr): string[] {
+  if (!isOperation(expr)) return operandsOf(expr).flatMap(freeNames);
   switch (expr.op) {
-    case "value":
-      return [];
     case "name":
       return [expr.name];
     case "for":
@@ -23,12 +20,10 @@ function freeNames(expr: Expr | undefined): string[] {
         ...freeNames(expr.in),
         ...freeNames([expr.each, expr.if ?? null]).filter((name) => name !== expr.name),
       ];
-    case "record":
-      return freeNames(Object.values(expr.fields));
     case "bind":
       return freeNames(Object.values(expr.args));
     default:
-      return freeNames(Object.values(expr));
+      return operandsOf(expr).flatMap(freeNames);
   }
 }
 
