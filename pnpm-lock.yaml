@@ -95,9 +95,6 @@ importers:
 
   netbook:
     devDependencies:
-      '@ain/effects':
-        specifier: workspace:^
-        version: link:../packages/effects
       '@ain/journal':
         specifier: workspace:^
         version: link:../packages/journal
@@ -270,9 +267,6 @@ importers:
 
   packages/lang:
     dependencies:
-      '@ain/cli-errors':
-        specifier: workspace:^
-        version: link:../cli-errors
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
@@ -309,9 +303,6 @@ importers:
 
   packages/net:
     dependencies:
-      '@ain/cli-errors':
-        specifier: workspace:^
-        version: link:../cli-errors
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
