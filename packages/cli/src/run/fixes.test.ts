@@ -1,7 +1,9 @@
 // Each test follows fixes as a coding agent would: it hands them to a shell, unread.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { listen } from "../../../../test/support/loopback.js";
 import { documentOf, flows, project } from "../../test/project.js";
 
 /** A server that holds its first request for ever, and answers the rest. */
@@ -9,11 +11,9 @@ async function slowAtFirst() {
   let requests = 0;
   const server = createServer((_, response) => {
     if (++requests > 1) response.end("fine");
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  });
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `${await listen(server)}/`,
     first: once(server, "request"),
     count: () => requests,
   };
