@@ -1,0 +1,70 @@
+/** Files that format 1 stored. They are never recorded again: every later version must open them. */
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { createJournal, readEvents } from "@ain/journal";
+import { replay, resume, run } from "@ain/runtime";
+import { expect, test, vi } from "vitest";
+import { scratch } from "../packages/runtime/test/flows.js";
+
+const stored = (name) => fileURLToPath(new URL(`fixtures/format-1/${name}`, import.meta.url));
+const json = (name) => JSON.parse(readFileSync(stored(name), "utf8"));
+const hashes = json("hashes.json");
+
+function copyOf(name) {
+  const copy = scratch()(name);
+  copyFileSync(stored(name), copy);
+  return copy;
+}
+
+test.each(readdirSync(stored("")).filter((name) => name.endsWith(".jsonl")))(
+  "%s replays to its hash",
+  async (name) => {
+    const { divergence, state_hash } = await replay(stored(name));
+    expect({ divergence, state_hash }).toEqual({ state_hash: hashes[name] });
+  },
+);
+
+test("a journal with one result altered does not", async () => {
+  const altered = scratch()("altered.jsonl");
+  const log = await createJournal(altered);
+  for await (const batch of readEvents(stored("research.jsonl"))) {
+    for (const event of batch)
+      log.append(event.type === "result" && event.id === "0/researcher:0" ? { ...event, value: [] } : event);
+  }
+  await log.sync();
+  await log.close();
+  expect((await replay(altered)).divergence.id).toBe("0/researcher:1");
+});
+
+test("journals that wait go on", async () => {
+  const handlers = { kinds: { tally: vi.fn() }, effects: { fetch: vi.fn(), pay: vi.fn() } };
+  const answers = { "0/approve:0": true };
+  expect((await resume(copyOf("eventful.jsonl"), { ...handlers, answers })).outputs).toEqual({ out: [true] });
+  const settled = await resume(copyOf("in-doubt.jsonl"), {
+    ...handlers,
+    answers: { "0/charge:0": "by hand" },
+  });
+  expect(settled.waiting).toMatchObject([{ prompt: "Keep by hand?" }]);
+  expect(
+    [handlers.kinds.tally, ...Object.values(handlers.effects)].flatMap(({ mock }) => mock.calls),
+  ).toEqual([]);
+});
+
+test.each(["research", "deep-research", "debate", "refund"])(
+  "the checkpoint of %s opens whole, and goes on",
+  async (name) => {
+    const { step, state_hash, ledger } = json(`${name}.checkpoint.json`);
+    const checkpoint = stored(`${name}.checkpoint.json`);
+    expect(await resume(checkpoint, { stopAfter: step })).toMatchObject({
+      status: "stopped",
+      state_hash,
+      ledger,
+    });
+    expect((await resume(checkpoint)).status).toBe("done");
+  },
+);
+
+test("a stored FlowSpec checks and runs", async () => {
+  const { status } = await run(json("deep-research.spec.json"), { input: { question: "Why?" }, mock: true });
+  expect(status).toBe("done");
+});
