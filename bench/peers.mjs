@@ -43,7 +43,7 @@ function rateRow(label, workload, drivers, rival, least) {
 }
 
 function syncedRow(label, workload, least) {
-  const syncs = `we make ${figure(figures("ain", workload).syncsPerStep)} syncs a step`;
+  const syncs = `our syncs a step: ${figure(figures("ain", workload).syncsPerStep)}`;
   return rateRow(`${label}, steps/s (${syncs})`, workload, ["ain", "langgraph", "floor"], "langgraph", least);
 }
 

@@ -41,9 +41,10 @@ const folder = mkdtempSync(join(tmpdir(), "ain-bench-"));
 const server = await startDevServer(["--db-filename", join(folder, "temporal.db")]);
 const stop = new AbortController();
 const { address } = server;
+// Before the worker, whose bundling can hold this thread up for longer than a connection may take.
+const client = await connect({ address }).catch((error) => server.stop().then(() => Promise.reject(error)));
 const serving = runWorker({ address, effects: { add }, logLevel: "WARN", signal: stop.signal });
 try {
-  const client = await connect({ address });
   await measure(client, { runs: 1, steps: 10 });
   const rows = [];
   for (const [, workload] of workloads) {
