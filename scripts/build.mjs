@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isFresh, markFresh, root } from "./freshness.mjs";
+import { licences } from "./licences.mjs";
 
 const folderOf = (name) => join(root, "packages", name);
 
@@ -52,7 +53,11 @@ async function buildPackage(name) {
   process.chdir(folder);
   if (existsSync(custom)) options = await (await import(pathToFileURL(custom))).default(options);
   const tsup = await import("tsup");
-  for (const each of [options].flat()) await tsup.build(each);
+  const bundled = licences(folder);
+  for (const each of [options].flat()) {
+    await tsup.build({ ...each, esbuildPlugins: [...(each.esbuildPlugins ?? []), bundled.plugin] });
+  }
+  if (bundled.text()) writeFileSync(join("dist", "LICENSES.txt"), bundled.text());
   process.chdir(root);
 }
 

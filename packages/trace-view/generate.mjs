@@ -1,6 +1,7 @@
 // Bundles the style sheets and the page's script into modules, so that a rendered page needs no other file.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { licences } from "../../scripts/licences.mjs";
 
 async function bundle(entry, options) {
   const { outputFiles } = await build({
@@ -19,7 +20,12 @@ function write(name, text) {
 
 mkdirSync("src/generated", { recursive: true });
 write("styles", await bundle("src/styles/viewer.css"));
-write(
-  "script",
-  await bundle("src/page.ts", { target: "es2023", jsx: "automatic", jsxImportSource: "preact" }),
-);
+const bundled = licences(process.cwd());
+const script = await bundle("src/page.ts", {
+  target: "es2023",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  metafile: true,
+  plugins: [bundled.plugin],
+});
+write("script", `${script}/*\n${bundled.text()}*/\n`);

@@ -1,0 +1,24 @@
+// A bundled library's licence must travel with its code.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+function noticeOf(library) {
+  const { name, version, license } = JSON.parse(readFileSync(join(library, "package.json"), "utf8"));
+  const file = readdirSync(library).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(library, file), "utf8").trim() : ""}\n`;
+}
+
+/** An esbuild plugin that notes which libraries get bundled, and a function that then gives their licences. */
+export function licences(folder) {
+  const libraries = new Set();
+  const note = ({ metafile }) => {
+    for (const input of Object.keys(metafile?.inputs ?? {})) {
+      const [library] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input) ?? [];
+      if (library) libraries.add(resolve(folder, library));
+    }
+  };
+  return {
+    plugin: { name: "licences", setup: (esbuild) => esbuild.onEnd(note) },
+    text: () => [...libraries].sort().map(noticeOf).join("\n---\n\n"),
+  };
+}
