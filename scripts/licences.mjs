@@ -12,9 +12,10 @@ function noticeOf(library) {
 export function licences(folder) {
   const libraries = new Set();
   const note = ({ metafile }) => {
-    for (const input of Object.keys(metafile?.inputs ?? {})) {
+    const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.entries(output.inputs));
+    for (const [input, { bytesInOutput }] of inputs) {
       const [library] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input) ?? [];
-      if (library) libraries.add(resolve(folder, library));
+      if (library && bytesInOutput > 0) libraries.add(resolve(folder, library));
     }
   };
   return {
