@@ -57,7 +57,8 @@ async function buildPackage(name) {
   for (const each of [options].flat()) {
     await tsup.build({ ...each, esbuildPlugins: [...(each.esbuildPlugins ?? []), bundled.plugin] });
   }
-  if (bundled.text()) writeFileSync(join("dist", "LICENSES.txt"), bundled.text());
+  // pnpm leaves the project's own licence out of a package that has any file named like one.
+  if (bundled.text()) writeFileSync(join("dist", "NOTICES.txt"), bundled.text());
   process.chdir(root);
 }
 
