@@ -1,6 +1,6 @@
 /** Carries out the effects that the engine starts: really, by simulation, or by asking a person. */
 import type { EffectCall, ModelReply, Outcome, StreamEvent } from "@ain/spec/model";
-import { type Effect, effectPlace } from "../engine/effects/effect.js";
+import { type Effect, effectPlace, isWanted } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
 import { isQuestion, questionOf } from "../engine/result.js";
 import type { Run } from "../engine/state/run.js";
@@ -33,10 +33,6 @@ class Attempt extends LazySignal implements AttemptContext, Intent {
   ) {
     super();
     this.attempt = effect.attempt;
-  }
-
-  get isWanted(): boolean {
-    return this.effect.phase === "running" && this.effect.attempt === this.attempt;
   }
 }
 
@@ -111,7 +107,7 @@ export class Attempts {
   }
 
   private streamText(attempt: Attempt, text: string): void {
-    if (!attempt.isWanted || text === "") return;
+    if (!isWanted(attempt) || text === "") return;
     attempt.hasStreamed = true;
     this.stream(attempt, { type: "text", text });
   }
@@ -134,7 +130,7 @@ export class Attempts {
     const { world } = this.host;
     if (world.ask && call.via === "human") return this.ask(attempt, world.ask);
     const outcome = await world.perform(call, attempt);
-    if (attempt.isWanted) this.end(attempt.effect, outcome);
+    if (isWanted(attempt)) this.end(attempt.effect, outcome);
   }
 
   private async ask({ effect, signal }: Attempt, ask: Asker): Promise<void> {

@@ -1,5 +1,5 @@
 import type { RunEvent, StreamEvent } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
+import { type Effect, isWanted } from "../engine/effects/effect.js";
 import type { World } from "./world.js";
 
 export interface Log {
@@ -111,8 +111,4 @@ export class Recorder {
     }
     this.committing = undefined;
   }
-}
-
-function isWanted({ effect, attempt }: Intent): boolean {
-  return effect.phase === "running" && effect.attempt === attempt;
 }

@@ -1,5 +1,5 @@
 /** Decides which timer or simulated outcome comes next, and keeps the clock that they share. */
-import type { Effect } from "../engine/effects/effect.js";
+import { type Effect, isWanted } from "../engine/effects/effect.js";
 import type { Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { Agenda } from "./agenda.js";
@@ -27,9 +27,7 @@ const PATIENCE_MS = 1000;
 
 export class Schedule {
   private readonly alarms: Agenda<Alarm>;
-  private readonly arrivals = new Agenda<Arrival>(
-    ({ effect, attempt }) => effect.phase === "running" && effect.attempt === attempt,
-  );
+  private readonly arrivals = new Agenda<Arrival>(isWanted);
   /** How far mocks have moved the run's clock ahead of the real one. */
   skew = 0;
   private watched: Alarm | undefined;

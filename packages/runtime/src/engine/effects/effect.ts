@@ -159,3 +159,14 @@ export function valueOfEffect({ outcome }: Effect): Json {
   if (outcome && "error" in outcome) throw effectError(outcome.error);
   return outcome?.value ?? null;
 }
+
+/** Whether the run still waits for this attempt: it has not ended, been given up, or been followed by another. */
+export function isWanted({
+  effect,
+  attempt,
+}: {
+  readonly effect: Effect;
+  readonly attempt: number;
+}): boolean {
+  return effect.phase === "running" && effect.attempt === attempt;
+}
