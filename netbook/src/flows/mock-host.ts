@@ -1,4 +1,5 @@
 /** Hosts the engine in a browser: every effect is a mock, time is virtual, and the journal is a list. */
+
 import {
   checkRulings,
   Driver,
@@ -14,6 +15,7 @@ import {
 } from "@ain/runtime/engine";
 import {
   ainError,
+  defaults,
   type FlowSpec,
   JOURNAL_FORMAT,
   type RunEvent,
@@ -80,6 +82,7 @@ export async function mockRun(spec: FlowSpec): Promise<RunEvent[]> {
     type: "start",
     at: Date.now(),
     format: JOURNAL_FORMAT,
+    defaults,
     run_id: RUN_ID,
     spec,
     mock: true,

@@ -3,6 +3,7 @@ import { reachOf } from "@ain/effects";
 import type { RunLog } from "@ain/journal";
 import type { OptionsFor, ResultFor } from "@ain/spec";
 import {
+  defaults,
   type FlowSpec,
   hasCode,
   JOURNAL_FORMAT,
@@ -91,6 +92,7 @@ function startEvent(
     format: JOURNAL_FORMAT,
     run_id: world.runId(),
     spec: plan.program.spec,
+    defaults,
     ...(input !== undefined && { input }),
     ...settings,
     ...(options.mock && { mock: true }),

@@ -18,17 +18,34 @@ export const limits = {
   responseBytes: 16 * 1024 * 1024,
 } as const;
 
-/** What the engine does where a flow does not say. The worst-case cost is computed from the same values. */
-export const defaults = {
-  maxTokens: 4096,
+/** What the engine does where a flow does not say. A run records its own copy, and keeps to that for life. */
+export interface Defaults {
+  readonly maxTokens: number;
   /** Model turns of one `llm` that has tools. */
-  maxTurns: 10,
+  readonly maxTurns: number;
   /** Tool calls that are run for one model turn; any more are answered with an error. */
-  toolCallsPerTurn: 16,
+  readonly toolCallsPerTurn: number;
   /** Further model calls after an answer of the wrong type. */
-  repairs: 2,
+  readonly repairs: number;
+  /** A model's JSON is taken wherever its meaning is plain, though its form is not quite right. */
+  readonly lenient: boolean;
   /** Further attempts at one effect after a transient failure. */
+  readonly retries: number;
+  readonly mapConcurrency: number;
+  readonly superviseRetries: number;
+  /** After this many steps the engine hands back to its host, which can then see to timers and signals. */
+  readonly slice: number;
+}
+
+/** Those of a new run. The worst-case cost is computed from the same values. */
+export const defaults: Defaults = {
+  maxTokens: 4096,
+  maxTurns: 10,
+  toolCallsPerTurn: 16,
+  repairs: 2,
+  lenient: true,
   retries: 3,
   mapConcurrency: 16,
   superviseRetries: 2,
-} as const;
+  slice: 4096,
+};

@@ -1,4 +1,5 @@
 /** Rebuilds a run by giving the engine its recorded inputs, and checks that it asks for what it asked before. */
+
 import {
   type EffectEvent,
   type FinishEvent,
@@ -17,6 +18,7 @@ import { type Activation, idOf } from "../engine/state/activation.js";
 import { newRun, type Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { askedOf, type Divergence } from "./divergence.js";
+import { FORMAT_1_DEFAULTS } from "./format-1.js";
 import { isSameRequest } from "./same-request.js";
 
 export class Replayer {
@@ -38,7 +40,10 @@ export class Replayer {
     readonly start: StartEvent,
     private readonly hash: Hash,
   ) {
-    this.run = start.snapshot ? restore(program, start.snapshot) : newRun(program, start.at);
+    const { defaults = FORMAT_1_DEFAULTS } = start;
+    this.run = start.snapshot
+      ? Object.assign(restore(program, start.snapshot), { defaults })
+      : newRun(program, start.at, defaults);
     if (!start.snapshot) input.start(this.run, start, frozen(start.input));
     this.takeCommands();
   }

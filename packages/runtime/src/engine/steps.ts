@@ -9,12 +9,6 @@ import { agentError, failureOf } from "./state/failure.js";
 import { peek, shift } from "./state/queue.js";
 import { factFor, isHeld, type Run, type Task } from "./state/run.js";
 
-/**
- * After this many steps the engine hands back to its host, which can then see to timers and signals.
- * Journals record where that happened, so the number is part of their format.
- */
-const SLICE = 4096;
-
 export function canStep(run: Run): boolean {
   return peek(run.ready) !== undefined && !isHeld(run);
 }
@@ -24,12 +18,13 @@ export function ownerOf(task: Task): Activation {
 }
 
 export function advance(run: Run): void {
+  const { slice } = run.defaults;
   let steps = 0;
   do {
-    for (; steps < SLICE && canStep(run); steps++) step(run, peek(run.ready) as Task);
+    for (; steps < slice && canStep(run); steps++) step(run, peek(run.ready) as Task);
     // A refused admission can send a message out of `exhausted`.
     admitQueued(run);
-  } while (steps < SLICE && canStep(run));
+  } while (steps < slice && canStep(run));
 }
 
 function step(run: Run, task: Task): void {

@@ -4,9 +4,10 @@
  * The faults: power cuts at any moment, which lose or tear what was not synced; failed syncs; interrupts;
  * effects that are slow, reordered, refused for a while, or lost on the way there or back.
  */
+
 import assert from "node:assert/strict";
 import { createLog, openLog } from "@ain/journal/log";
-import { CodedError, JOURNAL_FORMAT, toNanos } from "@ain/spec/model";
+import { CodedError, defaults, JOURNAL_FORMAT, toNanos } from "@ain/spec/model";
 import type { Dice } from "../../../../test/support/dice.js";
 import { LossyDisk } from "../../../journal/test/lossy-disk.js";
 import { isOver } from "../../src/engine/result.js";
@@ -137,6 +138,7 @@ export class Simulation {
         type: "start",
         at: run.now,
         format: JOURNAL_FORMAT,
+        defaults,
         run_id: "run",
         spec: this.program.spec,
         input: INPUT,

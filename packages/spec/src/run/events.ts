@@ -4,7 +4,9 @@
  * An `id` names a place in the run. `0/findings/3/read.2` is input 0, agent `findings`, its item 3, and the
  * second visit to (or start of) `read` inside it. An effect's id adds its index: `0/findings/3/read.2:0`.
  */
+
 import type { Budget, FlowSpec } from "../flow/spec.js";
+import type { Defaults } from "../limits.js";
 import type { Json } from "../values/json.js";
 import type { Usage } from "./money.js";
 import type { EffectFailure, Via } from "./requests.js";
@@ -52,6 +54,8 @@ export interface StartEvent extends Timed, RunSettings {
   readonly format: typeof JOURNAL_FORMAT;
   readonly run_id: string;
   readonly spec: FlowSpec;
+  /** Absent in format 1. */
+  readonly defaults?: Defaults;
   readonly input?: Json;
   /** Every model, effect and person is mocked. */
   readonly mock?: boolean;

@@ -1,4 +1,5 @@
 /** One execution's time with a run: it drives, rests until it is resumed, and at last ends or continues as new. */
+
 import {
   acceptInput,
   checkAmount,
@@ -14,6 +15,7 @@ import {
 } from "@ain/runtime/engine";
 import {
   ainError,
+  defaults,
   type FlowSpec,
   frozen,
   JOURNAL_FORMAT,
@@ -105,6 +107,7 @@ export class HostedRun implements Attendant {
       type: "start",
       at: Date.now(),
       format: JOURNAL_FORMAT,
+      defaults,
       run_id: workflowInfo().workflowId,
       spec,
       ...(input !== undefined && { input }),

@@ -1,6 +1,5 @@
 /** What follows an attempt: a delivery, another attempt, a doubt, or a halt until the operator acts. */
 import {
-  defaults,
   type EffectFailure,
   errorCatalogue,
   fieldOf,
@@ -49,12 +48,12 @@ function wasCutByBudget(effect: Effect, reply: ModelReply, limit: number): boole
 
 type Verdict = "doubt" | "reserve" | "retry" | "halt" | "fail";
 
-function verdictOn(effect: Effect, error: EffectFailure): Verdict {
+function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
   if (effect.write && error.delivery !== "none") return error.delivery === "unknown" ? "doubt" : "fail";
   if (error.needs_input_tokens !== undefined && error.needs_input_tokens > 0) return "reserve";
   // A host may hold a budget of its own, as a batch does for all its rows.
   if (error.code === "budget_exceeded") return "halt";
-  if (error.transient && effect.failures < defaults.retries) return "retry";
+  if (error.transient && effect.failures < run.defaults.retries) return "retry";
   if (effect.owner.node.behaviour.absorbs?.(effect.owner, effect, error)) return "fail";
   if (error.code === "provider_unavailable") return isRecoverable(effect.owner) ? "fail" : "halt";
   return fieldOf<{ exit: number }>(errorCatalogue, error.code)?.exit === 2 ? "halt" : "fail";
@@ -70,7 +69,7 @@ function spendingOf(error: EffectFailure): Spending {
 
 export function failAttempt(run: Run, effect: Effect, error: EffectFailure): void {
   const charge = settle(run, effect, spendingOf(error));
-  const verdict = verdictOn(effect, error);
+  const verdict = verdictOn(run, effect, error);
   const delay = verdict === "retry" ? retryDelay(effect, error) : undefined;
   run.record?.({
     type: "error",

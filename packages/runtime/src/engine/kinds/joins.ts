@@ -1,5 +1,5 @@
 /** `par`, `race` and `map`: the only kinds that copy a token. Each joins what it copied. */
-import { asInteger, asList, defaults, type Json, limits, seal, sizeOf } from "@ain/spec/model";
+import { asInteger, asList, type Json, limits, seal, sizeOf } from "@ain/spec/model";
 import { startCopy } from "../lifecycle.js";
 import type { Behaviour } from "../program/node.js";
 import { answer, fail } from "../routing.js";
@@ -92,7 +92,7 @@ function fitsInside(run: Run, self: Activation, items: number): boolean {
 export function map(blueprint: Blueprint): Behaviour<Mapping> {
   const { member, port } = blueprint;
   const over = blueprint.argument("over", MESSAGE);
-  const concurrency = blueprint.argument("concurrency", defaults.mapConcurrency);
+  const concurrency = blueprint.optional("concurrency");
   const limit = blueprint.argument("limit", limits.fanOut);
 
   /** Starts up to `count` more items, and answers once none is left or running. */
@@ -119,7 +119,7 @@ export function map(blueprint: Blueprint): Behaviour<Mapping> {
       }
       if (!fitsInside(run, self, items.length)) return;
       self.progress = { items, answers: [], size: 0, nestedItems: 0 };
-      goOn(run, self, asInteger(concurrency(self), "concurrency", 1));
+      goOn(run, self, asInteger(concurrency?.(self) ?? run.defaults.mapConcurrency, "concurrency", 1));
     },
     onAnswer(run, self, { item }, _port, value) {
       self.progress.answers[item] = value;

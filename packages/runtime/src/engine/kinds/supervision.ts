@@ -1,5 +1,5 @@
 /** `timeout` and `supervise`: scopes round one member, whose answers they pass on. */
-import { asInteger, asList, asNumber, compileExpr, defaults, type Json, type Names } from "@ain/spec/model";
+import { asInteger, asList, asNumber, compileExpr, type Json, type Names } from "@ain/spec/model";
 import { beginWork } from "../budget/time.js";
 import { endAllIn, startMember } from "../lifecycle.js";
 import { type Behaviour, leadsAnywhere } from "../program/node.js";
@@ -58,7 +58,7 @@ function matches(listed: Json, { code, reason }: Failure): boolean {
 }
 
 export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
-  const retries = blueprint.argument("retries", defaults.superviseRetries);
+  const retries = blueprint.optional("retries");
   const backoff = blueprint.argument("backoff", 0);
   const on = blueprint.optional("on");
   const names: Names<Activation<Supervision>> = {
@@ -90,7 +90,8 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
       if (on && !asList(on(self), "on").some((listed) => matches(listed, failure)))
         return fail(run, self, failure);
       // Starting again would send a finished write a second time.
-      if (self.wrote || starts > asInteger(retries(self), "retries", 0)) return giveUp(run, self, failure);
+      if (self.wrote || starts > asInteger(retries?.(self) ?? run.defaults.superviseRetries, "retries", 0))
+        return giveUp(run, self, failure);
       const delay = asNumber(backoff(self), "backoff") * 2 ** Math.min(starts - 1, 20);
       if (delay <= 0) return restart(run, self);
       beginWork(run, self.account);

@@ -1,4 +1,5 @@
 import type { FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
+import { type Defaults, defaults } from "@ain/spec/model";
 import { type Account, newAccount } from "../budget/account.js";
 import type { Effect } from "../effects/effect.js";
 import type { Program } from "../program/program.js";
@@ -30,6 +31,7 @@ export interface Output {
 export interface Run extends Scope {
   readonly is: "run";
   readonly program: Program;
+  readonly defaults: Defaults;
   /** Unset when nobody listens, and then no event is built. */
   record: ((event: RunEvent) => void) | undefined;
   commands: Command[];
@@ -76,10 +78,11 @@ export interface Run extends Scope {
   resuming: boolean;
 }
 
-export function newRun(program: Program, now: number): Run {
+export function newRun(program: Program, now: number, runDefaults: Defaults = defaults): Run {
   return {
     is: "run",
     program,
+    defaults: runDefaults,
     record: undefined,
     commands: [],
     now,

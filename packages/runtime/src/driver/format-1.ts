@@ -1,0 +1,13 @@
+import type { Defaults } from "@ain/spec/model";
+
+export const FORMAT_1_DEFAULTS: Defaults = {
+  maxTokens: 4096,
+  maxTurns: 10,
+  toolCallsPerTurn: 16,
+  repairs: 2,
+  lenient: false,
+  retries: 3,
+  mapConcurrency: 16,
+  superviseRetries: 2,
+  slice: 4096,
+};
