@@ -12,6 +12,8 @@ export const errorExamples: Readonly<Record<string, string>> = {
   agent_failed: "`emit(value: msg.total / msg.count)` gets a count of 0.",
   invalid_message: 'A kind with `out int` returns `"three"`, or a `Date`.',
   invalid_model_output: "`llm(max_tokens: 5)` is asked for an essay, and is cut off.",
+  model_not_found: '`llm(model: "openai/gpt-4oo")` gets a 404 from the provider.',
+  context_exceeded: "A whole book is the prompt of a model whose window is 8,000 tokens.",
   timeout: "`timeout(after: 1s) { sleep(for: 1m) }`",
   replay_diverged: "`ain flow replay main.flow run.jsonl`, after a prompt in main.flow was edited.",
   provider_unavailable: "A provider answers 503 to every attempt.",

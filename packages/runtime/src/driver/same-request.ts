@@ -15,5 +15,7 @@ export function isSameRequest(request: Json, recorded: Json): boolean {
     if (!jsonEqual(ours[i], theirs[i])) return false;
   }
   matched.remember(ours, theirs);
-  return jsonEqual({ ...request, messages: null }, { ...recorded, messages: null });
+  // A model's `alias` is never sent, so it does not tell requests apart.
+  const apart = { messages: null, alias: null };
+  return jsonEqual({ ...request, ...apart }, { ...recorded, ...apart });
 }

@@ -54,6 +54,16 @@ export const errorCatalogue = {
     "A model's answer was refused, cut off, or still of the wrong type after repair.",
     "Raise `max_tokens`, simplify the type, or use a stronger model.",
   ),
+  model_not_found: entry(
+    1,
+    "The provider has no model of that name, or has retired it.",
+    "Name a model that the provider serves, or add a fallback: `model: [first, second]`.",
+  ),
+  context_exceeded: entry(
+    1,
+    "A request does not fit in the model's context window.",
+    "Send less, or use a model with a larger window.",
+  ),
   timeout: entry(
     1,
     "A `timeout` expired, with no fallback and no edge from its `timeout` port.",

@@ -7,8 +7,17 @@ export type Via = "llm" | "search" | "http" | "shell" | "mcp" | "human" | "timer
 
 export type JsonSchema = JsonObject;
 
+export const reasoningLevels = ["none", "minimal", "low", "medium", "high", "max"] as const;
+
+export type Reasoning = (typeof reasoningLevels)[number];
+
+/** `tool` is a name among the request's `tools`. */
+export type ToolChoice = "auto" | "required" | "none" | { readonly tool: string };
+
 export interface ModelRequest {
   readonly model: string;
+  /** The flow's name for a model that the run's `models` renamed. */
+  readonly alias?: string;
   readonly system?: string;
   readonly messages: readonly ChatMessage[];
   readonly tools?: readonly ToolSpec[];
@@ -18,6 +27,14 @@ export interface ModelRequest {
   /** The flow gave no `max_tokens`, so a budget may lower it. */
   readonly flexible?: true;
   readonly temperature?: number;
+  /** How hard the model thinks. The provider decides if it is absent. */
+  readonly reasoning?: Reasoning;
+  /** Only beside `tools`. */
+  readonly tool_choice?: ToolChoice;
+  /** Further attempts after a transient failure. The engine makes them, and a handler never does. */
+  readonly retries?: number;
+  /** The provider's own fields, for the body of its request. */
+  readonly options?: JsonObject;
   /** The flow's own `price`. */
   readonly price?: Rates;
 }
@@ -26,7 +43,13 @@ export type ChatMessage =
   /** Each file is a path, a URL or a data URL. */
   | { readonly role: "user"; readonly content: string; readonly files?: readonly string[] }
   | { readonly role: "system"; readonly content: string }
-  | { readonly role: "assistant"; readonly content: string; readonly tool_calls?: readonly ToolCall[] }
+  | {
+      readonly role: "assistant";
+      readonly content: string;
+      readonly tool_calls?: readonly ToolCall[];
+      /** The reply's own, unchanged. After a fallback or a handoff it may be another provider's. */
+      readonly native?: Json;
+    }
   | {
       readonly role: "tool";
       readonly id: string;
@@ -45,7 +68,7 @@ export interface ToolSpec {
 export interface ToolCall {
   readonly id: string;
   readonly name: string;
-  /** The model's raw text, if that was not JSON. */
+  /** The model's raw text, if that was not JSON or has an integer that a number would round. */
   readonly input: Json;
 }
 
@@ -54,6 +77,8 @@ export interface ModelReply {
   readonly text: string;
   readonly tool_calls?: readonly ToolCall[];
   readonly finish: "stop" | "length" | "refusal" | "unknown";
+  /** What the provider must be sent again, such as reasoning and its signatures. Only handlers read it. */
+  readonly native?: Json;
 }
 
 export interface SearchRequest {

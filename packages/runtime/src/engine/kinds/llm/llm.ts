@@ -99,7 +99,7 @@ function conclude(run: Run, self: Self, effect: Effect, reply: ModelReply, expec
     );
   }
   const correction = `That answer is invalid: ${parsed.problem.slice(0, 200)}. Answer again, with only JSON that fits the schema.`;
-  ask(run, self, [assistantMessage({ text: reply.text || "(nothing)" }), userMessage(correction)]);
+  ask(run, self, [assistantMessage({ ...reply, text: reply.text || "(nothing)" }), userMessage(correction)]);
 }
 
 function memoryOf({ instance }: Activation): readonly ChatMessage[] {

@@ -62,8 +62,13 @@ export function userMessage(prompt: Json, files?: Json): ChatMessage {
   });
 }
 
-export function assistantMessage({ text, tool_calls }: Pick<ModelReply, "text" | "tool_calls">): ChatMessage {
-  return Object.freeze({ role: "assistant", content: text, ...(tool_calls?.length && { tool_calls }) });
+export function assistantMessage({ text, tool_calls, native }: Omit<ModelReply, "finish">): ChatMessage {
+  return Object.freeze({
+    role: "assistant",
+    content: text,
+    ...(tool_calls?.length && { tool_calls }),
+    ...(native !== undefined && { native }),
+  });
 }
 
 function historyMessage(entry: Json): ChatMessage {
@@ -92,8 +97,10 @@ export function modelRequest(
   settings: ModelSettings,
   messages: readonly ChatMessage[],
 ): Json {
+  const called = fieldOf(run.models, model) ?? model;
   const request: ModelRequest = {
-    model: fieldOf(run.models, model) ?? model,
+    model: called,
+    ...(called !== model && { alias: model }),
     ...settings,
     messages: Object.freeze(messages),
   };
