@@ -95,6 +95,9 @@ importers:
 
   netbook:
     devDependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../packages/check
       '@ain/journal':
         specifier: workspace:^
         version: link:../packages/journal
@@ -144,8 +147,21 @@ importers:
         specifier: ^10.29.8
         version: 10.29.8
 
+  packages/check:
+    dependencies:
+      '@ain/spec':
+        specifier: workspace:^
+        version: link:../spec
+    devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+
   packages/cli:
     dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/cli-errors':
         specifier: workspace:^
         version: link:../cli-errors
@@ -217,6 +233,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^3.0.19
         version: 3.0.19
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
@@ -267,6 +286,9 @@ importers:
 
   packages/lang:
     dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
@@ -285,6 +307,9 @@ importers:
 
   packages/language-server:
     dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/lang':
         specifier: workspace:^
         version: link:../lang
@@ -315,6 +340,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/effects':
         specifier: workspace:^
         version: link:../effects
@@ -397,6 +425,9 @@ importers:
 
   packages/trace-view:
     dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
       '@ain/journal':
         specifier: workspace:^
         version: link:../journal

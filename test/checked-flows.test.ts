@@ -1,7 +1,9 @@
 /** What the checker promises of a flow, held against what the engine does with it. */
+
+import { worstCase } from "@ain/check";
 import { compile } from "@ain/lang";
 import { run } from "@ain/runtime";
-import { type FlowSpec, worstCase } from "@ain/spec";
+import type { FlowSpec } from "@ain/spec";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -18,6 +18,7 @@ const layers = [
   "journal",
   "lang",
   "net",
+  "check",
   "spec",
   "cli-errors",
 ];

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { typeDeclarations, worstCase } from "@ain/check";
 import { readEvents, writeCheckpoint } from "@ain/journal";
 import { encodeJournal } from "@ain/journal/codec";
 import { compile, compileJson } from "@ain/lang";
 import { replay, resume, run } from "@ain/runtime";
-import { CodedError, typeDeclarations, typeSchema, worstCase } from "@ain/spec";
+import { CodedError, typeSchema } from "@ain/spec";
 import { renderTraceView, toMermaid } from "@ain/trace-view";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";

@@ -1,20 +1,19 @@
 /** The reference pages that are written from the catalogues. */
-import { type CatalogueEntry, commonCatalogue } from "@ain/cli-errors";
-import { netDiagnosticCatalogue } from "@ain/net";
+
 import {
   type BuiltinKind,
   budgetFields,
   builtinFunctions,
   builtinKinds,
-  type DiagnosticEntry,
   diagnosticCatalogue,
   type EffectSource,
   effectSources,
-  errorCatalogue,
   type KindArgument,
   showSignature,
-  showType,
-} from "@ain/spec";
+} from "@ain/check";
+import { type CatalogueEntry, commonCatalogue } from "@ain/cli-errors";
+import { netDiagnosticCatalogue } from "@ain/net";
+import { type DiagnosticEntry, errorCatalogue, showType } from "@ain/spec";
 import { errorExamples } from "../../packages/cli/src/error-examples.js";
 
 const code = (text: string): string => `\`${text}\``;

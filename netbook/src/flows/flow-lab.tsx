@@ -1,5 +1,6 @@
+import { worstCase } from "@ain/check";
 import { compile } from "@ain/lang";
-import { type FlowSpec, type RunEvent, worstCase } from "@ain/spec";
+import type { FlowSpec, RunEvent } from "@ain/spec";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Editor } from "../editor/editor.js";

@@ -1,10 +1,10 @@
-import type { WorstCase } from "@ain/spec";
+import type { WorstCase } from "@ain/check";
 import type { FlowSpec } from "@ain/spec/model";
 
 /** The worst case at the prices that ship with the package. It touches no network. */
 export async function costOf(spec: FlowSpec): Promise<WorstCase> {
   const [{ modelsOf, worstCase }, { createOutside }] = await Promise.all([
-    import("@ain/spec"),
+    import("@ain/check"),
     import("@ain/effects"),
   ]);
   const outside = createOutside({});

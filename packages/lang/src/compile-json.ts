@@ -1,4 +1,5 @@
-import { checkSpec, type FlowSpec, isRecord, limits, type Problem } from "@ain/spec";
+import { checkSpec } from "@ain/check";
+import { type FlowSpec, isRecord, limits, type Problem } from "@ain/spec";
 import {
   findNodeAtLocation,
   type Node,

@@ -1,4 +1,5 @@
-import { checkSpec, constantValue, diagnosticCatalogue, limits } from "@ain/spec";
+import { checkSpec, diagnosticCatalogue } from "@ain/check";
+import { constantValue, limits } from "@ain/spec";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { examples, mended, rendered } from "../test/sources.js";

@@ -1,4 +1,5 @@
-import { type Analysis, checkSpec, type Diagnostic, type FlowSpec } from "@ain/spec";
+import { type Analysis, checkSpec } from "@ain/check";
+import type { Diagnostic, FlowSpec } from "@ain/spec";
 import { loadProgram, type Program, type ReadFile } from "./imports.js";
 import { type Lowered, lowerProgram } from "./lower/lower.js";
 import { syntaxFault, toDiagnostics } from "./report/fault.js";

@@ -1,4 +1,4 @@
-import { checkSpec } from "@ain/spec";
+import { checkSpec } from "@ain/check";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mutants } from "../test/mutations.js";

@@ -1,4 +1,4 @@
-import { worstCase } from "@ain/spec";
+import { worstCase } from "@ain/check";
 import { expect, test } from "vitest";
 import { Dice } from "../../../test/support/dice.js";
 import { flow } from "../test/flows.js";

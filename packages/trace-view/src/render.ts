@@ -35,7 +35,7 @@ function documentOf(title: string, events: string, script: string): string {
 
 /** An edited trace may hold anything, and the page would open blank. */
 async function refuseMisshapen({ spec }: StartEvent): Promise<void> {
-  const { checkSpec } = await import("@ain/spec");
+  const { checkSpec } = await import("@ain/check");
   const problem = checkSpec(spec).problems.find(({ code }) => code === "E-SPEC");
   if (!problem) return;
   throw ainError("journal_corrupt", `The run's flow is not a FlowSpec: ${problem.message}`, {

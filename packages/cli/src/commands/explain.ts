@@ -11,7 +11,7 @@ export const explain: Command = {
   summary: "explain a diagnostic or an error code, with an example; with no code, list them",
   operands: "[code]",
   async run(invocation) {
-    const { diagnosticCatalogue } = await import("@ain/spec");
+    const { diagnosticCatalogue } = await import("@ain/check");
     const { netDiagnosticCatalogue } = await import("@ain/net");
     const entries = Object.entries<Entry>({
       ...diagnosticCatalogue,

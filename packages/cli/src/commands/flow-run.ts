@@ -50,7 +50,7 @@ async function refuseMisspeltModel(invocation: Invocation<RunFlags>, spec: FlowS
   const names = model.map((each) => each.replace(/=.*/s, ""));
   const [first] = names;
   if (first === undefined) return;
-  const known = (await import("@ain/spec")).modelsOf(spec);
+  const known = (await import("@ain/check")).modelsOf(spec);
   const meant = names.some((name) => known.includes(name)) ? undefined : nearest(first, known);
   if (meant === undefined) return;
   throw ainError("invalid_argument", `the flow names no model \`${first}\`; did you mean \`${meant}\`?`, {

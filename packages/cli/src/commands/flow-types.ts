@@ -10,7 +10,7 @@ export const flowTypes: Command<{ flow?: string; out?: string }> = {
   options: [outOption, flowOption],
   run: ({ operand, options: { flow, out }, session }) =>
     withFlow({ path: operand, flow, session }, async ({ spec, sources }) => {
-      const { typeDeclarations } = await import("@ain/spec");
+      const { typeDeclarations } = await import("@ain/check");
       const text = typeDeclarations(spec);
       return deliver(out, { text, data: { ok: true, types: text }, sources: [...sources.keys()] });
     }),

@@ -1,6 +1,8 @@
 // The commands that read or write source, and run nothing.
+
+import { diagnosticCatalogue } from "@ain/check";
 import { commonCatalogue } from "@ain/cli-errors";
-import { diagnosticCatalogue, errorCatalogue } from "@ain/spec";
+import { errorCatalogue } from "@ain/spec";
 import { describe, expect, test } from "vitest";
 import { flows, project } from "../../test/project.js";
 

@@ -1,6 +1,8 @@
 /** Finds every name in a program, and what it refers to. The spec is walked alongside, as the analysis is keyed by it. */
+
+import { builtinKinds } from "@ain/check";
 import type { ast, Examined, LoadedFile } from "@ain/lang/tooling";
-import { type AgentSpec, builtinKinds, type Flow } from "@ain/spec";
+import type { AgentSpec, Flow } from "@ain/spec";
 import { ExpressionWalker } from "./expressions.js";
 import type { Definition, Mention, Role, Sort, Surroundings } from "./mention.js";
 

@@ -1,19 +1,15 @@
 /** What may stand at the place of a name. Completion lists these, and hover shows the one that is there. */
-import type { Examined } from "@ain/lang/tooling";
+
 import {
-  type AgentSpec,
   budgetFields,
   builtinEffects,
   builtinFunctions,
   builtinKinds,
-  builtinTypes,
   effectSources,
-  type Field,
-  fieldOf,
-  isOperation,
   showSignature,
-  showType,
-} from "@ain/spec";
+} from "@ain/check";
+import type { Examined } from "@ain/lang/tooling";
+import { type AgentSpec, builtinTypes, type Field, fieldOf, isOperation, showType } from "@ain/spec";
 import { CompletionItemKind as Icon } from "vscode-languageserver";
 import { partOf } from "./expressions.js";
 import type { Definition, Mention, Role, Sort } from "./mention.js";

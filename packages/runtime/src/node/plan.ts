@@ -86,7 +86,7 @@ export async function blamed(error: unknown, { program }: Plan): Promise<unknown
 }
 
 async function refuseInvalid(spec: FlowSpec): Promise<void> {
-  const { checkSpec } = await import("@ain/spec");
+  const { checkSpec } = await import("@ain/check");
   const problems = checkSpec(spec).problems.filter(({ severity }) => severity === "error");
   const [first] = problems;
   if (!first) return;

@@ -23,3 +23,12 @@ export interface Problem
   /** The fault is the last key of the path (an argument's name, say) and not its value. */
   readonly at_key?: boolean;
 }
+
+export interface DiagnosticEntry {
+  readonly title: string;
+  readonly explanation: string;
+  /** Source that gives this diagnostic and no other. */
+  readonly example: string;
+  /** The same source, put right. */
+  readonly mended: string;
+}

@@ -1,0 +1,39 @@
+import { compile } from "@ain/lang";
+import { expect, test } from "vitest";
+
+const model = 'llm(model: "mock-fast")';
+const asking = (prompt) => `agent a = llm(model: "mock-fast", prompt: "${prompt}")`;
+const diagnosticsOf = (body) => compile(`kind rank  flow F { in { n: int[] } -> a  ${body} }`).diagnostics;
+
+test.each([
+  ["agent a = emit(value: msg.n[-1])", "E-TYPE", "`slice(msg.n, -1)[0]`"],
+  ["agent a = emit(value: msg + { b: 1 })", "E-TYPE", "Records do not merge"],
+  ["agent a = emit(value: split(msg))", "E-SCOPE", "flatten"],
+  [`agent a = ${model}  agent b = ${model}  a.out -> b.in`, "E-EDGE-TARGET", "Write `b`."],
+  [`agent a = ${model}  input out 1`, "E-INPUT-TARGET", "`agent.port -> out`"],
+  [`agent a = par { ${model}  ${model} }`, "E-DUP-AGENT", "`first = llm(...)`"],
+  [`agent b = ${model}  agent a = par { x = b }`, "E-KIND", "Write its kind and arguments here"],
+  ['agent a = llm(model: "mock-fast", tools: [rank])', "E-EFFECT", "Declare the code as an `effect`"],
+  [`agent a = ${model} out yes: int out ignore`, "E-TYPE", "`out ignore: null`"],
+  ["agent a = map(over: msg.n) { emit(value: item) }", "E-SCOPE", "each item as `msg`"],
+  [asking("Add {msg.n} to ${msg.n}"), "W-PLACEHOLDER", "Write `${msg.n}`."],
+  [asking("Add {{ input }}"), "W-PLACEHOLDER", "Write `${input}`."],
+])("%s gets advice that can be followed", (body, code, advice) => {
+  expect(diagnosticsOf(body)).toMatchObject([{ code, fix: expect.stringContaining(advice) }]);
+});
+
+test.each(["Explain \\${msg}", "Reply as {name}", "Reply as { input: 1 }"])(
+  "%s is no placeholder",
+  (prompt) => {
+    expect(diagnosticsOf(asking(prompt))).toEqual([]);
+  },
+);
+
+test("an edge from the side of a channel that never answers is sent to its peer", () => {
+  const source = (from) =>
+    `session S = !string . end  flow F { in any -> a  agent a = ${model}  agent b = ${model}  a <-> b : S  ${from}.out -> out }`;
+  expect(compile(source("a")).diagnostics).toContainEqual(
+    expect.objectContaining({ code: "E-PORT", fix: expect.stringContaining("at its peer") }),
+  );
+  expect(compile(source("b")).diagnostics).toEqual([]);
+});

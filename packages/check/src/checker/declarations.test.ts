@@ -1,0 +1,91 @@
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { specOf } from "../../test/marked.js";
+import { typeDeclarations } from "../index.js";
+
+const root = fileURLToPath(new URL("../../../../", import.meta.url)).replaceAll("\\", "/");
+
+const flow = `
+  /// A description that tries to end its comment: */ here.
+  type Input = { n: int, "odd key"?: (string | null)[] }
+  type class = { tag: "tree", children: class[] }
+  effect lookup in { id: int } out int
+  effect secret
+  kind add in Input out big: class out small: { n: int } effects { lookup }
+  kind free
+  flow F {
+    in Input -> a
+    agent a = add()
+    agent b = free()
+    a.big -> out.big  a.small -> b  b.out -> out
+  }`;
+
+// An `@ts-expect-error` with no error after it is itself an error.
+const program = `
+  import { replay, resume, run } from "@ain/runtime";
+  import type { FlowSpec } from "@ain/spec";
+  import type { Effects, Kinds, Spec } from "./flow.js";
+
+  declare const plain: FlowSpec;
+  const spec: Spec = plain;
+  const kinds: Kinds = {
+    add: async (msg, ctx) => {
+      const n = msg.n + (await ctx.perform("lookup", { id: msg.n }));
+      return n > 9 ? ctx.port("big", { tag: "tree", children: [] }) : ctx.port("small", { n });
+    },
+    free: (msg) => msg.n,
+  };
+  const result = await run(spec, { input: { n: 1 }, kinds, effects: { lookup: ({ id }) => id + 1 } });
+  export const tag: "tree" | undefined = result.outputs["out.big"]?.[0]?.children[0]?.tag;
+  await run(plain, { input: "anything", kinds: { other: (msg) => msg.anything } });
+  const effects: Effects = { lookup: ({ id }) => id + 1, secret: () => null };
+  const resumed = await resume<Spec>("run.jsonl", { kinds, effects });
+  export const later: "tree" | undefined = resumed.outputs["out.big"]?.[0]?.tag;
+  await resume("run.jsonl", { kinds, effects });
+  await replay("run.jsonl", { kinds });
+
+  // @ts-expect-error
+  (await resume("run.jsonl", { spec })).outputs["out.small"];
+  // @ts-expect-error
+  result.outputs["out.small"];
+  // @ts-expect-error
+  await run(spec, { input: { n: "1" }, kinds });
+  // @ts-expect-error
+  await run(spec, { kinds });
+  // @ts-expect-error
+  await run(spec, { input: { n: 1 }, kinds: { add: kinds.add } });
+  // @ts-expect-error
+  await run(spec, { input: { n: 1 }, kinds, effects: { lookup: () => "one" } });
+  export const wrong: Kinds["add"][] = [
+    // @ts-expect-error
+    (msg, ctx) => ctx.port("huge", msg),
+    // @ts-expect-error
+    (msg, ctx) => ctx.port("big", msg),
+    // @ts-expect-error
+    (msg) => ({ n: msg.n }),
+    // @ts-expect-error
+    (msg, ctx) => ctx.port("small", { n: msg.m }),
+    // @ts-expect-error
+    async (msg, ctx) => ctx.port("small", { n: await ctx.perform("secret", msg) }),
+    // @ts-expect-error
+    async (msg, ctx) => ctx.port("small", { n: await ctx.perform("lookup", msg) }),
+  ];`;
+
+test("TypeScript accepts a right use of a flow's declarations, and refuses each wrong one", () => {
+  const files = new Map([
+    [`${root}flow.ts`, typeDeclarations(specOf(flow))],
+    [`${root}program.ts`, program],
+  ]);
+  const { config } = ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, root);
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
+  host.fileExists = (path) => files.has(path) || ts.sys.fileExists(path);
+  const compiled = ts.createProgram([...files.keys()], options, host);
+  const faults = [...files.keys()].flatMap((path) => {
+    const file = compiled.getSourceFile(path);
+    return [...compiled.getSyntacticDiagnostics(file), ...compiled.getSemanticDiagnostics(file)];
+  });
+  expect(ts.formatDiagnostics(faults, host)).toBe("");
+});

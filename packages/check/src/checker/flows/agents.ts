@@ -1,0 +1,231 @@
+/** Makes a node of each flow and agent, and finds what each agent is a call of. */
+import type { AgentSpec } from "@ain/spec/model";
+import { fieldOf, limits } from "@ain/spec/model";
+import { components, isCycle } from "../../graph/components.js";
+import { builtinKinds } from "../../kinds/table.js";
+import { basics, never } from "../../shapes/shape.js";
+import { kindNames } from "../declarations/effects.js";
+import { freshlyNamed, reservedValues } from "../declarations/names.js";
+import { declaredShape } from "../declarations/types.js";
+import { type AgentNode, builtinOf, type Callee, type FlowNode, type Program } from "../program.js";
+import { type Details, listNames, type Path, type Reporter } from "../report.js";
+
+export const broken: Callee = { is: "broken" };
+const nestingLimit = 2 * limits.sourceDepth;
+const reservedAgents = ["in", "out", ...reservedValues];
+
+export function declareFlows(program: Program): void {
+  const { report, flows } = program;
+  for (const [spec, path] of freshlyNamed(
+    program.spec.flows,
+    { path: ["flows"], noun: "flow", reserved: kindNames },
+    report,
+  )) {
+    const params = freshlyNamed(
+      spec.params,
+      { path: [...path, "params"], noun: "parameter", reserved: reservedValues },
+      report,
+    );
+    flows.set(spec.name, {
+      spec,
+      path,
+      params: new Map(
+        params.map(([{ name, type }, at]) => [name, declaredShape(type, [...at, "type"], program)]),
+      ),
+      input: spec.in ? declaredShape(spec.in.type, [...path, "in", "type"], program) : never,
+      agents: new Map(),
+      declared: [],
+      callers: [],
+      entries: [],
+      wires: [],
+      channels: [],
+      exits: new Map(),
+      outputs: new Map(),
+      cyclic: false,
+      torn: spec.agents.some(({ name }) => name === ""),
+    });
+  }
+  checkMain(program);
+  for (const flow of flows.values()) declareAgents(flow, program);
+}
+
+function checkMain({ spec, flows, report }: Program): void {
+  const main = flows.get(spec.main);
+  if (!spec.flows.some(({ name }) => name === spec.main)) {
+    const details = report.suggest(spec.main, flows.keys(), `Name ${listNames(flows.keys(), "or")}.`);
+    report.add("E-SCOPE", ["main"], `there is no flow \`${spec.main}\` to run`, details);
+  } else if (main?.spec.params?.length) {
+    report.add(
+      "E-ARG",
+      [...main.path, "params", 0],
+      `\`${spec.main}\` is the flow that runs, so nothing can give it parameters`,
+      {
+        fix: "Take the values through `in`, or put a flow that calls this one last in the file.",
+      },
+    );
+  }
+}
+
+function declareAgents(flow: FlowNode, program: Program): void {
+  for (const [index, spec] of flow.spec.agents.entries()) {
+    const agent = declareAgent(spec, [...flow.path, "agents", index], flow, program);
+    flow.declared.push(agent);
+    if (reservedAgents.includes(spec.name)) {
+      program.report.add("E-NAME", [...agent.path, "name"], `an agent cannot be called \`${spec.name}\``, {
+        fix: `Give it another name. The language keeps ${listNames(reservedAgents)}.`,
+      });
+      flow.torn = true;
+    }
+    if (flow.agents.has(spec.name)) reportTwin(spec, agent.path, program);
+    else if (spec.name !== "") flow.agents.set(spec.name, agent);
+  }
+}
+
+function reportTwin({ name, kind }: AgentSpec, path: Path, { report }: Program): void {
+  report.add("E-DUP-AGENT", [...path, "name"], `agent \`${name}\` is declared twice`, {
+    fix:
+      name === kind
+        ? `Give each a name of its own, as in \`first = ${kind}(...)\`.`
+        : "Rename one of the two, or remove it.",
+  });
+}
+
+function declareAgent(
+  spec: AgentSpec,
+  path: Path,
+  flow: FlowNode,
+  program: Program,
+  parent?: AgentNode,
+): AgentNode {
+  const callee = resolveKind(spec.kind, [...path, "kind"], flow, program);
+  const agent: AgentNode = {
+    spec,
+    path,
+    flow,
+    parent,
+    callee,
+    members: [],
+    ports: new Map(),
+    open: false,
+    input: undefined,
+    message: never,
+    incoming: [],
+    channel: undefined,
+    needs: [],
+  };
+  program.agents.set(spec, agent);
+  for (const [index, member] of spec.members?.entries() ?? []) {
+    agent.members.push(declareAgent(member, [...path, "members", index], flow, program, agent));
+  }
+  if (callee.is !== "broken" && !checkMembers(agent, program)) agent.callee = broken;
+  if (agent.callee.is === "flow") agent.callee.flow.callers.push(agent);
+  if (spec.in !== undefined) agent.input = declaredShape(spec.in, [...path, "in"], program);
+  return agent;
+}
+
+function resolveKind(name: string, path: Path, within: FlowNode, program: Program): Callee {
+  const refuse = (message: string, details: Details): Callee => {
+    program.report.add("E-KIND", path, message, details);
+    return broken;
+  };
+  const kind = program.kinds.get(name);
+  if (kind) return { is: "kind", kind };
+  const builtin = fieldOf(builtinKinds, name);
+  if (builtin) return { is: "builtin", kind: builtin };
+  const [server = "", tool] = name.split(".");
+  const effect = program.effects.get(server);
+  if (effect?.spec.via === "mcp") {
+    if (tool !== undefined)
+      return { is: "effect", effect: { ...effect, input: basics.any, output: basics.any } };
+    return refuse(`\`${name}\` is a whole MCP server`, {
+      fix: `Name one of its tools, as in \`${name}.read_file(...)\`.`,
+    });
+  }
+  if (effect && tool === undefined) return { is: "effect", effect };
+  const flow = program.flows.get(name);
+  if (flow?.spec.inputs?.length || (flow && !flow.spec.in && !flow.torn)) {
+    return refuse(`flow \`${name}\` does not take one input, so it cannot be an agent`, {
+      fix: "Give it `in TYPE -> agent`, and no `input` statement.",
+    });
+  }
+  if (flow) return flow.spec.in ? { is: "flow", flow } : broken;
+  if (name === "") return broken;
+  if (within.agents.has(name)) {
+    within.torn = true;
+    return refuse(`\`${name}\` is an agent, not a kind`, {
+      fix: "Write its kind and arguments here. To use them in several places, make a flow of them.",
+    });
+  }
+  const known = [...kindNames, ...program.kinds.keys(), ...program.effects.keys(), ...program.flows.keys()];
+  const fix = `If your own code supplies it, declare it: \`kind ${name}\`. Built in are ${kindNames.join(", ")}.`;
+  return refuse(`unknown kind \`${name}\``, program.report.suggest(name, known, fix));
+}
+
+function checkMembers(agent: AgentNode, program: Program): boolean {
+  const { spec, path, members } = agent;
+  const kind = builtinOf(agent);
+  const names = new Set<string>();
+  for (const member of kind?.members === "named" ? members : []) {
+    if (names.has(member.spec.name) && member.spec.name !== "") reportTwin(member.spec, member.path, program);
+    names.add(member.spec.name);
+  }
+  const most = kind?.members === "named" ? Infinity : kind?.members ? 1 : 0;
+  const extra = members[most];
+  if (extra) {
+    const fix =
+      most === 1
+        ? "Put them in a `par`, or make a flow of them."
+        : "Only `par`, `race`, `map`, `timeout` and `supervise` have members.";
+    program.report.add(
+      "E-KIND",
+      extra.path,
+      `\`${spec.kind}\` takes ${most === 1 ? "one member" : "no members"}`,
+      { fix },
+    );
+  } else if (kind?.members && members.length === 0) {
+    program.report.add("E-KIND", [...path, "kind"], `\`${spec.kind}\` needs a member`, {
+      fix: `Write it as in \`${kind.example}\`.`,
+    });
+  } else return true;
+  return false;
+}
+
+/** The flows, each after those that it calls. A call that closes a circle is reported and set aside. */
+export function calleesFirst({ flows, report }: Program): FlowNode[] {
+  const callersOf = ({ callers }: FlowNode): FlowNode[] => callers.map(({ flow }) => flow);
+  const groups = components(flows.values(), callersOf);
+  for (const group of groups.filter((each) => isCycle(each, callersOf))) {
+    const circle = new Set(group);
+    const calls = group.flatMap(({ callers }) => callers.filter(({ flow }) => circle.has(flow)));
+    for (const call of calls) call.callee = broken;
+    const [first] = calls;
+    if (!first) continue;
+    const others = group.map(({ spec }) => spec.name).filter((name) => name !== first.spec.kind);
+    const message = `flow \`${first.spec.kind}\` calls itself${others.length > 0 ? `, through ${listNames(others)}` : ""}`;
+    report.add("E-UNBOUNDED", [...first.path, "kind"], message, {
+      fix: "Flows do not recurse. Loop with an edge that has `max` instead.",
+    });
+  }
+  const order = groups.flat();
+  limitNesting(order, report);
+  return order;
+}
+
+/** Scopes and calls together, since whatever walks them later does so by recursion. */
+function limitNesting(calleesFirst: readonly FlowNode[], report: Reporter): void {
+  const depths = new Map<FlowNode, number>();
+  const deepest = (agents: readonly AgentNode[]): number =>
+    agents.reduce((most, agent) => Math.max(most, depthOf(agent)), 0);
+  const depthOf = ({ callee, members }: AgentNode): number =>
+    1 + (callee.is === "flow" ? (depths.get(callee.flow) ?? 0) : deepest(members));
+  for (const flow of calleesFirst) {
+    const depth = deepest(flow.declared);
+    depths.set(flow, depth);
+    if (depth <= nestingLimit) continue;
+    const message = `flow \`${flow.spec.name}\` nests scopes and flows more than ${nestingLimit} deep`;
+    report.add("E-SPEC", [...flow.path, "name"], message, {
+      fix: "Put agents one after another, with edges, instead of inside each other.",
+    });
+    return;
+  }
+}

@@ -1,0 +1,105 @@
+/** What a message is sure to use up on its way through an agent. That is what lets a budget end a cycle. */
+
+import type { Budget } from "@ain/spec/model";
+import { constantValue, fieldOf, isRecord, mockRates } from "@ain/spec/model";
+import { reachable } from "../../graph/components.js";
+import {
+  type AgentNode,
+  entryAgents,
+  type FlowNode,
+  type Port,
+  type Program,
+  partnerOf,
+  targetsOf,
+} from "../program.js";
+
+/** One limit of a budget. */
+export interface Meter {
+  readonly unit: "steps" | "usd" | "tokens" | "time" | "calls";
+  readonly effect?: string;
+  readonly limit: number;
+}
+
+export const meterKey = ({ unit, effect = "" }: Pick<Meter, "unit" | "effect">): string =>
+  `${unit} ${effect}`;
+
+export function metersOf(budget: Budget | undefined): Meter[] {
+  return Object.entries(budget ?? {}).flatMap(([name, limit]): Meter[] => {
+    if (name === "steps" || name === "usd" || name === "tokens" || name === "time") {
+      return typeof limit === "number" ? [{ unit: name, limit }] : [];
+    }
+    const limits = isRecord(limit) ? limit : {};
+    return (["calls", "usd"] as const).flatMap((unit) => {
+      const most = fieldOf(limits, unit);
+      return typeof most === "number" ? [{ unit, effect: name, limit: most }] : [];
+    });
+  });
+}
+
+/** A local model can be priced at nothing, and then no sum of money bounds its calls. */
+function mayBeFree({ spec: { args } }: AgentNode, { spec }: Program): boolean {
+  const price = constantValue(args?.price, spec);
+  const models = [constantValue(args?.model, spec)].flat();
+  const mocked = models.every((model) => typeof model === "string" && Object.hasOwn(mockRates, model));
+  return !mocked && isRecord(price) && price.input === 0 && price.output === 0;
+}
+
+function effectSpends(effect: string, agent: AgentNode, meter: Meter, program: Program): boolean {
+  if (meter.effect !== undefined && meter.effect !== effect) return false;
+  if (meter.unit === "tokens") return effect === "llm";
+  if (meter.unit === "time")
+    return effect !== "human" && constantValue(agent.spec.args?.for, program.spec) !== 0;
+  if (meter.unit !== "usd") return true;
+  return effect === "llm" ? !mayBeFree(agent, program) : (program.effects.get(effect)?.spec.cost ?? 0) > 0;
+}
+
+const verdicts = new WeakMap<FlowNode, Map<string, boolean>>();
+
+/** Whether no way through a flow avoids spending. */
+function flowSpends(flow: FlowNode, meter: Meter, program: Program): boolean {
+  const known = verdicts.get(flow) ?? new Map<string, boolean>();
+  let verdict = known.get(meterKey(meter));
+  if (verdict === undefined) {
+    const free = (agent: AgentNode): Port[] =>
+      [...agent.ports.values()].filter((port) => !portSpends(port, meter, program));
+    const reached = reachable(entryAgents(flow), (agent) => [
+      ...free(agent).flatMap(targetsOf),
+      ...partnerOf(agent),
+    ]);
+    verdict = [...flow.exits.values()]
+      .flat()
+      .every((port) => !reached.has(port.owner) || portSpends(port, meter, program));
+    verdicts.set(flow, known.set(meterKey(meter), verdict));
+  }
+  return verdict;
+}
+
+/** Whether an agent has spent on a meter by the time it gives an ordinary answer. */
+export function answerSpends(agent: AgentNode, meter: Meter, program: Program): boolean {
+  const { callee, members, spec } = agent;
+  if (meter.unit === "steps" || callee.is === "broken") return true;
+  if (callee.is === "effect") return effectSpends(callee.effect.spec.name, agent, meter, program);
+  if (callee.is === "flow") return flowSpends(callee.flow, meter, program);
+  if (callee.is === "kind" || callee.kind.iterates) return false;
+  if (members.length === 0)
+    return callee.kind.effects.some((effect) => effectSpends(effect, agent, meter, program));
+  const spends = (member: AgentNode): boolean => answerSpends(member, meter, program);
+  if (spec.kind === "par") return members.some(spends);
+  // A call that is cut short still counts, but a failure can come before any call.
+  const cutShort =
+    spec.kind === "timeout" &&
+    members.every((member) => member.callee.is !== "flow" && member.members.length === 0);
+  return (spec.args?.fallback === undefined || cutShort) && members.every(spends);
+}
+
+export function portSpends(port: Port, meter: Meter, program: Program): boolean {
+  if (port.failure)
+    return (
+      meter.unit === "steps" ||
+      (meter.unit === "time" && port.name === "timeout" && !port.owner.needs.includes("human"))
+    );
+  const { channel } = port.owner;
+  return (channel ? [channel.left, channel.right] : [port.owner]).some((agent) =>
+    answerSpends(agent, meter, program),
+  );
+}

@@ -1,0 +1,190 @@
+/** What the passes know about a spec, and hand on to each other. */
+import type {
+  AgentSpec,
+  ChannelSpec,
+  EdgeSpec,
+  EffectSpec,
+  Flow,
+  FlowSpec,
+  KindSpec,
+  Operation,
+} from "@ain/spec/model";
+import { isOutputTarget } from "@ain/spec/model";
+import { reachable } from "../graph/components.js";
+import type { BuiltinKind } from "../kinds/kind.js";
+import type { NamedShape, Shape } from "../shapes/shape.js";
+import type { Path, Reporter } from "./report.js";
+
+export interface Program {
+  readonly spec: FlowSpec;
+  readonly report: Reporter;
+  readonly types: Map<string, NamedShape>;
+  readonly consts: Map<string, Shape>;
+  /** A session with a fault has no state, and raises nothing more. */
+  readonly sessions: Map<string, SessionState | undefined>;
+  readonly effects: Map<string, Effect>;
+  readonly kinds: Map<string, DeclaredKind>;
+  readonly flows: Map<string, FlowNode>;
+  readonly agents: Map<AgentSpec, AgentNode>;
+  readonly expressions: Map<Operation, Shape>;
+}
+
+/** A point in a protocol. At the end it has no branches. */
+export interface SessionState {
+  readonly branches: SessionBranch[];
+}
+
+export interface SessionBranch {
+  readonly sends: boolean;
+  readonly shape: Shape;
+  readonly next: SessionState;
+  readonly path: Path;
+}
+
+export interface Effect {
+  readonly spec: EffectSpec;
+  readonly input: Shape;
+  readonly output: Shape;
+}
+
+export interface DeclaredKind {
+  readonly spec: KindSpec;
+  readonly input?: Shape;
+  readonly ports: ReadonlyMap<string, Shape>;
+}
+
+export type Callee =
+  | { readonly is: "builtin"; readonly kind: BuiltinKind }
+  | { readonly is: "kind"; readonly kind: DeclaredKind }
+  | { readonly is: "effect"; readonly effect: Effect }
+  | { readonly is: "flow"; readonly flow: FlowNode }
+  /** Its fault has been reported, and any use of it is accepted. */
+  | { readonly is: "broken" };
+
+export interface Port {
+  readonly name: string;
+  readonly owner: AgentNode;
+  /** `timeout`, `error` and `exhausted` need no edge. */
+  failure: boolean;
+  declared?: Shape;
+  shape: Shape;
+  wire?: Wire;
+}
+
+export interface Wire {
+  readonly spec: EdgeSpec;
+  readonly path: Path;
+  readonly port: Port;
+  /** Absent where it leads out of the flow, or to no agent. */
+  readonly to?: AgentNode;
+  readonly else?: AgentNode;
+}
+
+export interface Channel {
+  readonly spec: ChannelSpec;
+  readonly path: Path;
+  readonly left: AgentNode;
+  readonly right: AgentNode;
+  readonly start?: SessionState;
+}
+
+export interface AgentNode {
+  readonly spec: AgentSpec;
+  readonly path: Path;
+  readonly flow: FlowNode;
+  readonly parent?: AgentNode;
+  readonly members: AgentNode[];
+  callee: Callee;
+  readonly ports: Map<string, Port>;
+  /** It may answer on any port that is given an edge. */
+  open: boolean;
+  /** The type that it declares for its messages. */
+  input?: Shape;
+  message: Shape;
+  readonly incoming: Wire[];
+  channel?: Channel;
+  /** The effects that it is known to need. */
+  needs: readonly string[];
+}
+
+/** `in T -> a`, or `input a VALUE`. */
+export interface Entry {
+  readonly path: Path;
+  readonly shape: Shape;
+  readonly to?: AgentNode;
+}
+
+export interface FlowNode {
+  readonly spec: Flow;
+  readonly path: Path;
+  readonly params: ReadonlyMap<string, Shape>;
+  readonly agents: Map<string, AgentNode>;
+  /** With the second agents of a name, which nothing can refer to. */
+  readonly declared: AgentNode[];
+  readonly callers: AgentNode[];
+  readonly entries: Entry[];
+  readonly wires: Wire[];
+  readonly channels: Channel[];
+  /** For each output, the ports that lead to it. */
+  readonly exits: Map<string, Port[]>;
+  readonly outputs: Map<string, Shape>;
+  input: Shape;
+  /** Some of its wiring is at fault, so a gap in it is no news. */
+  torn: boolean;
+  cyclic: boolean;
+}
+
+export function builtinOf({ callee }: AgentNode): BuiltinKind | undefined {
+  return callee.is === "builtin" ? callee.kind : undefined;
+}
+
+export function ordinaryPorts(agent: AgentNode): Port[] {
+  return [...agent.ports.values()].filter(({ failure }) => !failure);
+}
+
+export function targetsOf({ wire }: Port): AgentNode[] {
+  const targets = wire?.to ? [wire.to] : [];
+  return wire?.else ? [...targets, wire.else] : targets;
+}
+
+/** The right end of the channel that this agent opens. */
+export function partnerOf(agent: AgentNode): AgentNode[] {
+  return agent.channel?.left === agent ? [agent.channel.right] : [];
+}
+
+export function successorsOf(agent: AgentNode): AgentNode[] {
+  const successors = partnerOf(agent);
+  for (const port of agent.ports.values()) successors.push(...targetsOf(port));
+  return successors;
+}
+
+export function entryAgents(flow: FlowNode): AgentNode[] {
+  return flow.entries.flatMap(({ to }) => to ?? []);
+}
+
+/** An agent and all that is inside it. */
+function withMembers(agent: AgentNode): AgentNode[] {
+  return [agent, ...agent.members.flatMap(withMembers)];
+}
+
+/** The agent of the flow that a member belongs to. */
+export function outermost(agent: AgentNode): AgentNode {
+  return agent.parent ? outermost(agent.parent) : agent;
+}
+
+/** The name under which a caller sees an output. */
+export function portOfOutput(output: string): string {
+  return output.startsWith("out.") ? output.slice("out.".length) : "out";
+}
+
+export function hasNamedOutputs({ spec }: FlowNode): boolean {
+  return spec.edges?.some((edge) => isOutputTarget(edge.to) || isOutputTarget(edge.else ?? "")) ?? false;
+}
+
+/** The agents and members of a flow, and of all the flows that it calls. */
+export function agentsInUse(main: FlowNode): AgentNode[] {
+  const agentsOf = ({ declared }: FlowNode): AgentNode[] => declared.flatMap(withMembers);
+  const called = (flow: FlowNode): FlowNode[] =>
+    agentsOf(flow).flatMap(({ callee }) => (callee.is === "flow" ? [callee.flow] : []));
+  return [...reachable([main], called)].flatMap(agentsOf);
+}

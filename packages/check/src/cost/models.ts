@@ -1,0 +1,210 @@
+import type { Type } from "@ain/spec/model";
+import {
+  constantValue,
+  costNanos,
+  defaults,
+  fieldOf,
+  inputOverhead,
+  isRecord,
+  mockRates,
+  portsType,
+  type Rates,
+  raisedRates,
+  typeSchema,
+  worstRates,
+} from "@ain/spec/model";
+import { inferred } from "../checker/expressions/scope.js";
+import { toolsOf } from "../checker/flows/tools.js";
+import { type AgentNode, builtinOf, ordinaryPorts, type Program } from "../checker/program.js";
+import { type Shape, variants } from "../shapes/shape.js";
+import { maxLength } from "../shapes/union.js";
+import { type Amount, larger, mapped, plus, times } from "./amount.js";
+import { attempts, countOf, type Estimate, opening, type Visit } from "./estimate.js";
+import { sizeOfExpr, sizeOfValue } from "./sizes.js";
+import { allOf, calls, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
+
+/** The longest token in today's vocabularies. A mock's is four characters, of six bytes at most in JSON. */
+const tokenBytes = { real: 128, mock: 24 } as const;
+/** Room for the engine's own words: in each request, and in each call for a repair. */
+const instructionBytes = 1000;
+const budgetFix = "Set `budget { usd }`.";
+
+function namesIn(shape: Shape, inList = false): (string | undefined)[] {
+  return variants(shape).flatMap((variant) => {
+    if (variant.is === "list" && !inList) return namesIn(variant.item, true);
+    return variant.is === "literal" ? String(variant.value) : undefined;
+  });
+}
+
+/** The models that an agent can call, with `undefined` for one that is known only at run time. */
+export function modelNames(agent: AgentNode, program: Program): (string | undefined)[] {
+  const expr = builtinOf(agent)?.args.model && agent.spec.args?.model;
+  if (expr === undefined) return [];
+  const constant = constantValue(expr, program.spec);
+  return constant === undefined ? namesIn(inferred(expr, program)) : [constant].flat().map(String);
+}
+
+function ratesOf(model: string | undefined, { agent, estimator }: Visit): Rates | Amount {
+  const { args = {} } = agent.spec;
+  const price = constantValue(args.price, estimator.program.spec);
+  const fix = "Make it a constant, or set `budget { usd }`.";
+  if (model === undefined) return opening("model", agent, "takes its model from data", fix, "args", "model");
+  if (args.price !== undefined && !isRecord(price))
+    return opening("model", agent, "takes its price from data", fix, "args", "price");
+  const stated = isRecord(price)
+    ? { input: Math.max(0, Number(price.input)), output: Math.max(0, Number(price.output)) }
+    : undefined;
+  return (
+    raisedRates(fieldOf(estimator.prices, model) ?? fieldOf(mockRates, model) ?? null, stated) ??
+    opening(
+      "model",
+      agent,
+      `uses \`${model}\`, whose price is not known`,
+      "Give it `price: { input, output }`.",
+      "args",
+      "model",
+    )
+  );
+}
+
+function priceOf(model: string | undefined, input: Amount, output: Amount, visit: Visit): Amount {
+  const rates = ratesOf(model, visit);
+  const { estimator } = visit;
+  const known = typeof rates === "object" && "input" in rates;
+  const dearest = known && worstRates(rates, Infinity);
+  estimator.nanosPerToken = larger(
+    estimator.nanosPerToken,
+    dearest ? Math.ceil(1000 * Math.max(dearest.input, dearest.output)) : known ? 0 : rates,
+  );
+  if (!known) return plus(rates, input, output);
+  const worst = worstRates(rates, typeof input === "number" ? input : Infinity);
+  const inputCost =
+    worst.input === 0
+      ? 0
+      : mapped(input, (tokens) => costNanos(worst, { input_tokens: tokens, output_tokens: 0 }));
+  const outputCost =
+    worst.output === 0
+      ? 0
+      : mapped(output, (tokens) => costNanos(worst, { input_tokens: 0, output_tokens: tokens }));
+  return plus(inputCost, outputCost);
+}
+
+/** The largest reply of an agent's models, as JSON. */
+export function replySize(visit: Visit): Amount {
+  const mocked = modelNames(visit.agent, visit.estimator.program).every((name) =>
+    Object.hasOwn(mockRates, name ?? ""),
+  );
+  return plus(
+    2,
+    times(countOf(visit, "max_tokens", defaults.maxTokens), mocked ? tokenBytes.mock : tokenBytes.real),
+  );
+}
+
+/** A series of model calls, in which each request holds the one before and `growth` bytes more. */
+function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount): Tally {
+  const { agent, estimator } = visit;
+  const models = modelNames(agent, estimator.program);
+  const written = inferred(agent.spec.args?.model ?? null, estimator.program);
+  const listed = variants(written).map((variant) =>
+    variant.is === "list" ? maxLength(variant) : variant.is === "any" ? Infinity : 1,
+  );
+  const most = Math.max(1, ...listed);
+  const spare =
+    most < Infinity
+      ? most - 1
+      : opening("model", agent, "takes its list of models from data", "Make it a constant.", "args", "model");
+  const output = countOf(visit, "max_tokens", defaults.maxTokens);
+  const start = plus(first, inputOverhead.request + inputOverhead.message + instructionBytes);
+  const last = plus(
+    start,
+    times(
+      growth,
+      mapped(count, (n) => n - 1),
+    ),
+  );
+  const mean = mapped(plus(start, last), (sum) => Math.ceil(sum / 2));
+  const dearest = (input: Amount): Amount =>
+    models.map((model) => priceOf(model, input, output, visit)).reduce(larger, 0);
+  // The price of a token can rise with the input, so all calls are priced at the rate of the last.
+  const atLast = dearest(last);
+  const tiered = models.some((model) => fieldOf(estimator.prices, model ?? "")?.tiers);
+  const nanos = plus(
+    times(count, tiered ? atLast : plus(dearest(mean), count === 1 ? 0 : 2)),
+    times(spare, atLast),
+  );
+  const tokens = plus(times(count, plus(mean, output)), times(spare, plus(last, output)));
+  const all = plus(count, spare);
+  const byModel = models.map((model): [string, Amount] => [
+    keys.model(model ?? unknownModel),
+    new Set(models).size < most ? all : count,
+  ]);
+  return new Map([
+    ...calls("llm", all, times(nanos, attempts)),
+    [keys.tokens, times(tokens, attempts)],
+    ...byModel,
+  ]);
+}
+
+export const unknownModel = "(chosen at run time)";
+
+function schemaSize(type: Type, { spec }: Program): number {
+  return inputOverhead.toolsOrSchema + sizeOfValue([null, typeSchema(type, spec)]);
+}
+
+/** The type that an `llm` is asked for on its own ports, unless that is plain text. */
+export function askedType(agent: AgentNode): Type | undefined {
+  const ports = agent.spec.ports ?? [];
+  if (ports.length > 1) return portsType(ports);
+  return ordinaryPorts(agent).length === 0 || ports[0]?.type === "string" ? undefined : ports[0]?.type;
+}
+
+function promptSize({ agent, message, scope }: Visit): Amount {
+  const { prompt, system = "", history = "", files, memory = false } = agent.spec.args ?? {};
+  return plus(
+    prompt === undefined ? message : sizeOfExpr(prompt, scope),
+    sizeOfExpr(system, scope),
+    sizeOfExpr(history, scope),
+    files === undefined ? 0 : opening("text", agent, "sends files of any size", budgetFix, "args", "files"),
+    constantValue(memory, scope.program.spec)
+      ? opening("text", agent, "remembers every message", budgetFix, "args", "memory")
+      : 0,
+  );
+}
+
+/** One answer of an `llm`, of any of these types, after `earlier` bytes of conversation. */
+export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amount = 0): Estimate {
+  const {
+    agent,
+    estimator: { program },
+  } = visit;
+  const tools = toolsOf(agent.spec, program);
+  const turns = tools.length > 0 ? countOf(visit, "max_turns", defaults.maxTurns) : 1;
+  const answer = replySize(visit);
+  const schema = asked.reduce((most, type) => Math.max(most, schemaSize(type, program)), 0);
+  const results =
+    tools.length > 0
+      ? opening("text", agent, "reads tool results of any length", budgetFix, "args", "tools")
+      : 0;
+  const first = plus(promptSize(visit), earlier, schema, results);
+  const growth = plus(answer, instructionBytes + 2 * inputOverhead.message);
+  const models = modelCalls(visit, plus(turns, asked.length > 0 ? defaults.repairs : 0), first, growth);
+  const toolCalls = mapped(turns, (count) => Math.max(0, count - 1) * defaults.toolCallsPerTurn);
+  const tool = worstOf(tools.map(({ effect }) => effectCost(effect, program)));
+  return { cost: allOf([models, repeated(tool, toolCalls)]), answer };
+}
+
+/** `researcher`, `critic` and `writer`, which pass the question on beside their text. */
+export function roleEstimate(visit: Visit): Estimate {
+  const { agent, message, estimator } = visit;
+  const searches = agent.needs.includes("search");
+  const found = searches
+    ? opening("text", agent, "reads search results of any length", budgetFix, "kind")
+    : 0;
+  const question = plus(times(message, 2), 2);
+  const model = modelCalls(visit, 1, plus(question, found), 0);
+  const cost = searches ? allOf([model, effectCost("search", estimator.program)]) : model;
+  return {
+    cost,
+    answer: plus(question, replySize(visit), sizeOfValue({ tag: "critique", question: "", text: "" })),
+  };
+}

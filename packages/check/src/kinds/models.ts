@@ -1,0 +1,81 @@
+import { defaults } from "@ain/spec/model";
+import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kind.js";
+
+const modelArguments = {
+  model: {
+    type: { union: ["string", { list: "string" }] },
+    required: true,
+    description: "The model's name, or several to try in order while one is unavailable.",
+  },
+  max_tokens: {
+    type: "int",
+    min: 1,
+    description: `The most tokens that one reply may have. ${defaults.maxTokens} by default.`,
+  },
+  price: {
+    type: recordOf({ input: "number", output: "number" }),
+    description: "USD per million tokens. It can raise a known price, and never lowers it.",
+  },
+} satisfies Record<string, KindArgument>;
+
+export const llm: BuiltinKind = {
+  description:
+    "Asks a model. It answers with text, or with a value of its `out` type, or on the port it picks.",
+  example: 'llm(model: "mock-fast", prompt: "Sum up: ${msg}")',
+  args: {
+    ...modelArguments,
+    prompt: {
+      type: promptType,
+      description: "What to ask. The message by default, as JSON unless it is text.",
+    },
+    system: { type: "string", description: "Standing instructions for the model." },
+    history: {
+      type: { list: recordOf({ role: "string", content: "string" }) },
+      description: "Earlier turns of the conversation, oldest first.",
+    },
+    files: { type: { list: "string" }, description: "Paths or URLs of images and PDFs to send along." },
+    tools: {
+      type: { list: "any" },
+      description: "Effects that the model may call, as a list of their names.",
+    },
+    max_turns: {
+      type: "int",
+      min: 1,
+      description: `The most replies that a model with tools may take. ${defaults.maxTurns} by default.`,
+    },
+    temperature: { type: "number", min: 0, description: "How freely the model samples." },
+    memory: {
+      type: "bool",
+      constant: true,
+      description: "Keeps the conversation from one message to the next.",
+    },
+  },
+  ports: ["out"],
+  answer: "string",
+  asks: "several",
+  effects: ["llm"],
+  converses: true,
+};
+
+function role(name: string, tag: string, description: string, effects: readonly string[]): BuiltinKind {
+  return {
+    description,
+    example: `${name}(model: "mock-fast")`,
+    args: modelArguments,
+    ports: ["out"],
+    answer: recordOf({ tag: { literal: tag }, question: "string", text: "string" }),
+    effects,
+    replaceable: true,
+  };
+}
+
+export const researcher: BuiltinKind = role(
+  "researcher",
+  "draft",
+  "Searches for the message's question, and drafts an answer.",
+  ["search", "llm"],
+);
+export const critic: BuiltinKind = role("critic", "critique", "Points out what is weak in a draft.", ["llm"]);
+export const writer: BuiltinKind = role("writer", "final", "Writes the final answer to the question.", [
+  "llm",
+]);

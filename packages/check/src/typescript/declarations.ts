@@ -1,0 +1,116 @@
+import type { FlowSpec } from "@ain/spec/model";
+import { cleanProgram } from "../checker/check-spec.js";
+import { exchangedBy } from "../checker/flows/channels.js";
+import {
+  type AgentNode,
+  agentsInUse,
+  type DeclaredKind,
+  type Effect,
+  type FlowNode,
+  ordinaryPorts,
+  type Program,
+} from "../checker/program.js";
+import { typeOfShape } from "../shapes/convert.js";
+import { basics, type Shape } from "../shapes/shape.js";
+import { union } from "../shapes/union.js";
+import { generalized } from "../shapes/widen.js";
+import { block, comment, key, printType, typeName } from "./print.js";
+
+const printShape = (shape: Shape): string => printType(typeOfShape(generalized(shape)));
+
+const kindHelpers = `type Kind<Message, Ports, Row extends string> = (msg: Message, ctx: Context<Ports, Row>) => Answer<Ports>;
+
+/** A kind's context, which knows its ports and the effects that it may perform. */
+interface Context<Ports, Row extends string> extends Omit<ain.KindContext, "port" | "perform"> {
+  port<Port extends keyof Ports & string>(name: Port, value: Ports[Port]): ain.PortAnswer<Port, Ports[Port]>;
+  perform<Name extends Row>(
+    effect: Name,
+    ...args: Name extends keyof Effects ? [args: Parameters<Effects[Name]>[0]] : [args?: unknown]
+  ): Promise<Name extends keyof Effects ? Awaited<ReturnType<Effects[Name]>> : ain.Untyped>;
+}
+
+type Answer<Ports> = Awaitable<
+  { [Port in keyof Ports & string]: ain.PortAnswer<Port, Ports[Port]> | (Port extends "out" ? Ports[Port] : never) }[keyof Ports & string]
+>;`;
+
+/** All the ports that a kind has, as declared and over the agents that it runs. */
+function portsOf(kind: DeclaredKind, agents: readonly AgentNode[]): Map<string, Shape> {
+  const ports = new Map<string, Shape>(
+    agents.length > 0 ? [] : kind.ports.size > 0 ? kind.ports : [["out", basics.any]],
+  );
+  const add = (name: string, shape: Shape): unknown =>
+    ports.set(name, union([shape, ports.get(name) ?? shape]));
+  for (const agent of agents) {
+    let wired = agent;
+    while (wired.open && wired.parent?.open) wired = wired.parent;
+    for (const { name, shape } of ordinaryPorts(wired)) add(name, wired.open ? basics.any : shape);
+    if (agent.channel) add("peer", exchangedBy(agent, agent.channel, "sends"));
+  }
+  return ports;
+}
+
+function kindMember(kind: DeclaredKind, inUse: readonly AgentNode[], { effects }: Program): string[] {
+  const { name, description, effects: row } = kind.spec;
+  const agents = inUse.filter(({ callee }) => callee.is === "kind" && callee.kind === kind);
+  const messages = agents.flatMap((agent) => [
+    agent.message,
+    ...(agent.channel ? [exchangedBy(agent, agent.channel, "receives")] : []),
+  ]);
+  const message = agents.length > 0 ? union(messages) : (kind.input ?? basics.any);
+  const ports = block(
+    [...portsOf(kind, agents)].map(([port, shape]) => `${key(port)}: ${printShape(shape)};`),
+  );
+  const allowed = row?.map((effect) =>
+    effects.get(effect)?.spec.via === "mcp" ? `\`${effect}.\${string}\`` : JSON.stringify(effect),
+  );
+  return [
+    ...comment(description),
+    `${key(name)}: Kind<${printShape(message)}, ${ports}, ${allowed ? allowed.join(" | ") || "never" : "string"}>;`,
+  ];
+}
+
+function effectMember({ spec, input, output }: Effect): string[] {
+  return [
+    ...comment(spec.description),
+    `${key(spec.name)}: (args: ${printShape(input)}, context: ain.EffectContext) => Awaitable<${printShape(output)}>;`,
+  ];
+}
+
+function optionsOf(main: FlowNode, inUse: readonly AgentNode[]): string {
+  const fromHost = inUse.filter(({ callee }) => callee.is === "kind" && !callee.kind.spec.module);
+  const required = [...new Set(fromHost.map(({ spec }) => JSON.stringify(spec.kind)))].join(" | ");
+  return block([
+    main.spec.in ? "readonly input: Input;" : "readonly input?: never;",
+    required
+      ? `readonly kinds: Partial<Kinds> & Pick<Kinds, ${required}>;`
+      : "readonly kinds?: Partial<Kinds>;",
+    // None is required, as a mocked run needs no handlers.
+    'readonly effects?: Partial<Effects & Record<"llm" | "search" | "http" | "shell", ain.EffectHandler>>;',
+  ]);
+}
+
+/** TypeScript declarations for the main flow. It throws `check_failed` for a spec with errors. */
+export function typeDeclarations(spec: FlowSpec): string {
+  const { program, main } = cleanProgram(spec);
+  const inUse = agentsInUse(main);
+  const outputs = [...main.outputs].map(
+    ([name, shape]) => `${key(name)}?: ${printType({ list: typeOfShape(generalized(shape)) })};`,
+  );
+  const named = (spec.types ?? []).map(({ name, type, description }) =>
+    [...comment(description), `export type ${typeName(name)} = ${printType(type)};`].join("\n"),
+  );
+  const sections = [
+    `// The types of flow ${spec.main}, written by \`ain flow types\`. Do not edit.\nimport type * as ain from "@ain/runtime";`,
+    ...named,
+    `export type Input = ${main.spec.in ? printType(main.spec.in.type) : "never"};`,
+    `export interface Outputs ${block(outputs)}`,
+    // Unlike an interface, an alias fits the records that `resume`, `replay` and a worker take.
+    `export type Kinds = ${block([...program.kinds.values()].flatMap((kind) => kindMember(kind, inUse, program)))};`,
+    `export type Effects = ${block([...program.effects.values()].flatMap(effectMember))};`,
+    `export interface Options extends Omit<ain.RunOptions, "input" | "kinds" | "effects"> ${optionsOf(main, inUse)}`,
+    "/** Declare the compiled flow as this type, and `run` checks its options and types its outputs. */\nexport type Spec = ain.TypedSpec<Options, Outputs>;",
+    ...(program.kinds.size > 0 ? [kindHelpers] : []),
+    ...(program.kinds.size + program.effects.size > 0 ? ["type Awaitable<T> = T | Promise<T>;"] : []),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
