@@ -1,7 +1,6 @@
 /** Stands between a row's intents and its calls, and holds the limits that all threads share. */
 
 import {
-  costNanos,
   type EffectFailure,
   fieldOf,
   type ModelReply,
@@ -9,11 +8,10 @@ import {
   type Outcome,
   type RunError,
   type Usage,
-  worstRates,
 } from "@ain/spec/model";
 import type { ReservedCall } from "../driver/call.js";
 import type { CallGate, Simulated } from "../driver/world.js";
-import type { Reservation } from "../engine/budget/reservation.js";
+import { costOf, modelReservation, spendingOf, tokensOf } from "../engine/budget/booking.js";
 import { LEAST_OUTPUT_TOKENS } from "../engine/effects/effect.js";
 import type { RowSetup } from "./messages.js";
 import { type Amounts, add, at, SharedLimits } from "./shared-limits.js";
@@ -22,7 +20,6 @@ import { amountsOf, type Line, outOfBudget, type Spend, TOTAL_BUDGET } from "./t
 export const PROVIDERS = ["openai", "anthropic", "search"];
 
 const ONE_CALL: Amounts = [1];
-const FREE = { input: 0, output: 0 };
 
 /** The shared limits, as one thread sees them. */
 export class Gates {
@@ -201,30 +198,18 @@ function providerOf({ via, request }: ReservedCall): string {
 }
 
 function withOutputLimit(call: ReservedCall, output_tokens: number): ReservedCall {
-  const usage = { input_tokens: call.reserved?.input_tokens ?? 0, output_tokens };
-  const rates = call.reservation?.rates ?? null;
-  const reservation: Reservation = {
-    nanos: costNanos(worstRates(rates ?? FREE, usage.input_tokens), usage),
-    usage,
-    rates,
-  };
-  return { ...call, reserved: usage, reservation };
+  const reserved = { input_tokens: call.reserved?.input_tokens ?? 0, output_tokens };
+  return { ...call, reserved, reservation: modelReservation(reserved, call.reservation?.rates ?? null) };
 }
 
-function tokensOf(usage: Usage | undefined): number {
-  return usage ? usage.input_tokens + usage.output_tokens : 0;
+function worstOf({ reservation = { nanos: 0 } }: ReservedCall): Omit<Spend, "calls"> {
+  return { nanos: reservation.nanos, tokens: tokensOf(reservation) };
 }
 
-function worstOf({ reservation }: ReservedCall): Omit<Spend, "calls"> {
-  return { nanos: reservation?.nanos ?? 0, tokens: tokensOf(reservation?.usage) };
-}
-
-/** What the engine books for this outcome. */
-function spendOf(call: ReservedCall, outcome: Outcome): Omit<Spend, "calls"> {
-  const { usage } = "error" in outcome ? outcome.error : outcome;
-  if (usage && call.reserved)
-    return { nanos: costNanos(call.reservation?.rates ?? FREE, usage), tokens: tokensOf(usage) };
-  return "error" in outcome && outcome.error.delivery === "none" && !usage
-    ? { nanos: 0, tokens: 0 }
-    : worstOf(call);
+function spendOf({ reservation = { nanos: 0 } }: ReservedCall, outcome: Outcome): Omit<Spend, "calls"> {
+  const cost = costOf(
+    reservation,
+    "error" in outcome ? spendingOf(outcome.error) : (outcome.usage ?? "price"),
+  );
+  return { nanos: cost.nanos, tokens: tokensOf(cost) };
 }

@@ -9,7 +9,8 @@ import {
   type ResultEvent,
   type Success,
 } from "@ain/spec/model";
-import { type Spending, settle } from "../budget/reservation.js";
+import { spendingOf } from "../budget/booking.js";
+import { settle } from "../budget/reservation.js";
 import { type Activation, pathOf } from "../state/activation.js";
 import { effectError } from "../state/failure.js";
 import { push } from "../state/queue.js";
@@ -61,10 +62,6 @@ function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
 
 function isRecoverable({ parent }: Activation): boolean {
   return parent !== undefined && (parent.node.behaviour.onFailure !== undefined || isRecoverable(parent));
-}
-
-function spendingOf(error: EffectFailure): Spending {
-  return error.usage ?? ({ none: "nothing", answered: "price", unknown: "unknown" } as const)[error.delivery];
 }
 
 export function failAttempt(run: Run, effect: Effect, error: EffectFailure): void {
