@@ -3,8 +3,10 @@ import type { ClientRequest, IncomingHttpHeaders } from "node:http";
 import { limits } from "@ain/spec/model";
 import got, { type Method, type PlainResponse, type Request } from "got";
 import { Failure, messageOf, untrustedCertificate } from "../failure.js";
+import type { OutsideOptions } from "../outside.js";
 import { responseLimit } from "../response-body.js";
 import { timerDelay } from "../settings.js";
+import { agentsFor, proxyRefusal } from "./agents.js";
 
 export interface Outgoing {
   readonly method: string;
@@ -36,8 +38,13 @@ function onConnected(request: ClientRequest, url: URL, connected: () => void): v
   else request.once("socket", watch);
 }
 
-export async function exchange({ url, method, headers, body }: Outgoing, terms: Terms): Promise<Incoming> {
+export async function exchange(
+  { url, method, headers, body }: Outgoing,
+  terms: Terms,
+  options: OutsideOptions,
+): Promise<Incoming> {
   const { label, signal, timeoutMs, repeatable } = terms;
+  const agent = await agentsFor(url, options, repeatable ? "pooled" : "fresh");
   let connected = false;
   let response: PlainResponse | undefined;
   let stream: Request | undefined;
@@ -52,8 +59,7 @@ export async function exchange({ url, method, headers, body }: Outgoing, terms: 
       followRedirect: false,
       throwHttpErrors: false,
       timeout: { request: timerDelay(timeoutMs) },
-      // A server may close a pooled connection just as it is reused, which would put a write in doubt for nothing.
-      ...(!repeatable && { agent: { http: false, https: false } }),
+      agent,
     });
     if (body === undefined) stream.end();
     stream.once("request", (request: ClientRequest) => onConnected(request, url, () => (connected = true)));
@@ -74,10 +80,18 @@ export async function exchange({ url, method, headers, body }: Outgoing, terms: 
   } catch (error) {
     if (error instanceof Failure) throw error;
     // Only the message is kept: got's errors hold the request's headers.
-    throw new Failure("effect_failed", `${label}: ${messageOf(error)}`, {
-      delivery: connected ? "unknown" : "none",
-      transient: !signal.aborted && !untrustedCertificate(error),
-    });
+    const message = `${label}: ${messageOf(error)}`;
+    const untrusted = untrustedCertificate(error);
+    throw (
+      proxyRefusal(error)?.with({ message }) ??
+      new Failure("effect_failed", message, {
+        delivery: connected && !untrusted ? "unknown" : "none",
+        transient: !signal.aborted && !untrusted,
+        ...(untrusted && {
+          fix: "Check the address. If a private authority signed the server's certificate, set NODE_EXTRA_CA_CERTS to a readable PEM file of that authority.",
+        }),
+      })
+    );
   } finally {
     // Until then got keeps its listener on the signal.
     stream?.destroy();

@@ -59,7 +59,7 @@ export async function send(
 ): Promise<Incoming & { readonly redirected: boolean }> {
   const deadline = Date.now() + terms.timeoutMs;
   let request = first;
-  let response = await exchange(request, terms);
+  let response = await exchange(request, terms, options);
   try {
     for (let hops = 0; ; hops++) {
       const { location } = response.headers;
@@ -72,7 +72,11 @@ export async function send(
       }
       const next = nextRequest(request, response.status, location);
       request = staysHome(request.url, next.url) ? next : leaveHome(next, terms.label, options);
-      response = await exchange(request, { ...terms, timeoutMs: Math.max(1, deadline - Date.now()) });
+      response = await exchange(
+        request,
+        { ...terms, timeoutMs: Math.max(1, deadline - Date.now()) },
+        options,
+      );
     }
   } catch (error) {
     // The first server answered, and may have acted, whatever became of the later requests.

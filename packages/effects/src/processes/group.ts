@@ -6,6 +6,7 @@ import { basename, delimiter, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { execa, type ResultPromise } from "execa";
 import { messageOf, refusal } from "../failure.js";
+import { proxyVariables } from "../http/proxy-setting.js";
 import type { OutsideOptions } from "../outside.js";
 import { baseDirOf, variable } from "../settings.js";
 
@@ -38,11 +39,23 @@ const inherited = [
   "TEMP",
   "SYSTEMROOT",
   "PATHEXT",
+  // Where Node, OpenSSL, curl, Python and git look for a private certificate authority.
+  "NODE_EXTRA_CA_CERTS",
+  "NODE_USE_SYSTEM_CA",
+  "SSL_CERT_FILE",
+  "SSL_CERT_DIR",
+  "CURL_CA_BUNDLE",
+  "REQUESTS_CA_BUNDLE",
+  "GIT_SSL_CAINFO",
+  "NODE_USE_ENV_PROXY",
 ];
 
 function environment(options: OutsideOptions): Record<string, string> {
   const read = (name: string): string | undefined => variable(options, name) ?? process.env[name];
-  const entries = inherited.flatMap((name) => (read(name) === undefined ? [] : [[name, read(name)]]));
+  const entries = [
+    ...inherited.map((name) => [name, read(name)]),
+    ...proxyVariables.map((name) => [name, variable(options, name)]),
+  ].filter(([, value]) => value !== undefined);
   // A relative entry would let the flow's `cwd` choose which program an allowed name runs.
   const folders = (read("PATH") ?? "").split(delimiter).map((folder) => resolve(folder));
   return { ...Object.fromEntries(entries), PATH: folders.join(delimiter) };

@@ -1,5 +1,6 @@
 import { fieldOf, isList, isRecord, type Json, type SecretUse } from "@ain/spec/model";
 import { refusal } from "../failure.js";
+import { proxyPasswords } from "../http/proxy-setting.js";
 import { protocols } from "../models/routes.js";
 import type { OutsideOptions } from "../outside.js";
 import { requireGrant } from "../permissions/grants.js";
@@ -19,6 +20,7 @@ export function scrubberFor(options: OutsideOptions): Scrubber {
   const secrets = [
     ...valuesOf(options.allow?.env ?? [], shortest.secret),
     ...valuesOf(keyNames, shortest.providerKey),
+    ...proxyPasswords(options).filter((password) => password.length >= shortest.secret),
   ];
   const key = secrets.join("\0");
   if (latest?.key !== key) latest = { key, scrubber: new Scrubber(secrets) };
