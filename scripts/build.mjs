@@ -20,17 +20,6 @@ function withDependencies(name) {
   return [...new Set([...own.flatMap((key) => withDependencies(basename(key))), name])];
 }
 
-/** To import a built-in module, Node reads each of its lazy exports, and so loads streams, workers and more. */
-const lazyBuiltins = {
-  name: "lazy-builtins",
-  renderChunk: (code) => ({
-    code: code.replace(
-      /^import (\{[^}]*\}) from ("node:(?:fs|util|crypto)");$/gm,
-      (_, names, module) => `const ${names.replaceAll(" as ", ": ")} = process.getBuiltinModule(${module});`,
-    ),
-  }),
-};
-
 async function buildPackage(name) {
   const folder = folderOf(name);
   if (existsSync(join(folder, "generate.mjs"))) {
@@ -43,7 +32,6 @@ async function buildPackage(name) {
     format: "esm",
     target: "node20",
     removeNodeProtocol: false,
-    plugins: [lazyBuiltins],
     clean: true,
     silent: true,
     config: false,

@@ -1,26 +1,46 @@
-// Building a grammar from its source takes a hundred times longer than loading a recipe, so do it once, here.
+// Writes the grammar as a recipe, which loads a hundred times faster than its source, and the tables that follow from it.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { grammar } from "ohm-js";
+import { grammar, pexprs } from "ohm-js";
 
-// Ohm skips spaces in the rules whose names start with a capital.
-const lexical = (name) => name.replace(/^(?=[A-Z])/, "rule");
+const flow = grammar(readFileSync("src/syntax/flow.ohm", "utf8"));
+const terminals = Object.values(flow.rules).flatMap(
+  ({ body }) => `${body}`.match(/(?<=")[^\s"\\]+(?= ")/g) ?? [],
+);
+const keywords = terminals.filter((text) => /^[a-z]{2,}$/.test(text));
+const symbols = terminals.filter((text) => /^[^\w$…]+$/.test(text)).sort((a, b) => b.length - a.length);
 
-/**
- * In a shape each token is followed by one space. So each terminal takes its own space, which makes it a whole
- * token, and no rule skips any: looking for spaces was most of Ohm's work.
- */
-function forShapes(key, node) {
-  if (key === "source" || key === "sourceInterval") return undefined;
-  if (node?.[0] === "terminal") return ["terminal", {}, `${node[2]} `];
-  if (node?.[0] === "app") return node.with(2, lexical(node[2]));
-  if (node?.[0] === "grammar") {
-    const rules = Object.entries(node[5]).map(([name, rule]) => [lexical(name), rule]);
-    return [...node.slice(0, 4), null, Object.fromEntries(rules)];
-  }
-  return node;
+/** What a rule is sure to match, in order. `…` stands for a part that takes many forms. */
+function sequenceOf(expr) {
+  if (expr instanceof pexprs.Terminal) return [expr.obj.trimEnd()];
+  if (expr instanceof pexprs.Seq) return expr.factors.flatMap(sequenceOf);
+  if (!(expr instanceof pexprs.Apply)) return ["…"];
+  if (["name", "string"].includes(expr.ruleName)) return [expr.ruleName];
+  const inner = sequenceOf(flow.rules[expr.ruleName].body);
+  return inner[0] === "…" ? ["…"] : inner;
 }
 
-const recipe = JSON.parse(grammar(readFileSync("src/syntax/flow.ohm", "utf8")).toRecipe());
-const text = JSON.stringify(recipe, forShapes);
+/** The first tokens of each alternative, which tell it from the rest of another statement. */
+function startsOf(rule) {
+  return flow.rules[rule].body.terms.map((alternative) => {
+    const sequence = sequenceOf(alternative);
+    const last = sequence.findIndex((part, index) =>
+      part === "…" ? index > 1 : symbols.includes(part) && part !== ".",
+    );
+    return last < 0 ? sequence : sequence.slice(0, sequence[last] === "…" ? last : last + 1);
+  });
+}
+
+const table = (name, value) => `export const ${name} = ${JSON.stringify(value)} as const;\n`;
+const starts = { declaration: startsOf("declaration"), statement: startsOf("statement") };
+const firsts = Object.values(starts).flatMap((patterns) => patterns.map(([first]) => first));
+const usedOnce = (keyword) => keywords.filter((each) => each === keyword).length === 1;
+
 mkdirSync("src/generated", { recursive: true });
-writeFileSync("src/generated/recipe.ts", `export const recipe: string = ${JSON.stringify(text)};\n`);
+writeFileSync(
+  "src/generated/grammar.ts",
+  table("keywords", [...new Set(keywords)]) +
+    table("symbols", [...new Set(symbols)]) +
+    table("starts", starts) +
+    table("startOnlyKeywords", firsts.filter(usedOnce)) +
+    `export const recipe: string = ${JSON.stringify(flow.toRecipe())};\n`,
+);

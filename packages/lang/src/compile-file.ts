@@ -2,7 +2,7 @@ import { ainError, limits } from "@ain/spec/model";
 import { readSourceFile } from "@ain/spec/text-file";
 import { type Compiled, type CompileOptions, compile } from "./compile.js";
 import { compileJson } from "./compile-json.js";
-import { noSuchFlow } from "./report/problems.js";
+import { noSuchFlow } from "./lower/problems.js";
 
 export interface CompiledFile extends Compiled {
   /** The text of each file that was read, by the name that diagnostics give it. */

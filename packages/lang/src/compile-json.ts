@@ -9,11 +9,11 @@ import {
   visit,
 } from "jsonc-parser";
 import { type Compiled, type CompileOptions, resultOf } from "./compile.js";
-import { type Fault, quote, syntaxFault, toDiagnostics } from "./report/fault.js";
-import { quoted, withSpan } from "./report/problems.js";
-import { Source } from "./source.js";
+import { quoted, withSpan } from "./lower/problems.js";
 import { tooLarge } from "./syntax/parse.js";
 import { inexact } from "./syntax/read-literal.js";
+import { type Fault, quote, syntaxFault, toDiagnostics } from "./text/fault.js";
+import { Source } from "./text/source.js";
 
 const strict = { disallowComments: true };
 /** Well above the depth of any valid spec, and below what the stack can take. */

@@ -1,10 +1,10 @@
 import { type Analysis, checkSpec } from "@ain/check";
 import type { Diagnostic, FlowSpec } from "@ain/spec";
-import { loadProgram, type Program, type ReadFile } from "./imports.js";
 import { type Lowered, lowerProgram } from "./lower/lower.js";
-import { syntaxFault, toDiagnostics } from "./report/fault.js";
-import { placeProblems } from "./report/problems.js";
-import { Source } from "./source.js";
+import { placeProblems } from "./lower/problems.js";
+import { loadFiles, type ReadFile, type SourceFiles } from "./syntax/imports.js";
+import { syntaxFault, toDiagnostics } from "./text/fault.js";
+import { Source } from "./text/source.js";
 
 export interface CompileOptions {
   /** The source's path. Diagnostics name it, and imports start from its folder. */
@@ -25,7 +25,7 @@ export interface Compiled {
 
 /** All that the compiler knows of a program, whatever its faults. Those are in each file's `faults`. */
 export interface Examined extends Lowered {
-  readonly program: Program;
+  readonly program: SourceFiles;
   readonly analysis: Analysis | undefined;
 }
 
@@ -47,7 +47,7 @@ export function resultOf(spec: FlowSpec | undefined, diagnostics: readonly Diagn
 }
 
 export function examine(source: string, options: CompileOptions = {}): Examined {
-  const program = loadProgram(new Source(source, options.file), options.readFile);
+  const program = loadFiles(new Source(source, options.file), options.readFile);
   const last = program.main.declarations.findLast((declaration) => declaration.node === "flow");
   const runnable = options.library && last?.params?.length ? undefined : last;
   const lowered = lowerProgram(program, options.flow ?? runnable?.name.text ?? "");

@@ -4,9 +4,9 @@
  */
 import type { Diagnostic } from "@ain/spec/model";
 import { print } from "./format/print.js";
-import { toDiagnostics } from "./report/fault.js";
-import { Source } from "./source.js";
 import { parse } from "./syntax/parse.js";
+import { toDiagnostics } from "./text/fault.js";
+import { Source } from "./text/source.js";
 
 export interface Formatted {
   /** Undefined if the source has syntax errors. */

@@ -1,6 +1,6 @@
-/** How a token is set depends on the rule that it is in: a `:` may follow a key, or part an edge from its label. */
+/** The space around a token depends on the rule that it is in: a `:` may follow a key, or part an edge from its label. */
 import type { Parsed } from "../syntax/parse.js";
-import { itemRules, Phrase } from "../syntax/phrase.js";
+import { itemRules, SyntaxNode } from "../syntax/syntax-node.js";
 import type { Tokens } from "../syntax/tokens.js";
 
 export const role = {
@@ -12,10 +12,10 @@ export const role = {
   statement: 4,
 } as const;
 
-const keyed = new Set(["Field", "FieldType", "Argument", "Parameter", "Port"]);
-const suffixes = new Set(["Arguments", "Parameters", "Index", "Repeat", "Dot", "optional"]);
-const dotted = new Set(["Edge", "Target", "KindName"]);
-const leading = new Set(["prefix", "direction", "Negative", "Dot"]);
+const keyed = new Set(["field", "fieldType", "argument", "parameter", "port"]);
+const suffixes = new Set(["arguments", "parameters", "index", "repeat", "dot", "optional"]);
+const dotted = new Set(["edge", "target", "kindName"]);
+const leading = new Set(["prefix", "direction", "negative", "dot"]);
 
 /** For each token, the sum of its roles. */
 export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
@@ -24,17 +24,17 @@ export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
     roles[at] = (roles[at] ?? 0) | added;
   };
 
-  function visit(phrase: Phrase): void {
-    const { rule, from } = phrase;
-    for (const at of attachedIn(phrase, tokens)) give(at, role.attached);
-    if (rule === "Comprehension") for (const each of phrase.children.slice(1)) give(each.from - 1, role.item);
-    if (rule === "Group" || rule === "Index" || rule === "Comprehension" || rule.endsWith("Group"))
+  function visit(syntax: SyntaxNode): void {
+    const { rule, from } = syntax;
+    for (const at of attachedIn(syntax, tokens)) give(at, role.attached);
+    if (rule === "comprehension") for (const each of syntax.children.slice(1)) give(each.from - 1, role.item);
+    if (rule === "group" || rule === "index" || rule === "comprehension" || rule.endsWith("Group"))
       give(from + 1, role.item);
     if (!itemRules.has(rule)) {
-      phrase.children.forEach(visit);
+      syntax.children.forEach(visit);
       return;
     }
-    phrase.items((item) => {
+    syntax.items((item) => {
       give(item.from, role.item);
       visit(item);
     });
@@ -45,18 +45,18 @@ export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
     let next = statement.to;
     while (tokens.kind(next) === ";") next++;
     for (const at of [statement.from, next]) give(at, role.statement | role.item);
-    visit(Phrase.match({ tokens, faults: [], statement }, statement, statement.rule));
+    visit(SyntaxNode.match({ tokens, faults: [], statement }, statement, statement.rule));
   }
   return roles;
 }
 
-function attachedIn(phrase: Phrase, tokens: Tokens): number[] {
-  const { rule, from, to } = phrase;
+function attachedIn(syntax: SyntaxNode, tokens: Tokens): number[] {
+  const { rule, from, to } = syntax;
   const attached: number[] = [];
   if (suffixes.has(rule)) attached.push(from);
   if (leading.has(rule)) attached.push(from + 1);
   if (dotted.has(rule) && to > from + 1) attached.push(from + 1, from + 2);
-  if (keyed.has(rule) && phrase.children.length > 1) attached.push(phrase.child(-1).from - 1);
-  if (rule.startsWith("Record") && tokens.kind(from + 1) === "}") attached.push(from + 1);
+  if (keyed.has(rule) && syntax.children.length > 1) attached.push(syntax.child(-1).from - 1);
+  if (rule.startsWith("record") && tokens.kind(from + 1) === "}") attached.push(from + 1);
   return attached;
 }

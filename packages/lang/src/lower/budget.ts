@@ -1,6 +1,6 @@
 import { type Budget, constantValue, type FlowSpec, type Json, setField } from "@ain/spec/model";
-import { type Fault, fault, quote } from "../report/fault.js";
 import type { Entries, Entry } from "../syntax/ast.js";
+import { type Fault, fault, quote } from "../text/fault.js";
 import { lowerExpr } from "./values.js";
 
 const counted = new Set(["usd", "tokens", "steps", "calls"]);

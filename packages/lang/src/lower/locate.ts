@@ -1,6 +1,6 @@
 import type { Problem } from "@ain/spec/model";
-import type { Span } from "../source.js";
 import type { Entries, Expr } from "../syntax/ast.js";
+import type { Span } from "../text/source.js";
 
 function isNode(value: unknown): value is Span & { readonly node: string } {
   return typeof value === "object" && value !== null && "node" in value;

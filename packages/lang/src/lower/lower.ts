@@ -13,10 +13,10 @@ import {
   type KindSpec,
   SPEC_VERSION,
 } from "@ain/spec/model";
-import { type LoadedFile, type Program, relativeTo } from "../imports.js";
-import { fault } from "../report/fault.js";
 import type * as ast from "../syntax/ast.js";
-import { Refusal } from "../syntax/phrase.js";
+import { type LoadedFile, relativeTo, type SourceFiles } from "../syntax/imports.js";
+import { SyntaxFailure } from "../syntax/syntax-node.js";
+import { fault } from "../text/fault.js";
 import { lowerBudget } from "./budget.js";
 import { defined, lowerEntries, lowerExpr, lowerProtocol, lowerSlot, lowerType, numberOf } from "./values.js";
 
@@ -40,7 +40,7 @@ interface Context {
 
 type NodeOf<Tag> = Extract<ast.Declaration, { node: Tag }>;
 
-export function lowerProgram(program: Program, main: string): Lowered {
+export function lowerProgram(program: SourceFiles, main: string): Lowered {
   const origins = new Map<string, Placed[]>();
   let constants: FlowSpec = { version: SPEC_VERSION, main, flows: [] };
 
@@ -56,7 +56,7 @@ export function lowerProgram(program: Program, main: string): Lowered {
           items.push(lower(node, { file, constants }));
           placed.push({ node, file });
         } catch (thrown) {
-          if (!(thrown instanceof Refusal)) throw thrown;
+          if (!(thrown instanceof SyntaxFailure)) throw thrown;
           file.faults.push(thrown.fault);
           file.broken.push({
             node: "broken",

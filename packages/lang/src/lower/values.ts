@@ -9,10 +9,10 @@ import {
   setField,
   type Type,
 } from "@ain/spec/model";
-import type { Span } from "../source.js";
 import type * as ast from "../syntax/ast.js";
 import { tooDeep } from "../syntax/explain.js";
-import { Refusal } from "../syntax/phrase.js";
+import { SyntaxFailure } from "../syntax/syntax-node.js";
+import type { Span } from "../text/source.js";
 
 /** Leaves out the fields that are undefined, so that a spec equals its own JSON. */
 export function defined<T extends object>(record: T): T {
@@ -23,7 +23,7 @@ export function defined<T extends object>(record: T): T {
 
 /** A long chain of operators is a deep tree too, though it has no brackets. */
 function descend(node: Span, depth: number): number {
-  if (depth >= limits.sourceDepth) throw new Refusal(tooDeep(node));
+  if (depth >= limits.sourceDepth) throw new SyntaxFailure(tooDeep(node));
   return depth + 1;
 }
 

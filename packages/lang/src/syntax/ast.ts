@@ -3,7 +3,7 @@
  * path into a spec leads to the text that it came from.
  */
 import type { BinaryOperator, Json } from "@ain/spec/model";
-import type { Source, Span } from "../source.js";
+import type { Source, Span } from "../text/source.js";
 
 type Node<Tag extends string, Fields> = Span & { readonly node: Tag } & Readonly<Fields>;
 

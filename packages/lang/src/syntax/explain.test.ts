@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { examples, mended, rendered } from "../../test/sources.js";
 import { compile } from "../index.js";
-import { Source } from "../source.js";
+import { Source } from "../text/source.js";
 import { parse } from "./parse.js";
 
 const flow = (...lines) => `flow F {\n  in any -> a\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;

@@ -1,11 +1,11 @@
 /** Turns the place where the grammar stopped into what the author most likely got wrong. */
 
 import { limits, nearest } from "@ain/spec/model";
-import { type Fault, quote, syntaxFault } from "../report/fault.js";
-import type { Span } from "../source.js";
-import { forms, gap, type Scene } from "./scene.js";
-import { type Mismatch, maxShapeTokens } from "./shape.js";
-import { slips } from "./slips.js";
+import { type Fault, quote, syntaxFault } from "../text/fault.js";
+import type { Span } from "../text/source.js";
+import { type ErrorContext, forms, insertionPoint } from "./error-context.js";
+import { type Mismatch, maxPatternTokens } from "./match.js";
+import { commonMistakes } from "./mistakes.js";
 import { closerOf, type Range, type Tokens } from "./tokens.js";
 
 export function tooDeep(span: Span): Fault {
@@ -22,13 +22,13 @@ export function explainMismatch(tokens: Tokens, statement: Range, mismatch: Mism
   // The items of a long list are matched apart, so the end of one is the place for a comma.
   const afterItem = opener === undefined ? "end of input" : ",";
   const expected = new Set(mismatch.expected.map((text) => (text === "end of input" ? afterItem : text)));
-  const scene = { tokens, statement, at, kind, expected, opener, found };
-  if (mismatch.isTooLong) return tooLong(scene);
-  for (const guess of slips) {
-    const fault = guess(scene);
+  const context = { tokens, statement, at, kind, expected, opener, found };
+  if (mismatch.isTooLong) return tooLong(context);
+  for (const guess of commonMistakes) {
+    const fault = guess(context);
     if (fault) return fault;
   }
-  return unexpected(scene);
+  return unexpected(context);
 }
 
 function openerAt(tokens: Tokens, from: number, at: number): number | undefined {
@@ -38,7 +38,7 @@ function openerAt(tokens: Tokens, from: number, at: number): number | undefined 
   return undefined;
 }
 
-function tooLong({ tokens, statement }: Scene): Fault {
+function tooLong({ tokens, statement }: ErrorContext): Fault {
   for (let at = statement.from; at < statement.to; at++) {
     const closer = closerOf[tokens.kind(at)];
     if (closer && !tokens.partner(at))
@@ -46,29 +46,33 @@ function tooLong({ tokens, statement }: Scene): Fault {
   }
   return syntaxFault(
     tokens.span(statement.from),
-    `this statement has over ${maxShapeTokens} tokens outside its lists`,
+    `this statement has over ${maxPatternTokens} tokens outside its lists`,
     {
       fix: "Give some of its parts a name of their own.",
     },
   );
 }
 
-function unexpected(scene: Scene): Fault {
-  const { tokens, statement, at, kind, found } = scene;
+function unexpected(context: ErrorContext): Fault {
+  const { tokens, statement, at, kind, found } = context;
   const second = tokens.kind(statement.from + 1);
   const form = forms[second === "." || second === "<->" ? second : tokens.kind(statement.from)];
-  const wanted = describe(scene.expected);
+  const wanted = describe(context.expected);
   const meant = tokens.isWord(at)
     ? nearest(
         tokens.slice(at),
-        [...scene.expected].filter((text) => /^\w+$/.test(text)),
+        [...context.expected].filter((text) => /^\w+$/.test(text)),
       )
     : undefined;
   const advice = meant
     ? { fix: `Did you mean \`${meant}\`?`, replacement: meant }
     : { fix: form && `The form is \`${form}\`.` };
   if (kind === "end")
-    return syntaxFault(gap(scene), `expected ${wanted} after ${quote(tokens.slice(at - 1))}`, advice);
+    return syntaxFault(
+      insertionPoint(context),
+      `expected ${wanted} after ${quote(tokens.slice(at - 1))}`,
+      advice,
+    );
   return syntaxFault(tokens.span(at), `expected ${wanted}, found ${found}`, advice);
 }
 

@@ -1,5 +1,6 @@
-import { type Advice, type Fault, syntaxFault } from "../report/fault.js";
-import { keywords, symbols, type TokenKind, Tokens } from "./tokens.js";
+import { keywords } from "../generated/grammar.js";
+import { type Advice, type Fault, syntaxFault } from "../text/fault.js";
+import { symbols, type TokenKind, Tokens } from "./tokens.js";
 
 const word = /[\p{ID_Start}_][\p{ID_Continue}\u200C\u200D]*/uy;
 const asciiWord = /[A-Za-z_]\w*(?![\w\u0080-\uFFFF])/y;
@@ -25,7 +26,7 @@ interface Hole {
   braces: number;
 }
 
-/** Cuts any text into tokens. `faults` gets the faults of comments, which spoil no statement. */
+/** Cuts any text into tokens. `faults` gets the faults of comments, which break no statement. */
 export function tokenize(text: string, faults: Fault[]): Tokens {
   return new Lexer(text, faults).run();
 }
@@ -66,8 +67,8 @@ class Lexer {
     if (char === '"') this.#openString();
     else if (char >= "0" && char <= "9") this.#take("number", this.#endOf(number) ?? this.#at + 1);
     else if (char === "/" && next === "/") this.#comment();
-    else if (char === "#" || (char === "/" && next === "*")) this.#foreignComment(char);
-    else if (!this.#symbol(char) && !this.#word()) this.#stranger(char);
+    else if (char === "#" || (char === "/" && next === "*")) this.#otherComment(char);
+    else if (!this.#symbol(char) && !this.#word()) this.#unknownCharacter(char);
   }
 
   #endOf(pattern: RegExp): number | undefined {
@@ -82,7 +83,7 @@ class Lexer {
   }
 
   /** Marks the last token as malformed. */
-  #spoil(start: number, end: number, message: string, advice: Advice): void {
+  #markMalformed(start: number, end: number, message: string, advice: Advice): void {
     this.#tokens.faults.set(this.#tokens.length - 1, syntaxFault({ start, end }, message, advice));
   }
 
@@ -134,13 +135,13 @@ class Lexer {
     } else {
       this.#take(first ? "string" : "tail", stop?.index ?? this.#text.length);
       const fix = block ? 'Close it with `"""`.' : 'Close it with `"`. For text of several lines, use `"""`.';
-      this.#spoil(start, block ? start + opening : this.#at, "this string is never closed", { fix });
+      this.#markMalformed(start, block ? start + opening : this.#at, "this string is never closed", { fix });
     }
   }
 
   #abandonHole(): void {
     const start = this.#holes.pop()?.start ?? 0;
-    this.#spoil(start, start + 2, "missing `}` to close this `${`", {
+    this.#markMalformed(start, start + 2, "missing `}` to close this `${`", {
       fix: "End the expression with `}`, or write `\\${` for the text itself.",
     });
   }
@@ -157,7 +158,7 @@ class Lexer {
     descriptions.set(length, above === undefined ? description : `${above}\n${description}`);
   }
 
-  #foreignComment(char: string): void {
+  #otherComment(char: string): void {
     const start = this.#at;
     this.#at = this.#endOf(char === "#" ? restOfLine : blockComment) ?? start + 1;
     const advice = char === "#" ? { replacement: "//" } : {};
@@ -167,14 +168,14 @@ class Lexer {
     this.#faults.push(syntaxFault(span, `\`${opening}\` does not start a comment`, { fix, ...advice }));
   }
 
-  #stranger(char: string): void {
+  #unknownCharacter(char: string): void {
     const start = this.#at;
     const end = this.#endOf(otherQuotes);
     if (end !== undefined) {
       this.#take("string", end);
       const quotes = { "'": "single quotes", "`": "backticks" }[char] ?? "curly quotes";
       const replacement = `"${this.#text.slice(start + 1, end - 1).replace(/\\?"/g, '\\"')}"`;
-      this.#spoil(start, end, `a string cannot be in ${quotes}`, {
+      this.#markMalformed(start, end, `a string cannot be in ${quotes}`, {
         fix: 'Use straight double quotes: `"`.',
         replacement,
       });

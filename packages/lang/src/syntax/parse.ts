@@ -1,12 +1,12 @@
 import { limits } from "@ain/spec/model";
-import { type Fault, fault, quote, syntaxFault } from "../report/fault.js";
-import type { Source } from "../source.js";
+import { type Fault, fault, quote, syntaxFault } from "../text/fault.js";
+import type { Source } from "../text/source.js";
 import type { Broken, Declaration, File, Flow, Import, Name, Statement } from "./ast.js";
+import { possibleEnds, startsDeclaration, startsFlow, startsStatement, tooDeepAt } from "./boundaries.js";
 import { tooDeep } from "./explain.js";
 import { tokenize } from "./lexer.js";
-import { Phrase, Refusal } from "./phrase.js";
 import { emptyFlow, readDeclaration, readStatement } from "./read-statement.js";
-import { startsDeclaration, startsFlow, startsForCertain, statementEnd, tooDeepAt } from "./scan.js";
+import { SyntaxFailure, SyntaxNode } from "./syntax-node.js";
 import { isCloser, type Range, type Tokens } from "./tokens.js";
 
 export interface Parsed extends File {
@@ -18,6 +18,11 @@ export interface Parsed extends File {
 
 /** Text with more faults than this is no flow, and reading on would only take time. */
 const maxFaults = 1000;
+/** How many of its possible ends are tried for one statement. */
+const maxAttempts = 50;
+
+type Rule = "statement" | "declaration";
+type Attempt = { readonly range: Range; readonly failure: SyntaxFailure | undefined };
 
 /** Reads every statement that can be read, and reports each that cannot. */
 export function parse(source: Source): Parsed {
@@ -79,20 +84,15 @@ class Parser {
     return from + 1;
   }
 
-  /** A brace that is set in, with more of the flow after it, is one too many. */
+  /** A brace that is indented, with more of the flow after it, is one too many. */
   #closesFlow(brace: number): boolean {
     const tokens = this.#tokens;
     if (!this.#open) return false;
     const next = tokens.kind(brace + 1) === ";" ? brace + 2 : brace + 1;
     if (next === tokens.length || startsDeclaration(tokens, next)) return true;
-    if (tokens.startsLine(brace)) return !this.#isSetIn(brace, this.#open.from);
+    if (tokens.startsLine(brace)) return !this.#isIndented(brace, this.#open.from);
     const { source } = this.#file;
     return source.position(tokens.start(brace)).line === source.position(this.#open.flow.start).line;
-  }
-
-  #belongsInFlow(at: number): boolean {
-    const isStart = this.#tokens.kind(at) === "input" || startsForCertain(this.#tokens, at);
-    return isStart && !startsDeclaration(this.#tokens, at);
   }
 
   #abandonFlow(at: number): void {
@@ -112,35 +112,51 @@ class Parser {
     const tokens = this.#tokens;
     const isDeclaration = startsDeclaration(tokens, from) || startsFlow(tokens, from);
     if (isDeclaration) this.#leaveFlow(from);
-    const range = { from, to: statementEnd(tokens, from, (brace) => this.#closesFlow(brace)) };
-    if (!this.#open && this.#belongsInFlow(range.from)) return this.#outsideFlow(range);
-    const rule = this.#open && !isDeclaration ? "Statement" : "Declaration";
-    const refusal = this.#malformedToken(range) ?? this.#tooDeep(range) ?? this.#read(range, rule);
-    if (refusal === undefined) return range.to;
-    // A whole statement stays whole when a line of nonsense follows, unless that is set in as a part of it.
-    const { at = from } = refusal;
+    const ends = possibleEnds(tokens, from, (brace) => this.#closesFlow(brace));
+    if (!this.#open && startsStatement(tokens, from))
+      return this.#outsideFlow({ from, to: ends.next().value });
+    const rule = this.#open && !isDeclaration ? "statement" : "declaration";
+    const { range, failure } = this.#readShortest(from, ends, rule);
+    if (failure === undefined) return range.to;
+    // A whole statement stays whole when a line of nonsense follows, unless that is indented as a part of it.
+    const { at = from } = failure;
     const isApart =
       at > from &&
       at < range.to &&
       tokens.kind(at) !== "}" &&
       tokens.startsLine(at) &&
-      !this.#isSetIn(at, from);
+      !this.#isIndented(at, from);
     if (isApart && !this.#read({ from, to: at }, rule)) return at;
+    this.#file.faults.push(...this.#malformedTokens(range).slice(0, -1));
     // A closing bracket after a broken statement is the rest of it.
-    if (!(this.#lastWasBroken && isCloser(tokens.kind(from)))) this.#file.faults.push(refusal.fault);
+    if (!(this.#lastWasBroken && isCloser(tokens.kind(from)))) this.#file.faults.push(failure.fault);
     this.#file.statements.push({ ...range, rule });
     this.#markBroken(range);
     return range.to;
   }
 
-  #isSetIn(at: number, from: number): boolean {
+  /** Keywords are names too, so what looks like the next statement may be the rest of an unfinished one. */
+  #readShortest(from: number, ends: Iterator<number, number>, rule: Rule): Attempt {
+    let reported: Attempt | undefined;
+    for (let tries = 1; ; tries++) {
+      const { value: to, done } = ends.next();
+      const attempt = { range: { from, to }, failure: this.#read({ from, to }, rule) };
+      if (!attempt.failure) return attempt;
+      const { at } = attempt.failure;
+      if (!reported || !(this.#tokens.startsLine(reported.range.to) || at === reported.range.to))
+        reported = attempt;
+      if (done || at !== to || tries === maxAttempts) return reported;
+    }
+  }
+
+  #isIndented(at: number, from: number): boolean {
     return this.#tokens.column(at) > this.#tokens.column(from);
   }
 
   #leaveFlow(at: number): void {
     const tokens = this.#tokens;
     if (!this.#open) return;
-    if (tokens.kind(at) === "flow" || (tokens.startsLine(at) && !this.#isSetIn(at, this.#open.from))) {
+    if (tokens.kind(at) === "flow" || (tokens.startsLine(at) && !this.#isIndented(at, this.#open.from))) {
       this.#abandonFlow(at);
     } else {
       const message = `${quote(tokens.slice(at))} cannot stand inside a flow`;
@@ -159,32 +175,28 @@ class Parser {
   }
 
   /** After an open string the rest of a statement is misread, so only the first such token counts. */
-  #malformedToken({ from, to }: Range): Refusal | undefined {
-    const { faults } = this.#tokens;
-    let last: Fault | undefined;
-    for (let at = from; at < to && faults.size > 0; at++) {
-      const next = faults.get(at);
-      if (next === undefined) continue;
-      if (last) this.#file.faults.push(last);
-      last = next;
-      if (next.replacement === undefined) break;
+  #malformedTokens({ from, to }: Range): Fault[] {
+    const found: Fault[] = [];
+    for (let at = from; at < to && this.#tokens.faults.size > 0 && found.length < maxFaults; at++) {
+      const fault = this.#tokens.faults.get(at);
+      if (fault) found.push(fault);
+      if (fault && fault.replacement === undefined) break;
     }
-    return last && new Refusal(last);
+    return found;
   }
 
-  #tooDeep(range: Range): Refusal | undefined {
-    const at = tooDeepAt(this.#tokens, range);
-    return at === undefined ? undefined : new Refusal(tooDeep(this.#tokens.span(at)));
-  }
-
-  #read(range: Range, rule: "Statement" | "Declaration"): Refusal | undefined {
+  #read(range: Range, rule: Rule): SyntaxFailure | undefined {
+    const malformed = this.#malformedTokens(range).at(-1);
+    if (malformed) return new SyntaxFailure(malformed);
+    const deepest = tooDeepAt(this.#tokens, range);
+    if (deepest !== undefined) return new SyntaxFailure(tooDeep(this.#tokens.span(deepest)));
     const faults: Fault[] = [];
     try {
-      const phrase = Phrase.match({ tokens: this.#tokens, faults, statement: range }, range, rule);
-      if (rule === "Declaration") this.#declare(readDeclaration(phrase), range.from);
-      else if (this.#open) addStatement(this.#open.flow, readStatement(phrase), faults);
+      const syntax = SyntaxNode.match({ tokens: this.#tokens, faults, statement: range }, range, rule);
+      if (rule === "declaration") this.#declare(readDeclaration(syntax), range.from);
+      else if (this.#open) addStatement(this.#open.flow, readStatement(syntax), faults);
     } catch (thrown) {
-      if (thrown instanceof Refusal) return thrown;
+      if (thrown instanceof SyntaxFailure) return thrown;
       throw thrown;
     }
     for (const each of faults) this.#file.faults.push(each);
@@ -213,7 +225,7 @@ class Parser {
     const declaresAgent = tokens.kind(from) === "agent" || tokens.kind(nameAt + 1) === "=";
     this.#lastWasBroken = true;
     if (startsFlow(tokens, from)) this.#declare(emptyFlow({ name, ...span }), from);
-    const flow = this.#open || this.#belongsInFlow(from) ? this.#lastFlow : undefined;
+    const flow = this.#open || startsStatement(tokens, from) ? this.#lastFlow : undefined;
     if (!flow || startsDeclaration(tokens, from) || startsFlow(tokens, from)) this.#file.broken.push(broken);
     if (!flow || (startsDeclaration(tokens, from) && !startsFlow(tokens, from))) return;
     if (declaresAgent && tokens.isWord(nameAt) && nameAt < to && !startsFlow(tokens, from)) {

@@ -1,47 +1,47 @@
-import { quote } from "../report/fault.js";
+import { quote } from "../text/fault.js";
 import type { Clauses, Name, Slot } from "./ast.js";
-import type { Phrase } from "./phrase.js";
 import { readRecord } from "./read-expression.js";
 import { readNumber } from "./read-literal.js";
 import { readSlot, readType } from "./read-type.js";
+import type { SyntaxNode } from "./syntax-node.js";
 
 type Owner = "an agent" | "a kind" | "an effect";
 
 interface ClauseRule {
   readonly written: string;
   readonly owners: readonly Owner[];
-  readonly read: (clause: Phrase, sofar: Clauses) => Clauses;
+  readonly read: (clause: SyntaxNode, soFar: Clauses) => Clauses;
 }
 
 const everyone: readonly Owner[] = ["an agent", "a kind", "an effect"];
 
 const clauseRules: Readonly<Record<string, ClauseRule>> = {
-  In: { written: "in T", owners: everyone, read: (clause) => ({ in: readType(clause.child(0)) }) },
-  Out: { written: "out T", owners: everyone, read: (clause, sofar) => withPort(sofar, defaultPort(clause)) },
-  Port: {
+  in: { written: "in T", owners: everyone, read: (clause) => ({ in: readType(clause.child(0)) }) },
+  out: { written: "out T", owners: everyone, read: (clause, soFar) => withPort(soFar, defaultPort(clause)) },
+  port: {
     written: "out port: T",
     owners: ["an agent", "a kind"],
-    read: (clause, sofar) => withPort(sofar, readSlot(clause)),
+    read: (clause, soFar) => withPort(soFar, readSlot(clause)),
   },
-  Row: {
+  effects: {
     written: "effects { }",
     owners: ["an agent", "a kind"],
     read: (clause) => ({
       effects: { node: "row", items: clause.items((item) => item.name()), ...clause.span },
     }),
   },
-  Limits: {
+  withBudget: {
     written: "with budget { }",
     owners: ["an agent"],
     read: (clause) => ({ budget: readRecord(clause.child(0), "E-BUDGET-01") }),
   },
-  Speaks: {
+  sessionClause: {
     written: "session S",
     owners: ["a kind"],
     read: (clause) => ({ session: clause.child(0).name() }),
   },
-  Cost: { written: "cost USD", owners: ["an effect"], read: readCost },
-  Idempotent: {
+  cost: { written: "cost USD", owners: ["an effect"], read: readCost },
+  idempotent: {
     written: "idempotent",
     owners: ["an effect"],
     read: (clause) => ({ idempotent: clause.span }),
@@ -49,13 +49,13 @@ const clauseRules: Readonly<Record<string, ClauseRule>> = {
 };
 
 /** The clauses among the children of an agent, a kind or an effect. */
-export function readClauses(phrase: Phrase, owner: Owner): Clauses {
+export function readClauses(syntax: SyntaxNode, owner: Owner): Clauses {
   const clauses: Clauses = {};
   const seen = new Set<string>();
-  for (const clause of phrase.children) {
+  for (const clause of syntax.children) {
     const rule = clauseRules[clause.rule];
     if (rule === undefined) continue;
-    const label = clause.rule === "Port" ? `out ${clause.child(0).text}: T` : rule.written;
+    const label = clause.rule === "port" ? `out ${clause.child(0).text}: T` : rule.written;
     const key = label === "out out: T" ? "out T" : label;
     if (!rule.owners.includes(owner)) {
       const allowed = Object.values(clauseRules).filter(({ owners }) => owners.includes(owner));
@@ -71,8 +71,8 @@ export function readClauses(phrase: Phrase, owner: Owner): Clauses {
   return clauses;
 }
 
-function defaultPort(clause: Phrase): Slot {
-  const name: Name = { node: "word", text: "out", ...clause.reading.tokens.span(clause.from) };
+function defaultPort(clause: SyntaxNode): Slot {
+  const name: Name = { node: "word", text: "out", ...clause.state.tokens.span(clause.from) };
   return {
     node: "slot",
     name,
@@ -87,7 +87,7 @@ function withPort({ ports = [] }: Clauses, port: Slot): Clauses {
   return { ports };
 }
 
-function readCost(clause: Phrase): Clauses {
+function readCost(clause: SyntaxNode): Clauses {
   const cost = readNumber(clause.child(0));
   if (cost.isDuration) clause.report("a cost is in USD, not in time", { fix: "Write it as in `cost 0.02`." });
   return { cost };

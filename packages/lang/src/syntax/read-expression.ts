@@ -1,9 +1,9 @@
 import type { BinaryOperator } from "@ain/spec/model";
-import { fault, quote } from "../report/fault.js";
+import { fault, quote } from "../text/fault.js";
 import type { Entries, Entry, Expr, Name } from "./ast.js";
-import type { Phrase } from "./phrase.js";
 import { readData } from "./read-data.js";
 import { literalWords, readKey, readNumber, readString, readStringPieces } from "./read-literal.js";
+import type { SyntaxNode } from "./syntax-node.js";
 
 /** In tokens. */
 const largeData = 500;
@@ -22,57 +22,56 @@ const operators = new Map<string, { op: BinaryOperator; rank: number }>(
   ranks.flatMap((row, index) => row.map((op) => [op, { op, rank: index + 1 }] as const)),
 );
 
-export function readExpr(phrase: Phrase): Expr {
-  const { start, end } = phrase;
-  switch (phrase.rule) {
+export function readExpr(syntax: SyntaxNode): Expr {
+  const { start, end } = syntax;
+  switch (syntax.rule) {
     case "string":
-      return { node: "scalar", value: readString(phrase), start, end };
+      return { node: "scalar", value: readString(syntax), start, end };
     case "number":
-      return readNumber(phrase);
+      return readNumber(syntax);
     case "name": {
-      const value = literalWords.get(phrase.text);
+      const value = literalWords.get(syntax.text);
       return value === undefined
-        ? { node: "name", name: phrase.name(), start, end }
+        ? { node: "name", name: syntax.name(), start, end }
         : { node: "scalar", value, start, end };
     }
-    case "List":
-    case "Record":
-      return readLargeData(phrase) ?? readCollection(phrase);
-    case "Group":
-      return { ...readExpr(phrase.child(0)), start, end };
-    case "Template":
-      return { node: "template", parts: readParts(phrase), start, end };
-    case "Comprehension":
-      return readComprehension(phrase);
-    case "Operand":
-      return readOperand(phrase);
+    case "list":
+    case "record":
+      return readLargeData(syntax) ?? readCollection(syntax);
+    case "group":
+      return { ...readExpr(syntax.child(0)), start, end };
+    case "template":
+      return { node: "template", parts: readParts(syntax), start, end };
+    case "comprehension":
+      return readComprehension(syntax);
+    case "operand":
+      return readOperand(syntax);
     default:
-      return readOperators(phrase);
+      return readOperators(syntax);
   }
 }
 
-function readCollection(phrase: Phrase): Expr {
-  const { start, end } = phrase;
-  return phrase.rule === "List"
-    ? { node: "list", items: phrase.items(readExpr), start, end }
-    : { node: "record", fields: readRecord(phrase), start, end };
+function readCollection(syntax: SyntaxNode): Expr {
+  const { start, end } = syntax;
+  return syntax.rule === "list"
+    ? { node: "list", items: syntax.items(readExpr), start, end }
+    : { node: "record", fields: readRecord(syntax), start, end };
 }
 
-function readLargeData(phrase: Phrase): Expr | undefined {
-  const value =
-    phrase.to - phrase.from > largeData ? readData(phrase.reading.tokens, phrase.from) : undefined;
+function readLargeData(syntax: SyntaxNode): Expr | undefined {
+  const value = syntax.to - syntax.from > largeData ? readData(syntax.state.tokens, syntax.from) : undefined;
   if (value === undefined) return undefined;
   let opened: Expr | undefined;
-  return { node: "data", value, open: () => (opened ??= readCollection(phrase)), ...phrase.span };
+  return { node: "data", value, open: () => (opened ??= readCollection(syntax)), ...syntax.span };
 }
 
-export function readRecord(phrase: Phrase, code = "E-PARSE-01"): Entries {
-  return distinct(phrase, phrase.items(readEntry), "key", code);
+export function readRecord(syntax: SyntaxNode, code = "E-PARSE-01"): Entries {
+  return distinct(syntax, syntax.items(readEntry), "key", code);
 }
 
 /** `(name: value, ...)`. `lone` names an argument that may be given with no name. */
-export function readArguments(phrase: Phrase, lone?: string): Entries {
-  const entries = phrase.items((item): Entry => {
+export function readArguments(syntax: SyntaxNode, lone?: string): Entries {
+  const entries = syntax.items((item): Entry => {
     if (item.children.length > 1) return readEntry(item);
     const text = lone ?? item.refuse("this argument has no name", { fix: "Write it as `name: value`." });
     return {
@@ -82,22 +81,22 @@ export function readArguments(phrase: Phrase, lone?: string): Entries {
       ...item.span,
     };
   });
-  return distinct(phrase, entries, "argument", "E-ARG");
+  return distinct(syntax, entries, "argument", "E-ARG");
 }
 
-function readEntry(phrase: Phrase): Entry {
-  const { start, end } = phrase;
-  return { node: "entry", key: readKey(phrase.child(0)), value: readExpr(phrase.child(1)), start, end };
+function readEntry(syntax: SyntaxNode): Entry {
+  const { start, end } = syntax;
+  return { node: "entry", key: readKey(syntax.child(0)), value: readExpr(syntax.child(1)), start, end };
 }
 
-function distinct(phrase: Phrase, all: Entry[], what: string, code: string): Entries {
-  const entries = withoutRepeats(phrase, all, (entry) => entry.key, what, code);
-  return { node: "entries", entries, start: phrase.start, end: phrase.end };
+function distinct(syntax: SyntaxNode, all: Entry[], what: string, code: string): Entries {
+  const entries = withoutRepeats(syntax, all, (entry) => entry.key, what, code);
+  return { node: "entries", entries, start: syntax.start, end: syntax.end };
 }
 
 /** Keeps the first of each name, and reports the others. */
 export function withoutRepeats<T>(
-  phrase: Phrase,
+  syntax: SyntaxNode,
   all: T[],
   nameOf: (item: T) => Name,
   what: string,
@@ -108,13 +107,13 @@ export function withoutRepeats<T>(
     const name = nameOf(item);
     if (!seen.has(name.text)) return seen.add(name.text);
     const message = `the ${what} ${quote(name.text)} is given twice`;
-    phrase.reading.faults.push(fault(code, name, message, { fix: "Remove one of the two." }));
+    syntax.state.faults.push(fault(code, name, message, { fix: "Remove one of the two." }));
     return false;
   });
 }
 
-function readParts(phrase: Phrase): Expr[] {
-  const { children } = phrase;
+function readParts(syntax: SyntaxNode): Expr[] {
+  const { children } = syntax;
   const texts = readStringPieces(children.filter((_, index) => index % 2 === 0));
   return children.flatMap((child, index): Expr[] => {
     if (index % 2 === 0) {
@@ -125,22 +124,22 @@ function readParts(phrase: Phrase): Expr[] {
   });
 }
 
-function readComprehension(phrase: Phrase): Expr {
-  const condition = phrase.children[3];
+function readComprehension(syntax: SyntaxNode): Expr {
+  const condition = syntax.children[3];
   return {
     node: "for",
-    each: readExpr(phrase.child(0)),
-    name: phrase.child(1).name(),
-    in: readExpr(phrase.child(2)),
+    each: readExpr(syntax.child(0)),
+    name: syntax.child(1).name(),
+    in: readExpr(syntax.child(2)),
     if: condition && readExpr(condition),
-    ...phrase.span,
+    ...syntax.span,
   };
 }
 
-function readOperand(phrase: Phrase): Expr {
-  const { children, end } = phrase;
+function readOperand(syntax: SyntaxNode): Expr {
+  const { children, end } = syntax;
   const primary = children.findIndex((child) => child.rule !== "prefix");
-  let expr = children.slice(primary + 1).reduce(withSuffix, readExpr(phrase.child(primary)));
+  let expr = children.slice(primary + 1).reduce(withSuffix, readExpr(syntax.child(primary)));
   for (const { text, start } of children.slice(0, primary).reverse()) {
     if (text === "-" && expr.node === "scalar" && typeof expr.value === "number") {
       expr = { ...expr, value: 0 - expr.value, start };
@@ -151,10 +150,10 @@ function readOperand(phrase: Phrase): Expr {
   return expr;
 }
 
-function withSuffix(of: Expr, suffix: Phrase): Expr {
+function withSuffix(of: Expr, suffix: SyntaxNode): Expr {
   const span = { start: of.start, end: suffix.end };
-  if (suffix.rule === "Dot") return { node: "field", of, name: suffix.child(0).name(), ...span };
-  if (suffix.rule === "Index") return { node: "index", of, index: readExpr(suffix.child(0)), ...span };
+  if (suffix.rule === "dot") return { node: "field", of, name: suffix.child(0).name(), ...span };
+  if (suffix.rule === "index") return { node: "index", of, index: readExpr(suffix.child(0)), ...span };
   const items = suffix.items((item) => item);
   const isNamed = items.some((item) => item.children.length > 1);
   if (of.node === "name" && !isNamed) {
@@ -175,16 +174,16 @@ interface Pending {
 }
 
 /** Ranks a row of operands and operators. `??` and `?:` group to the right, the others to the left. */
-function readOperators(phrase: Phrase): Expr {
+function readOperators(syntax: SyntaxNode): Expr {
   const pending: Pending[] = [];
-  let current = readExpr(phrase.child(0));
+  let current = readExpr(syntax.child(0));
   const reduceAbove = (rank: number): void => {
     for (let top = pending.at(-1); top && top.rank > rank; top = pending.at(-1)) {
       current = top.join(current);
       pending.pop();
     }
   };
-  for (const [index, infix] of phrase.children.entries()) {
+  for (const [index, infix] of syntax.children.entries()) {
     if (index % 2 === 0) continue;
     const { op, rank = 0 } = operators.get(infix.text) ?? {};
     reduceAbove(rank <= 1 ? rank : rank - 1);
@@ -196,7 +195,7 @@ function readOperators(phrase: Phrase): Expr {
       const yes = readExpr(infix.child(0));
       pending.push({ rank, join: (no) => ({ node: "if", test: left, yes, no, start, end: no.end }) });
     }
-    current = readExpr(phrase.child(index + 1));
+    current = readExpr(syntax.child(index + 1));
   }
   reduceAbove(-1);
   return current;

@@ -1,7 +1,7 @@
 import { durationUnits, nearest } from "@ain/spec/model";
-import { type Fault, quote, syntaxFault } from "../report/fault.js";
+import { type Fault, quote, syntaxFault } from "../text/fault.js";
 import type { Name, Scalar } from "./ast.js";
-import type { Phrase } from "./phrase.js";
+import type { SyntaxNode } from "./syntax-node.js";
 
 const numeral = /^((?:0|[1-9](?:_?\d)*)(?:\.\d(?:_?\d)*)?(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/;
 const escapes = new Map(Object.entries({ b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" }));
@@ -14,19 +14,19 @@ export const literalWords: ReadonlyMap<string, boolean | null> = new Map([
   ["null", null],
 ]);
 
-export function readNumber(phrase: Phrase): Scalar {
-  const { text, start, end } = phrase;
+export function readNumber(syntax: SyntaxNode): Scalar {
+  const { text, start, end } = syntax;
   const [, digits, unit = ""] = numeral.exec(text) ?? [];
   if (digits === undefined) {
-    phrase.refuse(`${quote(text)} is not a number`, {
+    syntax.refuse(`${quote(text)} is not a number`, {
       fix: "Write it as in `12`, `0.5`, `10_000` or `30s`.",
     });
   }
   const number = Number(digits.replaceAll("_", ""));
   // Rounding takes away the error of a product such as 1.1 * 1000.
-  const value = unit ? Number((number * millisecondsIn(unit, phrase)).toPrecision(15)) : number;
+  const value = unit ? Number((number * millisecondsIn(unit, syntax)).toPrecision(15)) : number;
   const fault = inexact(value, text, start);
-  if (fault) phrase.reading.faults.push(fault);
+  if (fault) syntax.state.faults.push(fault);
   return unit
     ? { node: "scalar", value, isDuration: true, start, end }
     : { node: "scalar", value, start, end };
@@ -40,29 +40,29 @@ export function inexact(value: number, text: string, start: number): Fault | und
   return syntaxFault({ start, end: start + text.length }, message, advice);
 }
 
-function millisecondsIn(unit: string, phrase: Phrase): number {
+function millisecondsIn(unit: string, syntax: SyntaxNode): number {
   const meant = /^mil|^msec/.test(unit) ? "ms" : nearest(unit, durationUnits.keys());
   return (
     durationUnits.get(unit) ??
-    phrase.refuse(`${quote(unit)} is not a unit of time`, {
+    syntax.refuse(`${quote(unit)} is not a unit of time`, {
       fix: meant ? `Did you mean \`${meant}\`?` : "The units are `ms`, `s`, `m`, `h` and `d`.",
     })
   );
 }
 
 /** A number that counts something, and so has no unit and no fraction. */
-export function readCount(phrase: Phrase): Scalar {
-  const count = readNumber(phrase);
+export function readCount(syntax: SyntaxNode): Scalar {
+  const count = readNumber(syntax);
   if (count.isDuration || !Number.isInteger(count.value)) {
-    phrase.refuse(`${quote(phrase.text)} is not a whole number`, { fix: "Write a count, such as `10`." });
+    syntax.refuse(`${quote(syntax.text)} is not a whole number`, { fix: "Write a count, such as `10`." });
   }
   return count;
 }
 
 /** A bare name, or a string that stands for one. */
-export function readKey(phrase: Phrase): Name {
-  if (phrase.rule === "name") return phrase.name();
-  return { node: "word", text: readString(phrase), start: phrase.start, end: phrase.end };
+export function readKey(syntax: SyntaxNode): Name {
+  if (syntax.rule === "name") return syntax.name();
+  return { node: "word", text: readString(syntax), start: syntax.start, end: syntax.end };
 }
 
 /** The value of a string that JSON could hold as it is written, which is most of them. */
@@ -75,13 +75,13 @@ export function plainString(text: string): string | undefined {
   }
 }
 
-export function readString(phrase: Phrase): string {
-  const { text } = phrase;
-  return plainString(text) ?? readStringPieces([phrase])[0] ?? "";
+export function readString(syntax: SyntaxNode): string {
+  const { text } = syntax;
+  return plainString(text) ?? readStringPieces([syntax])[0] ?? "";
 }
 
 /** The text around the holes of one string. */
-export function readStringPieces(pieces: readonly Phrase[]): string[] {
+export function readStringPieces(pieces: readonly SyntaxNode[]): string[] {
   const quotes = pieces[0]?.text.startsWith('"""') ? 3 : 1;
   const raw = pieces.map((piece, index) => {
     checkEscapes(piece);
@@ -96,12 +96,12 @@ function unescapeOne(_sequence: string, body = ""): string {
     : (escapes.get(body) ?? body);
 }
 
-function checkEscapes(piece: Phrase): void {
+function checkEscapes(piece: SyntaxNode): void {
   if (!piece.text.includes("\\")) return;
   for (const { 0: sequence, index } of piece.text.matchAll(escapeSequence)) {
     if (knownEscape.test(sequence)) continue;
     const start = piece.start + index;
-    piece.reading.faults.push(
+    piece.state.faults.push(
       syntaxFault({ start, end: start + 1 }, `${quote(sequence.trimEnd())} is not an escape`, {
         fix: "Write a backslash as `\\\\`. The escapes are `\\n`, `\\t`, `\\\"`, `\\$`, `\\uXXXX` and the rest of JSON's.",
         replacement: "\\\\",

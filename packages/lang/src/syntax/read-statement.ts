@@ -1,26 +1,26 @@
 import type { Agent, Declaration, Edge, Effect, Expr, Flow, Import, Kind, Name, Statement } from "./ast.js";
-import type { Phrase } from "./phrase.js";
 import { readClauses } from "./read-clauses.js";
 import { readArguments, readExpr, readRecord } from "./read-expression.js";
 import { readCount, readKey } from "./read-literal.js";
 import { readProtocol, readSlots, readType } from "./read-type.js";
+import type { SyntaxNode } from "./syntax-node.js";
 
-export function readDeclaration(phrase: Phrase): Declaration | Import {
-  if (phrase.rule === "Import") return { node: "import", path: readKey(phrase.child(0)), ...phrase.span };
-  const head = { name: phrase.child(0).name(), description: phrase.description, ...phrase.span };
-  switch (phrase.rule) {
-    case "Const":
-      return { node: "const", ...head, value: readExpr(phrase.child(1)) };
-    case "TypeAlias":
-      return { node: "type", ...head, type: readType(phrase.child(1)) };
-    case "Session":
-      return { node: "session", ...head, protocol: readProtocol(phrase.child(1)) };
-    case "Effect":
-      return { node: "effect", ...head, ...readEffect(phrase) };
-    case "Kind":
-      return { node: "kind", ...head, ...readKind(phrase) };
+export function readDeclaration(syntax: SyntaxNode): Declaration | Import {
+  if (syntax.rule === "import") return { node: "import", path: readKey(syntax.child(0)), ...syntax.span };
+  const head = { name: syntax.child(0).name(), description: syntax.description, ...syntax.span };
+  switch (syntax.rule) {
+    case "const":
+      return { node: "const", ...head, value: readExpr(syntax.child(1)) };
+    case "typeAlias":
+      return { node: "type", ...head, type: readType(syntax.child(1)) };
+    case "session":
+      return { node: "session", ...head, protocol: readProtocol(syntax.child(1)) };
+    case "effect":
+      return { node: "effect", ...head, ...readEffect(syntax) };
+    case "kind":
+      return { node: "kind", ...head, ...readKind(syntax) };
     default: {
-      const params = phrase.find("Parameters");
+      const params = syntax.find("parameters");
       return emptyFlow({ ...head, params: params && readSlots(params, "parameter") });
     }
   }
@@ -30,20 +30,20 @@ export function emptyFlow(head: Pick<Flow, "name" | "description" | "params" | "
   return { node: "flow", ...head, inputs: [], agents: [], edges: [], channels: [], broken: [] };
 }
 
-function readEffect(phrase: Phrase): Partial<Effect> {
-  const provider = phrase.find("Provider");
+function readEffect(syntax: SyntaxNode): Partial<Effect> {
+  const provider = syntax.find("provider");
   const via = provider?.child(0).name();
   const args = provider && readArguments(provider.child(1), via?.text === "module" ? "path" : undefined);
-  const { ports, ...clauses } = readClauses(phrase, "an effect");
+  const { ports, ...clauses } = readClauses(syntax, "an effect");
   return { via, args, out: ports?.[0]?.type, ...clauses };
 }
 
-function readKind(phrase: Phrase): Partial<Kind> {
-  const provider = phrase.find("Provider");
-  return { module: provider && readModule(provider), ...readClauses(phrase, "a kind") };
+function readKind(syntax: SyntaxNode): Partial<Kind> {
+  const provider = syntax.find("provider");
+  return { module: provider && readModule(provider), ...readClauses(syntax, "a kind") };
 }
 
-function readModule(provider: Phrase): Name {
+function readModule(provider: SyntaxNode): Name {
   const isModule = provider.child(0).text === "module";
   const [entry, extra] = isModule ? readArguments(provider.child(1), "path").entries : [];
   const path = entry?.key.text === "path" && !extra ? entry.value : undefined;
@@ -55,67 +55,67 @@ function readModule(provider: Phrase): Name {
   });
 }
 
-export function readStatement(phrase: Phrase): Statement {
-  const { span } = phrase;
-  const first = phrase.child(0);
-  switch (phrase.rule) {
-    case "AgentStatement":
-      return readAgent(phrase);
-    case "Edge":
-      return readEdge(phrase);
-    case "Channel": {
-      const [right, session] = [phrase.child(1).name(), phrase.child(2).name()];
-      return { node: "channel", left: first.name(), right, session, max: readMax(phrase), ...span };
+export function readStatement(syntax: SyntaxNode): Statement {
+  const { span } = syntax;
+  const first = syntax.child(0);
+  switch (syntax.rule) {
+    case "agentStatement":
+      return readAgent(syntax);
+    case "edge":
+      return readEdge(syntax);
+    case "channel": {
+      const [right, session] = [syntax.child(1).name(), syntax.child(2).name()];
+      return { node: "channel", left: first.name(), right, session, max: readMax(syntax), ...span };
     }
-    case "Budget":
+    case "budget":
       return { node: "budget", limits: readRecord(first, "E-BUDGET-01"), ...span };
-    case "Entry":
-      return { node: "in", type: readType(first), to: phrase.child(1).name(), ...span };
+    case "entry":
+      return { node: "in", type: readType(first), to: syntax.child(1).name(), ...span };
     default:
-      return { node: "input", to: first.name(), value: readExpr(phrase.child(1)), ...span };
+      return { node: "input", to: first.name(), value: readExpr(syntax.child(1)), ...span };
   }
 }
 
 /** An `agent` statement or a member. */
-function readAgent(phrase: Phrase): Agent {
-  if (phrase.text === "agent") {
-    phrase.refuse("a member is written without `agent`", {
+function readAgent(syntax: SyntaxNode): Agent {
+  if (syntax.text === "agent") {
+    syntax.refuse("a member is written without `agent`", {
       fix: "Write `name = kind(...)`.",
       replacement: "",
     });
   }
-  const body = phrase.child(-1);
+  const body = syntax.child(-1);
   const kind = body.child(0).name();
-  const args = body.find("Arguments");
+  const args = body.find("arguments");
   return {
     node: "agent",
-    name: phrase.find("name")?.name() ?? kind,
-    description: phrase.description,
+    name: syntax.find("name")?.name() ?? kind,
+    description: syntax.description,
     kind,
     args: args && readArguments(args),
-    members: body.find("Members")?.items(readAgent),
-    start: phrase.start,
-    end: phrase.end,
+    members: body.find("members")?.items(readAgent),
+    start: syntax.start,
+    end: syntax.end,
     ...readClauses(body, "an agent"),
   };
 }
 
-function readEdge(phrase: Phrase): Edge {
-  const label = phrase.find("Label");
+function readEdge(syntax: SyntaxNode): Edge {
+  const label = syntax.find("label");
   return {
     node: "edge",
-    from: phrase.child(0).name(),
-    port: phrase.child(1).name(),
-    to: phrase.child(2).name(),
+    from: syntax.child(0).name(),
+    port: syntax.child(1).name(),
+    to: syntax.child(2).name(),
     label: label && readKey(label.child(0)),
-    max: readMax(phrase),
-    else: phrase.find("Else")?.child(0).name(),
-    start: phrase.start,
-    end: phrase.end,
+    max: readMax(syntax),
+    else: syntax.find("else")?.child(0).name(),
+    start: syntax.start,
+    end: syntax.end,
   };
 }
 
-function readMax(phrase: Phrase): Expr | undefined {
-  const count = phrase.find("Max")?.child(0);
+function readMax(syntax: SyntaxNode): Expr | undefined {
+  const count = syntax.find("max")?.child(0);
   return count && (count.rule === "name" ? readExpr(count) : readCount(count));
 }

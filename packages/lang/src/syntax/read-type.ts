@@ -1,55 +1,55 @@
 import type { Branch, Protocol, Slot, Type } from "./ast.js";
-import type { Phrase } from "./phrase.js";
 import { withoutRepeats } from "./read-expression.js";
 import { literalWords, readCount, readKey, readNumber, readString } from "./read-literal.js";
+import type { SyntaxNode } from "./syntax-node.js";
 
-export function readType(phrase: Phrase): Type {
-  const { span } = phrase;
-  switch (phrase.rule) {
+export function readType(syntax: SyntaxNode): Type {
+  const { span } = syntax;
+  switch (syntax.rule) {
     case "name": {
-      const literal = literalWords.get(phrase.text);
-      return typeof literal === "boolean" ? { node: "literal", literal, ...span } : phrase.name();
+      const literal = literalWords.get(syntax.text);
+      return typeof literal === "boolean" ? { node: "literal", literal, ...span } : syntax.name();
     }
     case "string":
-      return { node: "literal", literal: readString(phrase), ...span };
+      return { node: "literal", literal: readString(syntax), ...span };
     case "number":
-      return { node: "literal", literal: Number(readNumber(phrase).value), ...span };
-    case "Negative":
-      return { node: "literal", literal: 0 - Number(readNumber(phrase.child(0)).value), ...span };
-    case "TypeGroup":
-      return readType(phrase.child(0));
-    case "RecordType":
-      return { node: "recordType", fields: readSlots(phrase, "field"), ...span };
-    case "Term":
-      return phrase.children.slice(1).reduce(listOf, readType(phrase.child(0)));
+      return { node: "literal", literal: Number(readNumber(syntax).value), ...span };
+    case "negative":
+      return { node: "literal", literal: 0 - Number(readNumber(syntax.child(0)).value), ...span };
+    case "typeGroup":
+      return readType(syntax.child(0));
+    case "recordType":
+      return { node: "recordType", fields: readSlots(syntax, "field"), ...span };
+    case "term":
+      return syntax.children.slice(1).reduce(listOf, readType(syntax.child(0)));
     default:
-      return { node: "union", union: phrase.children.map(readType), ...span };
+      return { node: "union", union: syntax.children.map(readType), ...span };
   }
 }
 
-function listOf(list: Type, repeat: Phrase): Type {
+function listOf(list: Type, repeat: SyntaxNode): Type {
   const max = repeat.find("number");
   return { node: "listType", list, max: max && readCount(max), start: list.start, end: repeat.end };
 }
 
-export function readSlots(phrase: Phrase, what: string): Slot[] {
-  return withoutRepeats(phrase, phrase.items(readSlot), (slot) => slot.name, what, "E-PARSE-01");
+export function readSlots(syntax: SyntaxNode, what: string): Slot[] {
+  return withoutRepeats(syntax, syntax.items(readSlot), (slot) => slot.name, what, "E-PARSE-01");
 }
 
-export function readSlot(phrase: Phrase): Slot {
+export function readSlot(syntax: SyntaxNode): Slot {
   return {
     node: "slot",
-    name: readKey(phrase.child(0)),
-    description: phrase.description,
-    type: readType(phrase.child(-1)),
-    optional: phrase.find("optional") && true,
-    ...phrase.span,
+    name: readKey(syntax.child(0)),
+    description: syntax.description,
+    type: readType(syntax.child(-1)),
+    optional: syntax.find("optional") && true,
+    ...syntax.span,
   };
 }
 
-export function readProtocol(phrase: Phrase): Protocol {
-  const branches = phrase.children;
-  if (branches.length === 1) return readBranch(phrase.child(0));
+export function readProtocol(syntax: SyntaxNode): Protocol {
+  const branches = syntax.children;
+  if (branches.length === 1) return readBranch(syntax.child(0));
   const choice = branches.flatMap((branch) => {
     const protocol = readBranch(branch);
     if (protocol.node === "choice") return protocol.choice;
@@ -57,14 +57,14 @@ export function readProtocol(phrase: Phrase): Protocol {
       fix: "Start it with `!Type .` to send, or `?Type .` to receive.",
     });
   });
-  return { node: "choice", choice, ...phrase.span };
+  return { node: "choice", choice, ...syntax.span };
 }
 
-function readBranch(phrase: Phrase): Protocol {
-  const rest = phrase.child(-1);
+function readBranch(syntax: SyntaxNode): Protocol {
+  const rest = syntax.child(-1);
   const last = rest.rule === "name" ? rest.name() : readProtocol(rest.child(0));
-  return phrase.children.slice(0, -1).reduceRight((next: Protocol, message): Protocol => {
-    const span = { start: message.start, end: phrase.end };
+  return syntax.children.slice(0, -1).reduceRight((next: Protocol, message): Protocol => {
+    const span = { start: message.start, end: syntax.end };
     const direction = message.child(0).text === "!" ? "send" : "receive";
     const branch: Branch = { node: "branch", direction, type: readType(message.child(1)), next, ...span };
     return { node: "choice", choice: [branch], ...span };

@@ -1,18 +1,10 @@
 import { countUpTo } from "@ain/spec/model";
-import type { Fault } from "../report/fault.js";
-import type { Span } from "../source.js";
+import { symbols as grammarSymbols, keywords } from "../generated/grammar.js";
+import type { Fault } from "../text/fault.js";
+import type { Span } from "../text/source.js";
 
-// biome-ignore format: a table
-export const keywords = [
-  "import", "const", "type", "session", "effect", "kind", "flow", "budget", "agent", "input", "in", "out",
-  "max", "else", "effects", "with", "cost", "idempotent", "for", "if",
-] as const;
-
-// biome-ignore format: a table
-export const symbols = [
-  "<->", "->", "..", "??", "||", "&&", "==", "!=", "<=", ">=",
-  "(", ")", "[", "]", "{", "}", ",", ":", ".", "=", "|", "?", "!", "<", ">", "+", "-", "*", "/", "%", ";",
-] as const;
+/** The longest first. The grammar never sees `;`, which may end a statement. */
+export const symbols = [...grammarSymbols, ";"] as const;
 
 /** A string with `${}` in it is a head, then expressions parted by middles, then a tail. */
 const others = ["number", "string", "head", "middle", "tail", "invalid", "elided", "end"] as const;
@@ -80,6 +72,10 @@ export class Tokens {
     return index >= 0 && index < this.length && this.code(index) <= keywords.length;
   }
 
+  isSymbol(index: number): boolean {
+    return this.code(index) > keywords.length && this.code(index) <= keywords.length + symbols.length;
+  }
+
   start(index: number): number {
     return index < this.length ? (this.#starts[index] ?? 0) : this.text.length;
   }
@@ -110,7 +106,7 @@ export class Tokens {
     return this.start(index) - this.text.lastIndexOf("\n", this.start(index)) - 1;
   }
 
-  /** The token that closes an opening bracket, once the scan for statements has paired them. */
+  /** The token that closes an opening bracket, once `possibleEnds` has paired them. */
   partner(opener: number): number | undefined {
     return this.#partners[opener] || undefined;
   }

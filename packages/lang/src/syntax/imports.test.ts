@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "./index.js";
+import { compile } from "../index.js";
 
 const main = (...imports) =>
   `${imports.map((path) => `import "${path}"\n`).join("")}flow Main { in T -> a agent a = emit(value: msg) }`;

@@ -1,9 +1,9 @@
 import { limits, thrownMessage } from "@ain/spec/model";
 import { dirname, isAbsolute, join, resolve } from "pathe";
-import { fault, quote } from "./report/fault.js";
-import { Source } from "./source.js";
-import type { Import } from "./syntax/ast.js";
-import { type Parsed, parse } from "./syntax/parse.js";
+import { fault, quote } from "../text/fault.js";
+import { Source } from "../text/source.js";
+import type { Import } from "./ast.js";
+import { type Parsed, parse } from "./parse.js";
 
 /** The text of a file. It returns undefined, or throws, if there is none. */
 export type ReadFile = (path: string) => string | undefined;
@@ -13,7 +13,7 @@ export interface LoadedFile extends Parsed {
   readonly folder: string;
 }
 
-export interface Program {
+export interface SourceFiles {
   readonly main: LoadedFile;
   /** Each once, and after those that it imports. */
   readonly files: readonly LoadedFile[];
@@ -25,7 +25,7 @@ export function relativeTo(folder: string, path: string): string {
   return isAbsolute(path) ? path : join(folder, path);
 }
 
-export function loadProgram(source: Source, readFile: ReadFile | undefined): Program {
+export function loadFiles(source: Source, readFile: ReadFile | undefined): SourceFiles {
   const files: LoadedFile[] = [];
   const seen = new Set<string>();
   const chain: string[] = [];

@@ -1,8 +1,8 @@
 /** The place where the grammar stopped, and what is known there. */
-import type { Span } from "../source.js";
+import type { Span } from "../text/source.js";
 import type { Range, TokenKind, Tokens } from "./tokens.js";
 
-export interface Scene {
+export interface ErrorContext {
   readonly tokens: Tokens;
   readonly statement: Range;
   readonly at: number;
@@ -32,6 +32,6 @@ export const forms: Partial<Record<TokenKind, string>> = {
 };
 
 /** The empty span just after the last token that was in order. */
-export function gap({ tokens, at }: Scene): Span {
+export function insertionPoint({ tokens, at }: ErrorContext): Span {
   return { start: tokens.end(at - 1), end: tokens.end(at - 1) };
 }

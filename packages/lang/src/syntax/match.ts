@@ -1,13 +1,13 @@
 /**
  * Matches tokens against flow.ohm. Ohm takes far longer for a character than the rest of the compiler does, but
- * most statements differ only in their names and values. So Ohm is shown a statement's shape, once for each shape.
+ * most statements differ only in their names and values. So Ohm is shown the pattern of a statement's tokens, once for each.
  */
 import { countUpTo } from "@ain/spec/model";
-import { type FailedMatchResult, type Grammar, makeRecipe, type Node, type Semantics } from "ohm-js";
-import { recipe } from "../generated/recipe.js";
+import { type FailedMatchResult, type Grammar, makeRecipe, type Node } from "ohm-js";
+import { recipe } from "../generated/grammar.js";
 import { codeOf, type Range, type TokenKind, type Tokens, tokenKinds } from "./tokens.js";
 
-// Ohm has these, but its declarations leave them out.
+// Ohm's manual and its own bundles use these, but its declarations leave them out.
 declare module "ohm-js" {
   function makeRecipe(recipe: string): Grammar;
   interface FailedMatchResult {
@@ -15,7 +15,7 @@ declare module "ohm-js" {
   }
 }
 
-/** A rule that matched. Its range counts the tokens of the shape. */
+/** A rule that matched. Its range counts the tokens of the pattern. */
 export interface Tree extends Range {
   readonly rule: string;
   readonly children: readonly Tree[];
@@ -23,7 +23,7 @@ export interface Tree extends Range {
 
 export interface Match {
   readonly tree: Tree;
-  /** The index in the file of each token of the shape, and of the one after them. */
+  /** The index in the file of each token of the pattern, and of the one after them. */
   readonly indices: readonly number[];
 }
 
@@ -36,7 +36,7 @@ export interface Mismatch {
 
 /** A list of more tokens than this is matched item by item. */
 const longList = 48;
-export const maxShapeTokens = 50_000;
+export const maxPatternTokens = 50_000;
 const maxCachedTokens = 200_000;
 
 const spellings: Partial<Record<TokenKind, string>> = {
@@ -58,31 +58,32 @@ const leaves = new Set([
 ]);
 /** Rules that give way to their child when they have just one. */
 // biome-ignore format: a table
-const passing = new Set([
-  "Declaration", "Statement", "Clause", "Type", "Term", "Atom", "Rest", "Expr", "Infix", "Operand", "Suffix",
-  "Primary", "key",
+const transparent = new Set([
+  "declaration", "statement", "clause", "type", "term", "atom", "rest", "expr", "infix", "operand", "suffix",
+  "primary", "key",
 ]);
 
 const cache = new Map<string, Tree | Mismatch>();
 let cachedTokens = 0;
-let ohm: { grammar: Grammar; semantics: Semantics } | undefined;
+const grammar = makeRecipe(recipe);
+const semantics = grammar.createSemantics();
 
 export function matchTokens(tokens: Tokens, range: Range, rule: string): Match | Mismatch {
   const indices: number[] = [];
-  let shape = "";
+  let pattern = "";
   for (let at = range.from; at < range.to; at++) {
     indices.push(at);
-    shape += String.fromCharCode(tokens.code(at));
+    pattern += String.fromCharCode(tokens.code(at));
     const closer = tokens.partner(at);
     if (closer !== undefined && closer < range.to && isLongList(tokens, at, closer)) {
       indices.push(at + 1);
-      shape += elided;
+      pattern += elided;
       at = closer - 1;
     }
-    if (indices.length > maxShapeTokens) return { at, expected: [], isTooLong: true };
+    if (indices.length > maxPatternTokens) return { at, expected: [], isTooLong: true };
   }
   indices.push(range.to);
-  const result = cached(rule, shape);
+  const result = cached(rule, pattern);
   return "rule" in result ? { tree: result, indices } : { ...result, at: indices[result.at] ?? range.to };
 }
 
@@ -111,34 +112,33 @@ function isLongList(tokens: Tokens, opener: number, closer: number): boolean {
   return first !== undefined && first.to < closer;
 }
 
-function cached(rule: string, shape: string): Tree | Mismatch {
-  const key = `${rule} ${shape}`;
+function cached(rule: string, pattern: string): Tree | Mismatch {
+  const key = `${rule} ${pattern}`;
   let result = cache.get(key);
   if (result === undefined) {
-    const kinds = Array.from(shape, (char) => tokenKinds[char.charCodeAt(0)] ?? "invalid");
-    result = matchShape(kinds, rule);
-    cachedTokens += shape.length;
+    const kinds = Array.from(pattern, (char) => tokenKinds[char.charCodeAt(0)] ?? "invalid");
+    result = matchPattern(kinds, rule);
+    cachedTokens += pattern.length;
     if (cachedTokens > maxCachedTokens) {
       cache.clear();
-      cachedTokens = shape.length;
+      cachedTokens = pattern.length;
     }
     cache.set(key, result);
   }
   return result;
 }
 
-function matchShape(kinds: readonly TokenKind[], rule: string): Tree | Mismatch {
+function matchPattern(kinds: readonly TokenKind[], rule: string): Tree | Mismatch {
   let text = "";
   const offsets = kinds.map((kind) => {
     const offset = text.length;
     text += `${spellings[kind] ?? kind} `;
     return offset;
   });
-  ohm ??= loadGrammar();
-  const result = ohm.grammar.match(text, rule.replace(/^(?=[A-Z])/, "rule"));
+  const result = grammar.match(text, rule);
   if (result.failed()) return mismatch(result, [...offsets, text.length]);
   const trees: Tree[] = [];
-  collect(ohm.semantics(result) as Node, offsets, trees);
+  collect(semantics(result) as Node, offsets, trees);
   return trees[0] ?? { at: 0, expected: [] };
 }
 
@@ -147,22 +147,17 @@ function mismatch(result: FailedMatchResult, offsets: readonly number[]): Mismat
   return { at, expected: result.getRightmostFailures().map((failure) => failure.getText().trimEnd()) };
 }
 
-function loadGrammar(): { grammar: Grammar; semantics: Semantics } {
-  const grammar = makeRecipe(recipe);
-  return { grammar, semantics: grammar.createSemantics() };
-}
-
 /** Adds to `trees` what is worth keeping of a node of Ohm's. A plain walk takes far less stack than an operation. */
 function collect(node: Node, offsets: readonly number[], trees: Tree[]): void {
   if (node.isTerminal()) return;
-  const rule = node.ctorName.replace(/^rule/, "");
+  const rule = node.ctorName;
   const isWrapper = node.isIteration() || rule.includes("_") || rule === "closer";
   const children: Tree[] = isWrapper ? trees : [];
   if (!leaves.has(rule)) for (const part of node.children) collect(part, offsets, children);
   if (isWrapper) return;
   // Ohm gives `(a b)*` as all the a's and then all the b's.
   children.sort((a, b) => a.from - b.from);
-  const [only] = passing.has(rule) && children.length === 1 ? children : [];
+  const [only] = transparent.has(rule) && children.length === 1 ? children : [];
   const { startIdx, endIdx } = node.source;
   trees.push(
     only ?? { rule, from: countUpTo(offsets, startIdx - 1), to: countUpTo(offsets, endIdx - 1), children },

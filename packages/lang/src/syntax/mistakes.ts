@@ -1,10 +1,11 @@
-/** Slips that authors often make. Each function knows one by its scene, and says how to mend it. */
+/** Mistakes that authors often make. Each function recognises one, and says how to fix it. */
 
 import { nearest } from "@ain/spec/model";
-import { type Fault, quote, syntaxFault } from "../report/fault.js";
-import { foreign } from "./foreign.js";
-import { forms, gap, type Scene } from "./scene.js";
+import { starts as grammarStarts } from "../generated/grammar.js";
+import { type Fault, quote, syntaxFault } from "../text/fault.js";
+import { type ErrorContext, forms, insertionPoint } from "./error-context.js";
 import { closerOf, isCloser } from "./tokens.js";
+import { unsupported } from "./unsupported.js";
 
 const arrows = /=>|-->|→|⟶|[–—]>|- >|>/y;
 
@@ -16,19 +17,19 @@ const unitWords: Readonly<Record<string, RegExp>> = {
   d: /^(d|days?)$/,
 };
 
-/** The first that knows a scene explains it. */
-export const slips: readonly ((scene: Scene) => Fault | undefined)[] = [
+/** The first that applies gives the message. */
+export const commonMistakes: readonly ((context: ErrorContext) => Fault | undefined)[] = [
   wrongArrow,
   strangeCharacter,
   badStart,
-  foreign,
+  unsupported,
   unclosed,
   stray,
-  habit,
+  otherLanguage,
   missingComma,
 ];
 
-function wrongArrow({ tokens, at, kind, expected }: Scene): Fault | undefined {
+function wrongArrow({ tokens, at, kind, expected }: ErrorContext): Fault | undefined {
   arrows.lastIndex = tokens.start(at);
   const arrow = kind !== "end" && expected.has("->") ? arrows.exec(tokens.text)?.[0] : undefined;
   if (arrow === undefined) return undefined;
@@ -39,7 +40,7 @@ function wrongArrow({ tokens, at, kind, expected }: Scene): Fault | undefined {
   });
 }
 
-function strangeCharacter({ tokens, at, kind, found }: Scene): Fault | undefined {
+function strangeCharacter({ tokens, at, kind, found }: ErrorContext): Fault | undefined {
   if (kind !== "invalid") return undefined;
   const text = tokens.slice(at);
   const point = `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
@@ -53,7 +54,7 @@ function strangeCharacter({ tokens, at, kind, found }: Scene): Fault | undefined
 }
 
 /** The statement is of no known sort. */
-function badStart({ tokens, statement: { from }, at, expected }: Scene): Fault | undefined {
+function badStart({ tokens, statement: { from }, at, expected }: ErrorContext): Fault | undefined {
   const isPlainName = at === from + 1 && expected.has("<->") && !forms[tokens.kind(from)];
   if (at !== from && !isPlainName) return undefined;
   const [word, span, second] = [tokens.slice(from), tokens.span(from), tokens.kind(from + 1)];
@@ -71,9 +72,9 @@ function badStart({ tokens, statement: { from }, at, expected }: Scene): Fault |
     });
   }
   const inFlow = !expected.has("import");
-  const starts = inFlow
-    ? ["agent", "budget", "input", "in"]
-    : ["flow", "import", "const", "type", "session", "effect", "kind"];
+  const starts = grammarStarts[inFlow ? "statement" : "declaration"]
+    .map(([first]) => first)
+    .filter((first) => first !== "name");
   const meant = nearest(word, inFlow ? [...starts, "out", "effects", "with", "max", "else"] : starts);
   const choices = `${starts.map(quote).join(", ")}${inFlow ? " or an edge" : ""}`;
   return syntaxFault(
@@ -85,8 +86,8 @@ function badStart({ tokens, statement: { from }, at, expected }: Scene): Fault |
   );
 }
 
-function unclosed(scene: Scene): Fault | undefined {
-  const { tokens, opener, expected, kind } = scene;
+function unclosed(context: ErrorContext): Fault | undefined {
+  const { tokens, opener, expected, kind } = context;
   if (opener === undefined) return undefined;
   const closer = closerOf[tokens.kind(opener)];
   if (closer === undefined || !expected.has(closer)) return undefined;
@@ -94,13 +95,13 @@ function unclosed(scene: Scene): Fault | undefined {
   if (tokens.partner(opener) !== undefined && kind !== "agent") return undefined;
   const opening = tokens.slice(opener);
   const owner = tokens.isWord(opener - 1) ? `${tokens.slice(opener - 1)}${opening === "{" ? " " : ""}` : "";
-  return syntaxFault(gap(scene), `missing \`${closer}\` before ${scene.found}`, {
+  return syntaxFault(insertionPoint(context), `missing \`${closer}\` before ${context.found}`, {
     fix: `Add \`${closer}\` to close ${quote(owner + opening)}.`,
     replacement: closer,
   });
 }
 
-function stray({ tokens, at, kind, opener, expected, found }: Scene): Fault | undefined {
+function stray({ tokens, at, kind, opener, expected, found }: ErrorContext): Fault | undefined {
   const span = tokens.span(at);
   const awaited = closerOf[tokens.kind(opener ?? -1)];
   if (kind === ";" && expected.has(",")) {
@@ -114,7 +115,7 @@ function stray({ tokens, at, kind, opener, expected, found }: Scene): Fault | un
 }
 
 /** Ways of writing that other languages teach. */
-function habit({ tokens, at, kind, expected, found }: Scene): Fault | undefined {
+function otherLanguage({ tokens, at, kind, expected, found }: ErrorContext): Fault | undefined {
   const swap = (replacement: string, span = tokens.span(at)): Fault => {
     const written = quote(tokens.text.slice(span.start, span.end));
     return syntaxFault(span, `expected \`${replacement}\`, found ${written}`, {
@@ -148,11 +149,11 @@ function habit({ tokens, at, kind, expected, found }: Scene): Fault | undefined 
   return undefined;
 }
 
-function missingComma(scene: Scene): Fault | undefined {
-  const { tokens, at, expected, kind } = scene;
+function missingComma(context: ErrorContext): Fault | undefined {
+  const { tokens, at, expected, kind } = context;
   const startsItem = tokens.isWord(at) || ["string", "number", "head", "{"].includes(kind);
   if (kind === "end" || !expected.has(",") || !startsItem || expected.has("effects")) return undefined;
-  return syntaxFault(gap(scene), `missing \`,\` before ${scene.found}`, {
+  return syntaxFault(insertionPoint(context), `missing \`,\` before ${context.found}`, {
     fix: "Add a comma.",
     replacement: ",",
   });

@@ -1,12 +1,12 @@
-import { type Advice, type Fault, syntaxFault } from "../report/fault.js";
-import type { Span } from "../source.js";
+import { type Advice, type Fault, syntaxFault } from "../text/fault.js";
+import type { Span } from "../text/source.js";
 import type { Name } from "./ast.js";
 import { explainMismatch } from "./explain.js";
-import { itemsBetween, type Match, matchTokens, type Tree } from "./shape.js";
+import { itemsBetween, type Match, matchTokens, type Tree } from "./match.js";
 import type { Range, Tokens } from "./tokens.js";
 
 /** Ends the reading of one statement. It is no Error, since a stack trace would only cost time. */
-export class Refusal {
+export class SyntaxFailure {
   readonly fault: Fault;
   /** The token at fault, when the grammar did not match. */
   readonly at: number | undefined;
@@ -17,7 +17,7 @@ export class Refusal {
   }
 }
 
-export interface Reading {
+export interface ParseState {
   readonly tokens: Tokens;
   /** Faults that leave the statement usable. */
   readonly faults: Fault[];
@@ -26,31 +26,31 @@ export interface Reading {
 
 /** The rules that bracket a list, and the rule of its items. */
 export const itemRules: ReadonlyMap<string, string> = new Map([
-  ["Arguments", "Argument"],
-  ["List", "Expr"],
-  ["Members", "Member"],
-  ["Parameters", "Parameter"],
-  ["Record", "Field"],
-  ["RecordType", "FieldType"],
-  ["Row", "name"],
+  ["arguments", "argument"],
+  ["list", "expr"],
+  ["members", "member"],
+  ["parameters", "parameter"],
+  ["record", "field"],
+  ["recordType", "fieldType"],
+  ["effects", "name"],
 ]);
 
 /** A rule of the grammar, laid over the tokens that it matched. */
-export class Phrase {
-  readonly reading: Reading;
+export class SyntaxNode {
+  readonly state: ParseState;
   readonly #tree: Tree;
   readonly #indices: Match["indices"];
 
-  private constructor(reading: Reading, tree: Tree, indices: Match["indices"]) {
-    this.reading = reading;
+  private constructor(state: ParseState, tree: Tree, indices: Match["indices"]) {
+    this.state = state;
     this.#tree = tree;
     this.#indices = indices;
   }
 
-  static match(reading: Reading, range: Range, rule: string): Phrase {
-    const result = matchTokens(reading.tokens, range, rule);
-    if ("tree" in result) return new Phrase(reading, result.tree, result.indices);
-    throw new Refusal(explainMismatch(reading.tokens, reading.statement, result), result.at);
+  static match(state: ParseState, range: Range, rule: string): SyntaxNode {
+    const result = matchTokens(state.tokens, range, rule);
+    if ("tree" in result) return new SyntaxNode(state, result.tree, result.indices);
+    throw new SyntaxFailure(explainMismatch(state.tokens, state.statement, result), result.at);
   }
 
   get rule(): string {
@@ -66,11 +66,11 @@ export class Phrase {
   }
 
   get start(): number {
-    return this.reading.tokens.start(this.from);
+    return this.state.tokens.start(this.from);
   }
 
   get end(): number {
-    return this.reading.tokens.end(this.to - 1);
+    return this.state.tokens.end(this.to - 1);
   }
 
   get span(): Span {
@@ -78,36 +78,36 @@ export class Phrase {
   }
 
   get text(): string {
-    return this.reading.tokens.text.slice(this.start, this.end);
+    return this.state.tokens.text.slice(this.start, this.end);
   }
 
   get description(): string | undefined {
-    return this.reading.tokens.descriptions.get(this.from)?.trim() || undefined;
+    return this.state.tokens.descriptions.get(this.from)?.trim() || undefined;
   }
 
-  get children(): Phrase[] {
+  get children(): SyntaxNode[] {
     return this.#tree.children.map((tree) => this.#over(tree));
   }
 
   /** A child that the grammar guarantees. Negative positions count from the end. */
-  child(position: number): Phrase {
+  child(position: number): SyntaxNode {
     const tree = this.#tree.children.at(position);
     if (tree === undefined) throw new Error(`${this.rule} has no child ${position}`);
     return this.#over(tree);
   }
 
-  find(rule: string): Phrase | undefined {
+  find(rule: string): SyntaxNode | undefined {
     const tree = this.#tree.children.find((child) => child.rule === rule);
     return tree && this.#over(tree);
   }
 
-  /** Reads each item of the list that this phrase brackets. */
-  items<T>(read: (item: Phrase) => T): T[] {
+  /** Reads each item of the list that this syntax brackets. */
+  items<T>(read: (item: SyntaxNode) => T): T[] {
     const list = this.child(0);
     const rule = itemRules.get(this.rule) ?? "";
     if (!list.find("elided")) return list.children.map(read);
-    const ranges = itemsBetween(this.reading.tokens, list.from - 1, list.to);
-    return Array.from(ranges, (range) => read(Phrase.match(this.reading, range, rule)));
+    const ranges = itemsBetween(this.state.tokens, list.from - 1, list.to);
+    return Array.from(ranges, (range) => read(SyntaxNode.match(this.state, range, rule)));
   }
 
   /** A name, or a dotted pair of them. */
@@ -118,14 +118,14 @@ export class Phrase {
   }
 
   report(message: string, advice?: Advice): void {
-    this.reading.faults.push(syntaxFault(this, message, advice));
+    this.state.faults.push(syntaxFault(this, message, advice));
   }
 
   refuse(message: string, advice?: Advice): never {
-    throw new Refusal(syntaxFault(this, message, advice));
+    throw new SyntaxFailure(syntaxFault(this, message, advice));
   }
 
-  #over(tree: Tree): Phrase {
-    return new Phrase(this.reading, tree, this.#indices);
+  #over(tree: Tree): SyntaxNode {
+    return new SyntaxNode(this.state, tree, this.#indices);
   }
 }

@@ -1,18 +1,19 @@
 /** Constructs of other languages that this one lacks, each with what to write in its place. */
-import { type Fault, quote, syntaxFault } from "../report/fault.js";
-import type { Scene } from "./scene.js";
+import { type Fault, quote, syntaxFault } from "../text/fault.js";
+import type { ErrorContext } from "./error-context.js";
 
-interface Foreign {
-  readonly fits: (scene: Scene) => boolean;
+interface Construct {
+  readonly fits: (context: ErrorContext) => boolean;
   readonly message: string;
   readonly fix: string;
 }
 
-const isInValue = ({ expected }: Scene): boolean => expected.has("&&");
-const isInType = ({ expected }: Scene): boolean => expected.has("|") && expected.has("[");
-const opens = ({ tokens, opener }: Scene, bracket: string): boolean => tokens.kind(opener ?? -1) === bracket;
+const isInValue = ({ expected }: ErrorContext): boolean => expected.has("&&");
+const isInType = ({ expected }: ErrorContext): boolean => expected.has("|") && expected.has("[");
+const opens = ({ tokens, opener }: ErrorContext, bracket: string): boolean =>
+  tokens.kind(opener ?? -1) === bracket;
 
-const constructs: readonly Foreign[] = [
+const constructs: readonly Construct[] = [
   {
     fits: ({ tokens, at }) => tokens.text.startsWith("...", tokens.start(at)),
     message: "there is no spread",
@@ -24,35 +25,39 @@ const constructs: readonly Foreign[] = [
     fix: "Use a comprehension, as in `[x.name for x in xs if x.ok]`, or a TypeScript kind.",
   },
   {
-    fits: (scene) => scene.kind === ":" && opens(scene, "[") && scene.tokens.isWord((scene.opener ?? 0) - 1),
+    fits: (context) =>
+      context.kind === ":" && opens(context, "[") && context.tokens.isWord((context.opener ?? 0) - 1),
     message: "an index cannot be a range",
     fix: "Write `slice(xs, start, end)`.",
   },
   {
-    fits: (scene) =>
-      scene.kind === "in" && isInValue(scene) && scene.tokens.partner(scene.opener ?? -1) !== undefined,
+    fits: (context) =>
+      context.kind === "in" &&
+      isInValue(context) &&
+      context.tokens.partner(context.opener ?? -1) !== undefined,
     message: "`in` is not an operator",
     fix: "Write `contains(xs, x)`.",
   },
   {
-    fits: (scene) =>
-      isInValue(scene) &&
-      (scene.tokens.kind(scene.at - 1) === "if" || (scene.kind === "if" && !scene.expected.has("if"))),
+    fits: (context) =>
+      isInValue(context) &&
+      (context.tokens.kind(context.at - 1) === "if" ||
+        (context.kind === "if" && !context.expected.has("if"))),
     message: "`if` is only for comprehensions",
     fix: "Write `condition ? yes : no`.",
   },
   {
-    fits: (scene) => scene.kind === "for" && isInValue(scene) && opens(scene, "["),
+    fits: (context) => context.kind === "for" && isInValue(context) && opens(context, "["),
     message: "a comprehension has one expression and one `for`",
     fix: "Nest two, as in `flatten([[y for y in x] for x in xs])`.",
   },
   {
-    fits: (scene) => scene.kind === "<" && isInType(scene),
+    fits: (context) => context.kind === "<" && isInType(context),
     message: "types take no parameters",
     fix: "Write a list as `T[]`, and a record as `{ name: T }`.",
   },
   {
-    fits: (scene) => scene.kind === "?" && isInType(scene) && !scene.expected.has("."),
+    fits: (context) => context.kind === "?" && isInType(context) && !context.expected.has("."),
     message: "a type cannot end in `?`",
     fix: "Write `T | null`, or make the field optional: `name?: T`.",
   },
@@ -63,8 +68,8 @@ const constructs: readonly Foreign[] = [
   },
 ];
 
-export function foreign(scene: Scene): Fault | undefined {
-  const { tokens, at, kind, expected } = scene;
+export function unsupported(context: ErrorContext): Fault | undefined {
+  const { tokens, at, kind, expected } = context;
   if (kind === "end") return undefined;
   if ((kind === "," || kind === "}") && expected.size === 1 && expected.has(":") && tokens.isWord(at - 1)) {
     const name = tokens.slice(at - 1);
@@ -74,6 +79,6 @@ export function foreign(scene: Scene): Fault | undefined {
       replacement,
     });
   }
-  const construct = constructs.find(({ fits }) => fits(scene));
+  const construct = constructs.find(({ fits }) => fits(context));
   return construct && syntaxFault(tokens.span(at), construct.message, { fix: construct.fix });
 }

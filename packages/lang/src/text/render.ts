@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ain/spec/model";
 import stringWidth from "fast-string-width";
-import { Source } from "../source.js";
+import { Source } from "./source.js";
 
 export interface RenderOptions {
   /** Adds ANSI colours. */

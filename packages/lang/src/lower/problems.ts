@@ -1,17 +1,21 @@
 /** Gives the checker's problems a place in the text, and drops those that only echo a syntax error. */
 import type { Problem } from "@ain/spec/model";
-import type { Program } from "../imports.js";
-import { locate } from "../lower/locate.js";
-import type { Lowered, Placed } from "../lower/lower.js";
-import type { Source } from "../source.js";
-import type { Fault } from "./fault.js";
+import type { SourceFiles } from "../syntax/imports.js";
+import type { Fault } from "../text/fault.js";
+import type { Source } from "../text/source.js";
+import { locate } from "./locate.js";
+import type { Lowered, Placed } from "./lower.js";
 
 export function noSuchFlow(name: string | undefined): string {
   return `there is no flow \`${name}\` to run`;
 }
 
 /** Adds each problem to the faults of the file that it is in. */
-export function placeProblems(problems: readonly Problem[], program: Program, { origins }: Lowered): void {
+export function placeProblems(
+  problems: readonly Problem[],
+  program: SourceFiles,
+  { origins }: Lowered,
+): void {
   const unread = unreadNames(program);
   const reported = new Map(
     program.files.map((file) => [file, new Set(file.faults.map(({ start }) => start))]),
@@ -42,7 +46,7 @@ function mayBeBounded({ code }: Problem, origin: Placed | undefined): boolean {
 }
 
 /** What the declarations that did not parse set out to declare. A flow's head declares its parameters too. */
-function unreadNames({ files }: Program): Set<string> {
+function unreadNames({ files }: SourceFiles): Set<string> {
   const heads = files.flatMap(({ broken }) => broken.map(({ words }) => words));
   return new Set(heads.flatMap((words) => (words[0] === "flow" ? words : words.slice(0, 2))));
 }

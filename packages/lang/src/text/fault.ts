@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ain/spec/model";
-import type { Source, Span } from "../source.js";
+import type { Source, Span } from "./source.js";
 
 export type Advice = Pick<Diagnostic, "expected" | "found" | "fix" | "replacement">;
 
