@@ -13,7 +13,7 @@ export interface Parsed extends File {
   readonly tokens: Tokens;
   readonly faults: Fault[];
   /** The tokens of each statement, and the rule that it was to match. */
-  readonly statements: (Range & { readonly rule: string })[];
+  readonly statements: (Range & { readonly rule: Rule })[];
 }
 
 /** Text with more faults than this is no flow, and reading on would only take time. */

@@ -68,8 +68,8 @@ function finished({ source: { text }, tokens, statements }: Parsed, at: number):
 }
 
 /** An argument that is given twice does no harm here, and has another code. */
-function parses(statement: string, rule: string): boolean {
-  const file = rule === "Statement" ? `flow F {\n${statement}\n}` : statement.replace(/^flow\b.*/s, "$& }");
+function parses(statement: string, rule: Parsed["statements"][number]["rule"]): boolean {
+  const file = rule === "statement" ? `flow F {\n${statement}\n}` : statement.replace(/^flow\b.*/s, "$& }");
   return parse(new Source(file)).faults.every(({ code }) => code !== "E-PARSE-01");
 }
 
@@ -89,7 +89,7 @@ function closersOf(text: string): string {
 function keywordsAt({ tokens, statements }: Parsed, at: number): Offer[] {
   const own = statements.find(({ from, to }) => from <= at && at < to);
   const previous = statements.find(({ from, to }) => from < at && at <= to);
-  const starts = own?.from === at ? (own.rule === "Statement" ? statementWords : declarationWords) : [];
+  const starts = own?.from === at ? (own.rule === "statement" ? statementWords : declarationWords) : [];
   if (!previous) return words(starts);
   const sofar = tokens.text.slice(tokens.start(previous.from), tokens.end(at - 1));
   const isComplete = parses(sofar, previous.rule);
