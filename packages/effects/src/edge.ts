@@ -4,23 +4,22 @@ import { Failure, messageOf, refusal } from "./failure.js";
 import type { McpServers } from "./mcp/servers.js";
 import type { CallContext, Outside, OutsideOptions } from "./outside.js";
 import { scrubberFor } from "./secrets/resolve.js";
-import type { Scrubber } from "./secrets/scrubber.js";
 
 const longestMessage = 4000;
 
 /** Cutting comes after scrubbing, or half a secret could be left. */
-function reported(error: unknown, scrubber: Scrubber): { error: EffectFailure } {
+function reported(error: unknown, options: OutsideOptions): { error: EffectFailure } {
   const facts: EffectFailure =
     error instanceof Failure
       ? error.facts
       : { code: "effect_failed", message: messageOf(error), delivery: "unknown" };
-  const message = scrubber.text(facts.message).trimEnd();
+  const message = scrubberFor(options, "errors").text(facts.message).trimEnd();
   return {
     error: {
       ...facts,
       message:
         message.length > longestMessage ? `${message.slice(0, longestMessage).toWellFormed()}...` : message,
-      ...(facts.fix !== undefined && { fix: scrubber.text(facts.fix) }),
+      ...(facts.fix !== undefined && { fix: scrubberFor(options).text(facts.fix) }),
     },
   };
 }
@@ -40,7 +39,7 @@ export class Edge {
       stream?.end();
       return { ...success, value: scrubber.value(success.value) };
     } catch (error) {
-      return reported(error, scrubber);
+      return reported(error, this.options);
     }
   }
 
@@ -50,7 +49,7 @@ export class Edge {
       const tools = await (await this.#openServers()).tools(server);
       return { value: scrubber.value(tools as unknown as Json) as unknown as ToolSpec[] };
     } catch (error) {
-      return reported(error, scrubber);
+      return reported(error, this.options);
     }
   }
 

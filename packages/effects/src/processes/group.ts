@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { basename, delimiter, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { execa, type ResultPromise } from "execa";
 import { messageOf, refusal } from "../failure.js";
 import { proxyVariables } from "../http/proxy-setting.js";
@@ -25,9 +26,13 @@ export interface ProcessGroup {
   readonly status: Promise<number>;
   /** Ends every process of the group at once. */
   kill(): void;
+  /** Kills them too, but reads what they had printed, and settles once they are gone. */
+  stop(): Promise<void>;
 }
 
 const hasGroups = process.platform !== "win32";
+const longestDeathMs = 1000;
+const lastOutputMs = 200;
 const inherited = [
   "HOME",
   "USER",
@@ -89,6 +94,18 @@ function killGroup(groupId: number): void {
   }
 }
 
+/** A killed process counts as a member until it is reaped, which a container with no init never does. */
+async function groupGone(groupId: number): Promise<void> {
+  for (let waitedMs = 0; hasGroups && waitedMs < longestDeathMs; waitedMs += 5) {
+    try {
+      process.kill(-groupId, 0);
+    } catch {
+      return;
+    }
+    await sleep(5);
+  }
+}
+
 function launch(
   { command, args = [], cwd = ".", env }: Command,
   options: OutsideOptions,
@@ -128,7 +145,13 @@ export async function startGroup(command: Command, options: OutsideOptions): Pro
       // A process that left the group may still hold these open.
       for (const stream of [stdin, stdout, stderr]) stream.destroy();
     };
-    return { stdin, stdout, stderr, status, kill };
+    const stop = async (): Promise<void> => {
+      if (alive) killGroup(pid);
+      await groupGone(pid);
+      await Promise.race([status, sleep(lastOutputMs, undefined, { ref: false })]);
+      kill();
+    };
+    return { stdin, stdout, stderr, status, kill, stop };
   } catch (error) {
     guard?.dismiss();
     const cause = messageOf(error).replace(/^ENOENT$/, "there is no such program");

@@ -110,3 +110,34 @@ test("the group ends when our own process is killed", async () => {
   host.kill("SIGKILL");
   await until(() => !isAlive(grandchild()));
 });
+
+test.each([
+  ["its group", "sleep 600 &"],
+  [
+    "a process that left its group",
+    `"$0" -e 'child_process.spawn("sleep", ["3"], { detached: true, stdio: "inherit" }).unref()' &`,
+  ],
+])("with `killed`, a timeout gives what was printed, though %s holds the pipes", async (_, start) => {
+  const { perform } = handlers({ env: { TOKEN: "canary-4711" }, allow: { shell: ["sh"], env: ["TOKEN"] } });
+  const args = ["-c", `${start} echo $$ $!; printf 'é canary-4' >&2; sleep 600`, process.execPath];
+  const { value } = await perform("shell", { cmd: "sh", args, timeout: 500, killed: true, expect: "body" });
+  expect(value).toEqual({
+    killed: true,
+    stdout: expect.stringMatching(/^\d+ \d+\n$/),
+    stderr: "é [redacted]",
+  });
+  expect((value as { stdout: string }).stdout.split(" ").map(Number).some(isAlive)).toBe(false);
+});
+
+test("`killed` changes neither a command that ends in time nor a cancel", async () => {
+  const { perform } = handlers({ allow: { shell: ["sleep"] } });
+  expect(await perform("shell", { cmd: "echo", args: ["a"], killed: true, expect: "text" })).toEqual({
+    value: "a\n",
+  });
+  const cancelled = perform(
+    "shell",
+    { cmd: "sleep", args: ["600"], killed: true },
+    { signal: AbortSignal.timeout(200) },
+  );
+  expect((await cancelled).error?.message).toContain("cancelled");
+});

@@ -4,18 +4,19 @@ import { Failure } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
 import { isHarmless, requireGrant } from "../permissions/grants.js";
 import { parseExact, responseLimit } from "../response-body.js";
-import { withSecrets } from "../secrets/resolve.js";
+import { scrubberFor, withSecrets } from "../secrets/resolve.js";
 import { effectDefaults, timerDelay } from "../settings.js";
 import { type ProcessGroup, startGroup } from "./group.js";
 
 type Finished = { readonly status: number; readonly stdout: string; readonly stderr: string };
+type Killed = { readonly killed: true; readonly stdout: string; readonly stderr: string };
 
 async function finish(
   group: ProcessGroup,
   label: string,
-  timeoutMs: number,
+  { timeout: timeoutMs = effectDefaults.shellTimeoutMs, killed }: ShellRequest,
   signal: AbortSignal,
-): Promise<Finished> {
+): Promise<Finished | Killed> {
   let failure: Failure | undefined;
   // A command that is cut short may have done any part of its work.
   const stop = (reason: string, transient = false): void => {
@@ -37,18 +38,21 @@ async function finish(
   };
   const [stdout, stderr] = [collect(group.stdout), collect(group.stderr)];
   const cancel = (): void => stop("it was cancelled");
-  const timer = setTimeout(
-    () => stop(`it passed its timeout of ${timeoutMs} ms`, true),
-    timerDelay(timeoutMs),
-  );
+  let stopping: Promise<void> | undefined;
+  const timer = setTimeout(() => {
+    if (killed) stopping = group.stop();
+    else stop(`it passed its timeout of ${timeoutMs} ms`, true);
+  }, timerDelay(timeoutMs));
   signal.addEventListener("abort", cancel);
   group.stdin.end();
   if (signal.aborted) cancel();
   const status = await group.status;
   clearTimeout(timer);
   signal.removeEventListener("abort", cancel);
+  await stopping;
   if (failure) throw failure;
-  return { status, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+  const printed = { stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+  return stopping ? { killed: true, ...printed } : { status, ...printed };
 }
 
 export async function runCommand(
@@ -58,15 +62,20 @@ export async function runCommand(
 ): Promise<Success> {
   const request = call.request as unknown as ShellRequest;
   const label = JSON.stringify(request.cmd);
-  const { cmd, args, cwd, expect, timeout = effectDefaults.shellTimeoutMs } = withSecrets(request, options);
+  const { cmd, args, cwd, expect } = withSecrets(request, options);
   if (!isHarmless(cmd))
     requireGrant({ flag: "--allow-shell", value: cmd }, `the flow runs ${label}`, options);
   const finished = await finish(
     await startGroup({ command: cmd, args, cwd }, options),
     label,
-    timeout,
+    request,
     signal,
   );
+  if ("killed" in finished) {
+    const scrubber = scrubberFor(options);
+    const [stdout, stderr] = [scrubber.cutText(finished.stdout), scrubber.cutText(finished.stderr)];
+    return { value: { killed: true, stdout, stderr } };
+  }
   if (!expect) return { value: finished };
   const { status, stdout, stderr } = finished;
   if (status !== 0) {

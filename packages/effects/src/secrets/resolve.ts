@@ -5,26 +5,31 @@ import { protocols } from "../models/routes.js";
 import type { OutsideOptions } from "../outside.js";
 import { requireGrant } from "../permissions/grants.js";
 import { variable } from "../settings.js";
+import { isPlaceholder, mayBeKey, secretPartsOf, shortestSecret } from "./recognise.js";
 import { Scrubber } from "./scrubber.js";
 
-/** Removing shorter values would mangle ordinary text. A local server's key is often a word such as `ollama`. */
-const shortest = { secret: 4, providerKey: 8 } as const;
+/** A key that reads as a placeholder is left in answers, where the word is ordinary, but not in an error. */
+type Place = "answers" | "errors";
 
-let latest: { readonly key: string; readonly scrubber: Scrubber } | undefined;
+const latest: Partial<Record<Place, { readonly key: string; readonly scrubber: Scrubber }>> = {};
 
-/** Covers every variable that the run may read, as one call's secret can come back in another's answer. */
-export function scrubberFor(options: OutsideOptions): Scrubber {
-  const valuesOf = (names: readonly string[], least: number): string[] =>
-    names.map((name) => variable(options, name) ?? "").filter((value) => value.length >= least);
-  const keyNames = Object.values(protocols).map(({ keyVariable }) => keyVariable);
-  const secrets = [
-    ...valuesOf(options.allow?.env ?? [], shortest.secret),
-    ...valuesOf(keyNames, shortest.providerKey),
-    ...proxyPasswords(options).filter((password) => password.length >= shortest.secret),
-  ];
+/** Every variable that the run may read, as one call's secret can come back in another's answer. */
+export function secretsOf(options: OutsideOptions, place: Place): string[] {
+  const valuesOf = (names: readonly string[]): string[] => names.map((name) => variable(options, name) ?? "");
+  const keys = valuesOf(Object.values(protocols).map(({ keyVariable }) => keyVariable));
+  return [
+    ...valuesOf(options.allow?.env ?? []),
+    ...keys.filter((key) => mayBeKey(key) && (place === "errors" || !isPlaceholder(key))),
+    ...proxyPasswords(options),
+  ].filter((secret) => secret.length >= shortestSecret);
+}
+
+export function scrubberFor(options: OutsideOptions, place: Place = "answers"): Scrubber {
+  const secrets = secretsOf(options, place);
   const key = secrets.join("\0");
-  if (latest?.key !== key) latest = { key, scrubber: new Scrubber(secrets) };
-  return latest.scrubber;
+  if (latest[place]?.key !== key)
+    latest[place] = { key, scrubber: new Scrubber([...secrets, ...secrets.flatMap(secretPartsOf)]) };
+  return latest[place].scrubber;
 }
 
 function secretValue(name: string, options: OutsideOptions): string {

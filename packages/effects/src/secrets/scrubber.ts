@@ -1,5 +1,6 @@
 import { fieldOf, isList, isRecord, type Json } from "@ain/spec/model";
 import { formsOf, longestForm } from "./forms.js";
+import { shortestSecret } from "./recognise.js";
 
 export const REDACTED = "[redacted]";
 
@@ -41,12 +42,14 @@ export interface TextStream {
 /** Removes secrets from whatever comes back from outside. */
 export class Scrubber {
   readonly #sought: readonly Sought[];
+  readonly #pieces: readonly string[];
   readonly #characters: ReadonlySet<string>;
   readonly #longest: number;
 
   constructor(secrets: readonly string[]) {
     // Longest first, or a secret that begins another would leave the other's end behind.
     const pieces = [...new Set(secrets.flatMap(piecesOf))].sort((a, b) => b.length - a.length);
+    this.#pieces = pieces;
     this.#sought = pieces.map((piece) => new Sought(piece));
     this.#characters = new Set([...pieces.join("").split(""), "\r", "\n"]);
     this.#longest = Math.max(0, ...pieces.map(longestForm));
@@ -58,6 +61,16 @@ export class Scrubber {
 
   text(text: string): string {
     return this.#patternsFor(text).reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
+  }
+
+  /** For text that was cut off, and so may end in the start of a secret. */
+  cutText(whole: string): string {
+    const text = this.text(whole);
+    for (const piece of this.#pieces) {
+      for (let length = piece.length - 1; length >= shortestSecret; length--)
+        if (text.endsWith(piece.slice(0, length))) return text.slice(0, -length) + REDACTED;
+    }
+    return text;
   }
 
   /** A part that holds no secret is given back as it is, so that large values stay shared. */

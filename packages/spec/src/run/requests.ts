@@ -120,6 +120,8 @@ export interface ShellRequest {
   readonly input?: Json;
   /** Milliseconds until the command and all that it started are ended. */
   readonly timeout?: number;
+  /** The timeout then gives `{ killed: true, stdout, stderr }`, and no failure. */
+  readonly killed?: true;
   readonly expect?: "body" | "text";
   readonly secrets?: readonly SecretUse[];
 }
