@@ -38,21 +38,32 @@ test.each(["POST", "PUT", "PATCH", "DELETE"])(
   },
 );
 
-test("a record is sent as a form if the flow says so", async () => {
+test.each([
+  [{ a: "x&y", n: 1, b: false, none: null }, "a=x&y|n=1|b=false"],
+  [{ to: ["a", null, "b"], "e[]": [1, 2], empty: [] }, "to=a|to=b|e[]=1|e[]=2"],
+  [{ meta: { id: "7", tags: ["x"], none: null } }, "meta[id]=7|meta[tags][0]=x"],
+  [{ items: [{ n: 1 }, { n: 2 }], "more[]": [{ n: 3 }] }, "items[0][n]=1|items[1][n]=2|more[0][n]=3"],
+])("%j is sent as a form if the flow says so", async (body, fields) => {
   const { send, seen } = await against((response) => response.end());
   await send({
     method: "POST",
     headers: { "Content-Type": "application/x-www-form-urlencoded" },
-    body: { a: "x&y", n: 1 },
+    body,
   });
-  expect(seen[0]?.body).toBe("a=x%26y&n=1");
+  expect([...new URLSearchParams(seen[0]?.body)].map((field) => field.join("=")).join("|")).toBe(fields);
 });
 
 test.each([
   [404, "none", false],
   [408, "none", true],
   [429, "none", true],
+  [409, "answered", false],
+  [499, "answered", false],
   [500, "answered", true],
+  [503, "answered", true],
+  [502, "unknown", true],
+  [504, "unknown", true],
+  [524, "unknown", true],
 ])("with an expected body, %i is a failure of delivery %s", async (status, delivery, transient) => {
   const { send } = await against((response) => response.writeHead(status).end("Why"));
   const message = expect.stringContaining(`${status}: Why`);
@@ -65,6 +76,15 @@ test.each([
 });
 
 describe("delivery", () => {
+  test.each([502, 504])(
+    "of a write that meets %i is unknown, even if any status would do",
+    async (status) => {
+      const { send } = await against((response) => response.writeHead(status).end());
+      expect((await send({ method: "POST" }, write)).error?.delivery).toBe("unknown");
+      expect((await send()).value).toMatchObject({ status });
+    },
+  );
+
   test("is none if the connection is refused", async () => {
     const { error } = await handlers().perform("http", { method: "POST", url: await refusingUrl() }, write);
     expect(error).toMatchObject({ delivery: "none", transient: true });
@@ -130,6 +150,22 @@ describe("bodies", () => {
   ])("%s is decoded", async (type, body) => {
     const { send } = await against((response) => response.writeHead(200, { "content-type": type }).end(body));
     expect(await send({ expect: "body" })).toEqual({ value: "é" });
+  });
+
+  test.each([
+    ["text/html; charset=windows-1252", "\x93ok\x94 \x80", "“ok” €"],
+    ["text/csv; charset=Shift_JIS", "\x93\xfa\x96\x7b", "日本"],
+    ["text/plain; charset=utf8mb4", "\xc3\xa9", "é"],
+    ["text/html", '<meta charset="iso-8859-1">\xe3', ">ã"],
+    ["text/html; charset=utf-8", '<meta charset="iso-8859-1">\xc3\xa3', ">ã"],
+    ["application/rss+xml", '<?xml version="1.0" encoding="ISO-8859-1"?>\xe3', ">ã"],
+    ["application/json", '"<meta charset=latin1>\xc3\xa3\xef\xbf\xbd"', ">ã\ufffd"],
+  ])("text of %s is read in its own encoding, and so is an error", async (type, bytes, text) => {
+    const { send } = await against((response, _, index) =>
+      response.writeHead(index ? 400 : 200, { "content-type": type }).end(Buffer.from(bytes, "latin1")),
+    );
+    expect((await send({ expect: "text" })).value).toContain(text);
+    expect((await send({ expect: "text" })).error?.message).toContain(text);
   });
 
   test("binary data is refused, not damaged", async () => {

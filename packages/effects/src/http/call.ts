@@ -8,9 +8,10 @@ import { parseExact } from "../response-body.js";
 import { withSecrets } from "../secrets/resolve.js";
 import { effectDefaults } from "../settings.js";
 import type { Outgoing } from "./exchange.js";
+import { formText } from "./form.js";
 import { checkedHeaders, httpUrl, idempotencyHeader } from "./headers.js";
 import { send } from "./redirects.js";
-import { bodyText, requireSuccess, wholeResponse } from "./response.js";
+import { bodyText, leavesInDoubt, requireSuccess, wholeResponse } from "./response.js";
 
 const reads = new Set(["GET", "HEAD", "OPTIONS"]);
 const methods = new Set([...reads, "POST", "PUT", "PATCH", "DELETE"]);
@@ -18,13 +19,8 @@ const methods = new Set([...reads, "POST", "PUT", "PATCH", "DELETE"]);
 /** A string goes as it is, and anything else as JSON, or as a form if the flow's `content-type` says so. */
 function encodeBody(body: Json, stated: string | undefined): { text: string; type: string } {
   if (typeof body === "string") return { text: body, type: stated ?? "text/plain; charset=utf-8" };
-  if (stated?.startsWith("application/x-www-form-urlencoded") && isRecord(body)) {
-    const fields = Object.entries(body).map(([name, value]) => [
-      name,
-      typeof value === "string" ? value : JSON.stringify(value),
-    ]);
-    return { text: new URLSearchParams(fields).toString(), type: stated };
-  }
+  if (stated?.toLowerCase().startsWith("application/x-www-form-urlencoded") && isRecord(body))
+    return { text: formText(body), type: stated };
   return { text: JSON.stringify(body), type: stated ?? "application/json" };
 }
 
@@ -61,7 +57,8 @@ export async function callHttp(
   const turn = { provider: first.url.origin, signal, busy: "effect_failed", limit: Infinity } as const;
   return inTurn(turn, options, async () => {
     const response = await send(first, { label, signal, timeoutMs, repeatable: call.repeatable }, options);
-    if (!request.expect) return { value: wholeResponse(response, label) };
+    const inDoubt = !call.repeatable && leavesInDoubt(response);
+    if (!request.expect && !inDoubt) return { value: wholeResponse(response, label) };
     requireSuccess(response, label);
     const text = bodyText(response, label);
     if (request.expect === "text") return { value: text };

@@ -1,5 +1,7 @@
 /** One request and its response, with no retry and no redirect. */
+import { once } from "node:events";
 import type { ClientRequest, IncomingHttpHeaders } from "node:http";
+import type { Socket } from "node:net";
 import { limits } from "@ain/spec/model";
 import got, { type Method, type PlainResponse, type Request } from "got";
 import { Failure, messageOf, untrustedCertificate } from "../failure.js";
@@ -19,7 +21,8 @@ export interface Terms {
   /** The request as messages name it. */
   readonly label: string;
   readonly signal: AbortSignal;
-  readonly timeoutMs: number;
+  /** Without it only the signal ends the request. */
+  readonly timeoutMs?: number;
   readonly repeatable: boolean;
 }
 
@@ -29,8 +32,17 @@ export interface Incoming {
   readonly body: Buffer;
 }
 
+/** A response whose body is still to come. Its connection is held until `chunks` is read or the signal aborts. */
+export interface Streaming extends Omit<Incoming, "body"> {
+  readonly chunks: AsyncIterable<Buffer>;
+  readonly socket: Socket | undefined;
+}
+
+const trustFix =
+  "Check the address. If a private authority signed the server's certificate, set NODE_EXTRA_CA_CERTS to a readable PEM file of that authority.";
+
 function onConnected(request: ClientRequest, url: URL, connected: () => void): void {
-  const watch = (socket: NonNullable<ClientRequest["socket"]>): void => {
+  const watch = (socket: Socket): void => {
     if (!socket.connecting) connected();
     else socket.once(url.protocol === "https:" ? "secureConnect" : "connect", connected);
   };
@@ -38,17 +50,41 @@ function onConnected(request: ClientRequest, url: URL, connected: () => void): v
   else request.once("socket", watch);
 }
 
-export async function exchange(
+function connectionFailure(error: unknown, connected: boolean, { label, signal }: Terms): Failure {
+  // Only the message is kept: got's errors hold the request's headers.
+  const message = `${label}: ${messageOf(error)}`;
+  const refused = proxyRefusal(error);
+  if (refused) return refused.with({ message });
+  if (untrustedCertificate(error))
+    return new Failure("effect_failed", message, { delivery: "none", transient: false, fix: trustFix });
+  return new Failure("effect_failed", message, {
+    delivery: connected ? "unknown" : "none",
+    transient: !signal.aborted,
+  });
+}
+
+async function* chunksOf(stream: Request, terms: Terms): AsyncGenerator<Buffer> {
+  try {
+    yield* stream;
+  } catch (error) {
+    throw connectionFailure(error, true, terms);
+  } finally {
+    // Until then got keeps its listener on the signal.
+    stream.destroy();
+  }
+}
+
+export async function startExchange(
   { url, method, headers, body }: Outgoing,
   terms: Terms,
   options: OutsideOptions,
-): Promise<Incoming> {
-  const { label, signal, timeoutMs, repeatable } = terms;
+): Promise<Streaming> {
+  const { signal, timeoutMs, repeatable } = terms;
   const agent = await agentsFor(url, options, repeatable ? "pooled" : "fresh");
   let connected = false;
-  let response: PlainResponse | undefined;
   let stream: Request | undefined;
   try {
+    signal.throwIfAborted();
     stream = got.stream(url, {
       method: method as Method,
       headers: { "user-agent": "ainet-flow", ...headers },
@@ -58,42 +94,44 @@ export async function exchange(
       retry: { limit: 0 },
       followRedirect: false,
       throwHttpErrors: false,
-      timeout: { request: timerDelay(timeoutMs) },
+      timeout: { request: timeoutMs === undefined ? undefined : timerDelay(timeoutMs) },
       agent,
     });
+    // An error between the head and the first read is thrown by that read.
+    stream.on("error", () => {});
     if (body === undefined) stream.end();
     stream.once("request", (request: ClientRequest) => onConnected(request, url, () => (connected = true)));
-    stream.once("response", (arrived: PlainResponse) => (response = arrived));
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of stream) {
-      size += chunk.length;
-      if (size > limits.responseBytes) {
-        throw new Failure("effect_failed", `${label}: the response passes ${responseLimit}`, {
-          delivery: "answered",
-        });
-      }
-      chunks.push(chunk);
-    }
-    if (!response) throw new Error("no response came");
-    return { status: response.statusCode, headers: response.headers, body: Buffer.concat(chunks) };
+    const [response] = (await once(stream, "response")) as [PlainResponse];
+    const { socket } = stream;
+    return {
+      status: response.statusCode,
+      headers: response.headers,
+      chunks: chunksOf(stream, terms),
+      socket,
+    };
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    // Only the message is kept: got's errors hold the request's headers.
-    const message = `${label}: ${messageOf(error)}`;
-    const untrusted = untrustedCertificate(error);
-    throw (
-      proxyRefusal(error)?.with({ message }) ??
-      new Failure("effect_failed", message, {
-        delivery: connected && !untrusted ? "unknown" : "none",
-        transient: !signal.aborted && !untrusted,
-        ...(untrusted && {
-          fix: "Check the address. If a private authority signed the server's certificate, set NODE_EXTRA_CA_CERTS to a readable PEM file of that authority.",
-        }),
-      })
-    );
-  } finally {
-    // Until then got keeps its listener on the signal.
     stream?.destroy();
+    throw connectionFailure(error, connected, terms);
   }
+}
+
+export function tooLarge(label: string): Failure {
+  return new Failure("effect_failed", `${label}: the response passes ${responseLimit}`, {
+    delivery: "answered",
+  });
+}
+
+export async function readWhole({ status, headers, chunks }: Streaming, label: string): Promise<Incoming> {
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limits.responseBytes) throw tooLarge(label);
+    parts.push(chunk);
+  }
+  return { status, headers, body: Buffer.concat(parts) };
+}
+
+export async function exchange(request: Outgoing, terms: Terms, options: OutsideOptions): Promise<Incoming> {
+  return readWhole(await startExchange(request, terms, options), terms.label);
 }

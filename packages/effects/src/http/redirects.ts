@@ -17,7 +17,7 @@ const harmlessHeaders = new Set([
   "idempotency-key",
 ]);
 
-function staysHome(from: URL, to: URL): boolean {
+export function staysHome(from: URL, to: URL): boolean {
   return to.origin === from.origin || (to.protocol === "https:" && to.host === from.host && to.port === "");
 }
 
@@ -54,7 +54,7 @@ function nextRequest(request: Outgoing, status: number, location: string): Outgo
 /** Sends a request and follows its redirects, within one timeout. */
 export async function send(
   first: Outgoing,
-  terms: Terms,
+  terms: Required<Terms>,
   options: OutsideOptions,
 ): Promise<Incoming & { readonly redirected: boolean }> {
   const deadline = Date.now() + terms.timeoutMs;

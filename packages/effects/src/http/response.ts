@@ -1,31 +1,61 @@
-import type { Json } from "@ain/spec/model";
+import { isUtf8 } from "node:buffer";
+import type { EffectFailure, Json } from "@ain/spec/model";
+import { decodeBuffer } from "encoding-sniffer";
 import { Failure } from "../failure.js";
 import { isTransientStatus, retryAfter } from "../providers/retry-after.js";
 import { parseExact, tryParse } from "../response-body.js";
 import type { Incoming } from "./exchange.js";
 
-/** A page with a stray byte is still a page, but an image must not come out as damaged text. */
-export function bodyText({ headers, body }: Incoming, label: string): string {
+type Answer = Incoming & { readonly redirected?: boolean };
+
+/** A gateway lost the server behind it, which may have done the work. The last two are Cloudflare's. */
+const lostBehindGateway = new Set([502, 504, 520, 524]);
+/** These can report work that is under way (409, to a key seen before) or done in part (424). */
+const notRefusals = new Set([409, 424]);
+
+function decode({ headers, body }: Incoming): string {
   const type = headers["content-type"] ?? "";
-  const declared = /charset="?([\w.:-]+)/i.exec(type)?.[1];
-  const marked = { fffe: "utf-16le", feff: "utf-16be" }[body.toString("hex", 0, 2)];
-  try {
-    return new TextDecoder(marked ?? declared ?? "utf-8", { fatal: !type.startsWith("text/") }).decode(body);
-  } catch {
-    const message = `${label}: the response (${type || "of no stated type"}) cannot be read as text`;
-    throw new Failure("effect_failed", message, { delivery: "answered" });
-  }
+  // Only markup can name its own encoding. In JSON, a `<meta>` tag is data.
+  const isMarkup = /^[^;]*(html|xml)/i.test(type) || type === "";
+  return decodeBuffer(body, {
+    transportLayerEncodingLabel:
+      /charset=["']?([\w.:-]+)/i.exec(type)?.[1] ?? (isMarkup ? undefined : "utf-8"),
+    defaultEncoding: "utf-8",
+  });
 }
 
-export function requireSuccess(response: Incoming & { readonly redirected: boolean }, label: string): void {
-  const { status, headers, body, redirected } = response;
-  if (status >= 200 && status < 300) return;
+/** A page with a stray byte is still a page, but an image must not come out as damaged text. */
+export function bodyText(response: Incoming, label: string): string {
+  const type = response.headers["content-type"] ?? "";
+  const text = decode(response);
+  if (/^text\//i.test(type) || !text.includes("\ufffd") || isUtf8(response.body)) return text;
+  const message = `${label}: the response (${type || "of no stated type"}) cannot be read as text`;
+  throw new Failure("effect_failed", message, { delivery: "answered" });
+}
+
+export const leavesInDoubt = ({ status }: Answer): boolean => lostBehindGateway.has(status);
+
+/** Only a standard 4xx from the first server asked proves that nothing was done. */
+function deliveryOf(response: Answer): EffectFailure["delivery"] {
+  const { status, redirected } = response;
+  if (leavesInDoubt(response)) return "unknown";
+  const isStandard = (status >= 400 && status <= 431) || status === 451;
+  return isStandard && !notRefusals.has(status) && !redirected ? "none" : "answered";
+}
+
+export function statusFailure(response: Answer, label: string): Failure {
+  const { status, headers, body } = response;
   const transient = isTransientStatus(status);
-  throw new Failure("effect_failed", `${label} answered ${status}${body.length > 0 ? `: ${body}` : ""}`, {
-    delivery: status >= 400 && status < 500 && !redirected ? "none" : "answered",
+  const reason = body.length > 0 ? `: ${decode(response)}` : "";
+  return new Failure("effect_failed", `${label} answered ${status}${reason}`, {
+    delivery: deliveryOf(response),
     transient,
     ...(transient && retryAfter(headers)),
   });
+}
+
+export function requireSuccess(response: Answer, label: string): void {
+  if (response.status < 200 || response.status >= 300) throw statusFailure(response, label);
 }
 
 /** `{ status, headers, body }`. The body is parsed if it is JSON and says so. */

@@ -26,7 +26,7 @@ test("a query is sent as data, and results take the language's shape", async () 
 test.each([
   [403, {}, { code: "effect_failed", fix: expect.stringContaining("search.formats") }],
   [200, "a page", { code: "effect_failed" }],
-  [429, {}, { code: "provider_unavailable", transient: true }],
+  [429, {}, { code: "provider_unavailable", transient: true, fix: expect.stringContaining("limiter") }],
   [200, { results: [], unresponsive_engines: [["a", "timeout"]] }, { code: "provider_unavailable" }],
 ])("%i with %j fails", async (status, body, error) => {
   expect(await searchAt((response) => json(response, body, status))).toMatchObject({ error });

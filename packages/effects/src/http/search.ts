@@ -15,10 +15,13 @@ import { tryParse } from "../response-body.js";
 import { effectDefaults, variable } from "../settings.js";
 import { httpUrl } from "./headers.js";
 import { send } from "./redirects.js";
-import { bodyText, requireSuccess } from "./response.js";
+import { bodyText, requireSuccess, statusFailure } from "./response.js";
 import { missingSearch, SEARCH_VARIABLE } from "./search-setting.js";
 
 const mostResults = 10;
+/** No header would get round the limiter: it also allows only four JSON requests an hour. */
+const limiterFix =
+  "SearXNG's limiter turns programs away. Add this machine's address to `pass_ip` under `[botdetection.ip_lists]` in the server's limiter.toml, or set `server.limiter: false` on a private server.";
 
 function searchUrl(query: string, options: OutsideOptions): URL {
   const lack = missingSearch(options);
@@ -75,6 +78,7 @@ export async function search(
           fix,
         );
       }
+      if (response.status === 429) throw statusFailure(response, label).with({ fix: limiterFix });
       requireSuccess(response, label);
       return { value: resultsOf(tryParse(bodyText(response, label)), label) };
     });
