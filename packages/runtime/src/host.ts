@@ -2,5 +2,6 @@
 export { partsOf } from "./batch/batch.js";
 export { unrun } from "./batch/results.js";
 export { NodeWorld, sha256 } from "./node/node-world.js";
+export { OwnWork } from "./node/own-work.js";
 export { type Plan, planOf } from "./node/plan.js";
 export { settingsOf } from "./node/settings.js";

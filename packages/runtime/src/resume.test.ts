@@ -36,7 +36,7 @@ test("nothing that finished is repeated, in a subflow, a map or a kind", async (
   expect(statSync(journal).mode & 0o777).toBe(0o600);
 });
 
-test("a kind that strays from its record stops the run, which resumes once it is restored", async () => {
+test("a kind that diverges from its record stops the run, which resumes once it is restored", async () => {
   const spec = flow(`effect save  kind own  flow F { in any -> a  agent a = own()  a.out -> out }`);
   const journal = scratch()("run.jsonl");
   const saving = (value) => ({

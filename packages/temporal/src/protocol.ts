@@ -1,5 +1,5 @@
 /** What the client, the workflow and the activities say to each other. All of it enters Temporal's history. */
-import type { Fact, Failure } from "@ain/runtime/engine";
+import type { Asked, CallResult, Fact, KindEnd, KindInput } from "@ain/runtime/engine";
 import {
   ainError,
   type Budget,
@@ -87,33 +87,23 @@ export interface Admission {
   readonly heartbeat_ms: number;
 }
 
-export interface Ask {
-  readonly effect: string;
-  readonly args: Json;
-}
-
 /** What a kind has asked for, and the results so far in the order in which they came. */
 export interface KindRecord {
-  readonly asks: Ask[];
-  readonly results: ({ readonly ask: number } & ({ readonly value: Json } | { readonly failure: Failure }))[];
+  readonly asks: Asked[];
+  readonly results: ({ readonly ask: number } & CallResult)[];
 }
 
 export interface KindTask extends KindRecord {
   /** The agent's key in the program. */
   readonly node: string;
-  readonly msg: Json;
-  readonly args: Json;
-  readonly state: Json;
+  readonly input: KindInput;
   /** Wait for the kind's own timers and I/O, although it has effects open. */
   readonly is_patient: boolean;
 }
 
-export type KindEnd =
-  { readonly port: string; readonly value: Json; readonly state: Json } | { readonly failure: Failure };
-
 /** How far a kind came on its record: what else it asked for, and its end if it got there. */
 export interface KindRound {
-  readonly asks: readonly Ask[];
+  readonly asks: readonly Asked[];
   readonly end?: KindEnd;
   /** It was left with timers or I/O of its own under way. */
   readonly is_busy?: boolean;

@@ -219,7 +219,7 @@ describe("kinds", () => {
     expect((await race("human", 200)).outputs).toEqual({ out: ["late"] });
   });
 
-  test("fail rather than write again if they stray from their record", async () => {
+  test("stop rather than write again if they diverge from their record", async () => {
     const { error } = await client.run(one("erratic()", "kind erratic  effect write"), { input: 0 });
     expect([error.code, fleet.calls.length]).toEqual(["replay_diverged", 1]);
   });

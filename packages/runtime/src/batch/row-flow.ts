@@ -15,7 +15,7 @@ import { NodeWorld } from "../node/node-world.js";
 import { type Plan, planOf } from "../node/plan.js";
 import { settingsOf } from "../node/settings.js";
 import type { EffectHandler, HostOptions, Kind } from "../options.js";
-import { contained } from "../pool/strays.js";
+import { contained } from "../pool/containment.js";
 import { crashError } from "../pool/threads.js";
 import { resume } from "../resume.js";
 import { run } from "../run.js";
@@ -33,7 +33,7 @@ export interface RowHost {
   readonly setup: RowSetup;
   readonly gates: Gates;
   readonly signal: AbortSignal;
-  /** Whether a stray error is traced to its row even where no effect is at stake. */
+  /** Whether an uncaught error is traced to its row even where no effect is at stake. */
   readonly isTracing: boolean;
 }
 

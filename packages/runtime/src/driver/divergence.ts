@@ -9,26 +9,12 @@ import {
   showPath,
 } from "@ain/spec/model";
 import type { Effect } from "../engine/effects/effect.js";
-import { type Activation, idOf } from "../engine/state/activation.js";
 import type { ReplayResult } from "../options.js";
-import type { Asked } from "./kind-requests.js";
 
 export type Divergence = NonNullable<ReplayResult["divergence"]>;
 
 export function askedOf(effect: Effect | undefined): Json {
   return effect ? { effect: effect.name, request: effect.request } : null;
-}
-
-export function strayOf(
-  activation: Activation,
-  recorded: Effect | undefined,
-  asked: Asked | undefined,
-): Divergence {
-  return {
-    id: recorded?.id ?? idOf(activation),
-    recorded: askedOf(recorded),
-    replayed: asked ? { ...asked } : null,
-  };
 }
 
 type Part = Json | undefined;
@@ -61,13 +47,9 @@ export function divergenceError({ id, recorded, replayed }: Divergence, fix?: st
   });
 }
 
-export function strayError(
-  activation: Activation,
-  recorded: Effect | undefined,
-  asked: Asked | undefined,
-): CodedError {
+export function kindDivergenceError(divergence: Divergence): CodedError {
   return divergenceError(
-    strayOf(activation, recorded, asked),
+    divergence,
     "A kind must ask for the same effects when it runs again. Restore it, move clocks and random values into effects, then resume.",
   );
 }

@@ -17,9 +17,9 @@ import type { Failure } from "../engine/state/failure.js";
 import { type Command, isHeld, type Run } from "../engine/state/run.js";
 import { canStep } from "../engine/steps.js";
 import { type AttemptHost, Attempts } from "./attempts.js";
-import { strayError } from "./divergence.js";
-import type { Asked } from "./kind-requests.js";
+import { type Divergence, kindDivergenceError } from "./divergence.js";
 import { type KindHost, KindRun } from "./kind-run.js";
+import type { Asked } from "./kind-runner.js";
 import { shouldWait } from "./parking.js";
 import { type Listener, type Log, Recorder } from "./recorder.js";
 import { type Activity, Schedule } from "./schedule.js";
@@ -145,10 +145,6 @@ export class Driver implements KindHost, AttemptHost {
     return this.world.virtualTime ? this.run.now : this.world.now() + (this.lazySchedule?.skew ?? 0);
   }
 
-  defer(task: () => void): void {
-    this.world.defer(task);
-  }
-
   performed(activation: Activation, { effect, request }: Asked): Effect {
     const created = input.kindPerformed(this.run, this.time(), activation, effect, request);
     this.pump();
@@ -169,8 +165,8 @@ export class Driver implements KindHost, AttemptHost {
     });
   }
 
-  strayed(activation: Activation, recorded: Effect | undefined, asked: Asked | undefined): void {
-    this.abort(strayError(activation, recorded, asked));
+  diverged(divergence: Divergence): void {
+    this.abort(kindDivergenceError(divergence));
   }
 
   workChanged(change: 1 | -1): void {

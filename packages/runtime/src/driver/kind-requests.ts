@@ -1,5 +1,5 @@
 /** How `ctx.perform` turns its arguments into a request, and an outcome into a value. */
-import { isRecord, type Json, wrongOperand } from "@ain/spec/model";
+import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@ain/spec/model";
 import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
 import {
   historyOf,
@@ -12,11 +12,7 @@ import {
 import { toolNamed } from "../engine/program/operations.js";
 import type { Activation } from "../engine/state/activation.js";
 import type { Run } from "../engine/state/run.js";
-
-export interface Asked {
-  readonly effect: string;
-  readonly request: Json;
-}
+import type { Asked } from "./kind-runner.js";
 
 export function requestFor(run: Run, activation: Activation, name: string, input: Json): Asked {
   const { effect, tool } = toolNamed(name);
@@ -26,6 +22,17 @@ export function requestFor(run: Run, activation: Activation, name: string, input
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
   const messages = historyOf(input.history).concat(userMessage(input.prompt, input.files));
   return { effect, request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(input), messages) };
+}
+
+/** What the engine or the operator supplied in a model's request is no part of what the kind asked for. */
+export function isRepeatOf(recorded: Effect, { effect, request }: Asked): boolean {
+  if (recorded.name !== effect) return false;
+  if (recorded.via !== "llm") return jsonEqual(recorded.request, request);
+  const [before, now] = [recorded.request, request] as [JsonObject, JsonObject];
+  const isSameModel =
+    (before.alias ?? before.model) === (now.alias ?? now.model) || before.model === now.model;
+  const supplied = { model: null, alias: null, ...(now.flexible === true && { max_tokens: null }) };
+  return isSameModel && jsonEqual({ ...before, ...supplied }, { ...now, ...supplied });
 }
 
 export function resultFor(effect: Effect): Json {

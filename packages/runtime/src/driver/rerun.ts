@@ -3,9 +3,9 @@ import { type FailEvent, type Json, jsonEqual, type SendEvent } from "@ain/spec/
 import type { Activation } from "../engine/state/activation.js";
 import type { Run } from "../engine/state/run.js";
 import type { Kind } from "../options.js";
-import { type Divergence, strayOf } from "./divergence.js";
+import type { Divergence } from "./divergence.js";
 import { KindRun } from "./kind-run.js";
-import type { World } from "./world.js";
+import type { KindClock } from "./kind-runner.js";
 
 /** How long a kind may wait for an effect that, in the record, never gave it a result. */
 const PATIENCE_MS = 2000;
@@ -19,7 +19,7 @@ export function rerun(
   activation: Activation,
   kind: Kind,
   event: SendEvent | FailEvent,
-  world: Pick<World, "defer" | "setTimer">,
+  world: KindClock,
 ): Promise<Divergence | undefined> {
   const recorded =
     event.type === "send" ? answerOf(event.port, event.value, event.state) : { failure: event.error.message };
@@ -27,6 +27,7 @@ export function rerun(
     let cancelTimer: (() => void) | undefined;
     const conclude = (divergence: Divergence | undefined): void => {
       cancelTimer?.();
+      execution.abandon();
       resolve(divergence);
     };
     const compare = (replayed: Json): void =>
@@ -34,11 +35,11 @@ export function rerun(
     const execution = new KindRun(
       {
         run,
-        defer: (task) => world.defer(task),
+        world,
         performed: () => undefined,
         answered: (_, port, value, state) => compare(answerOf(port, value, state)),
         failed: (_, { message }) => compare({ failure: message }),
-        strayed: (_, effect, asked) => conclude(strayOf(activation, effect, asked)),
+        diverged: conclude,
         workChanged: () => cancelTimer?.(),
         blocked() {
           cancelTimer = world.setTimer(PATIENCE_MS, () => compare(null));

@@ -32,6 +32,13 @@ export interface CallGate {
   ): Promise<Outcome>;
 }
 
+/** Tells whether a kind has timers or I/O of its own under way, beside the effects that it waits for. */
+export interface OwnWork {
+  readonly isUnderWay: boolean;
+  watch<T>(code: () => T): T;
+  close(): void;
+}
+
 /** All that the driver needs of a platform. Node, a browser, Temporal and the fault simulator each supply one. */
 export interface World {
   /** Nothing waits for a timer: the clock jumps to it. */
@@ -47,6 +54,7 @@ export interface World {
   setTimer(delayMs: number, task: () => void): () => void;
   /** The function behind a TypeScript kind or a net. */
   kind(node: Node, activation: Activation): Kind;
+  watchOwnWork?(): OwnWork;
   /** The outcome from a mock or an earlier run, if this call is to have one. */
   simulate(call: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */

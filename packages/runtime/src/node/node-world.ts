@@ -20,13 +20,15 @@ import type { Failure } from "../engine/state/failure.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
 import type { KindPool } from "../pool/kind-pool.js";
+import { OwnWork } from "./own-work.js";
 import type { Plan } from "./plan.js";
 
 export function sha256(text: string): string {
   return hash("sha256", text);
 }
 
-export const nodeTimers: Pick<World, "defer" | "setTimer"> = {
+export const nodeTimers: Pick<World, "defer" | "setTimer" | "watchOwnWork"> = {
+  watchOwnWork: () => new OwnWork(),
   defer: (task) => void setImmediate(task),
   setTimer(delayMs, task) {
     const timer = setTimeout(task, delayMs);
@@ -42,6 +44,7 @@ export class NodeWorld implements World {
   readonly now = Date.now;
   readonly defer = nodeTimers.defer;
   readonly setTimer = nodeTimers.setTimer;
+  readonly watchOwnWork = nodeTimers.watchOwnWork;
   reuse: Reuse | undefined;
   private lazyOutside: Outside | undefined;
   private secrets: { readonly scrubber: ReturnType<Outside["scrubber"]> } | undefined;

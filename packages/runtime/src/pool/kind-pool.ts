@@ -1,28 +1,24 @@
-/** Spreads one run's `module` kinds over threads. A thread takes the next piece when it has nothing to compute. */
-import { AgentError } from "../engine/state/failure.js";
+/** Spreads one run's `module` kinds over threads. A thread takes the next job when it has nothing to compute. */
+import type { KindEnd } from "../driver/kind-runner.js";
+import { endAs, performFor } from "../driver/relayed-kind.js";
 import type { Kind, KindContext } from "../options.js";
-import {
-  type KindOrder,
-  type KindReport,
-  type KindSetup,
-  type Piece,
-  packThrown,
-  unpackThrown,
-} from "./kind-messages.js";
+import type { KindOrder, KindReport, KindSetup } from "./kind-messages.js";
 import { checkCount, crashError, openPool, type Pool, type Thread } from "./threads.js";
 
 /** How long a kind whose answer is no longer wanted may keep its thread from hearing of that. */
 const GRACE_MS = 3000;
 
+/** A kind's own timers and I/O cannot be seen from here, so it counts as having some for this long. */
+const UNSEEN_WORK_MS = 10_000;
+
 interface Job {
-  readonly id: number;
-  readonly piece: Piece;
+  readonly order: Extract<KindOrder, { type: "job" }>;
   readonly context: KindContext;
-  resolve(answer: unknown): void;
-  reject(error: unknown): void;
+  readonly unseenWork: NodeJS.Timeout;
+  end(end: KindEnd): void;
 }
 
-interface Seat {
+interface Worker {
   readonly thread: Thread<KindOrder>;
   readonly jobs: Map<number, Job>;
   isFree: boolean;
@@ -30,12 +26,12 @@ interface Seat {
 
 export class KindPool {
   readonly #waiting = new Set<Job>();
-  readonly #seats = new Set<Seat>();
+  readonly #workers = new Set<Worker>();
   #lastId = 0;
 
   private constructor(
     private readonly pool: Pool,
-    private readonly workers: number,
+    private readonly size: number,
     private readonly setup: KindSetup,
   ) {}
 
@@ -44,32 +40,41 @@ export class KindPool {
     checkCount("workers", workers);
     const kindPool = new KindPool(await openPool(workers), workers, setup);
     await Promise.all(
-      Array.from({ length: workers }, () => new Promise<void>((ready) => kindPool.#newSeat(ready))),
+      Array.from({ length: workers }, () => new Promise<void>((ready) => kindPool.#newWorker(ready))),
     );
     return kindPool;
   }
 
   kind(kind: string): Kind {
-    return (msg, context) =>
-      new Promise((resolve, reject) => {
-        const piece = { kind, msg, args: context.args, state: context.state };
-        const job: Job = { id: ++this.#lastId, piece, context, resolve, reject };
+    return async (msg, context) => {
+      const input = { msg, args: context.args, state: context.state };
+      const unseenWork = setTimeout(() => undefined, UNSEEN_WORK_MS);
+      const end = await new Promise<KindEnd>((end) => {
+        const job: Job = {
+          order: { type: "job", id: ++this.#lastId, kind, input },
+          context,
+          unseenWork,
+          end,
+        };
         context.signal.addEventListener("abort", () => this.#abandon(job));
         this.#waiting.add(job);
-        this.#deal();
+        this.#dispatch();
       });
+      clearTimeout(unseenWork);
+      return endAs(end, context);
+    };
   }
 
   /** The run does not wait for kinds whose answers it no longer wants. */
   close(): Promise<void> {
-    const isBusy = [...this.#seats].some(({ jobs }) => jobs.size > 0);
+    const isBusy = [...this.#workers].some(({ jobs }) => jobs.size > 0);
     const ending = this.#endThreads();
     return isBusy ? Promise.resolve() : ending;
   }
 
   async #endThreads(): Promise<void> {
     this.#waiting.clear();
-    const threads = [...this.#seats].map(({ thread }) => thread);
+    const threads = [...this.#workers].map(({ thread }) => thread);
     const impatience = setTimeout(() => {
       for (const thread of threads) thread.kill();
     }, GRACE_MS);
@@ -79,71 +84,67 @@ export class KindPool {
     await this.pool.close();
   }
 
-  #deal(): void {
+  #dispatch(): void {
     for (const job of this.#waiting) {
-      const seat = this.#freeSeat();
-      if (!seat) return;
+      const worker = this.#freeWorker();
+      if (!worker) return;
       this.#waiting.delete(job);
-      seat.jobs.set(job.id, job);
-      seat.isFree = false;
-      seat.thread.send({ type: "piece", id: job.id, ...job.piece });
+      worker.jobs.set(job.order.id, job);
+      worker.isFree = false;
+      worker.thread.send(job.order);
     }
   }
 
-  #freeSeat(): Seat | undefined {
-    const [best] = [...this.#seats].filter(({ isFree }) => isFree).sort((a, b) => a.jobs.size - b.jobs.size);
-    return best?.jobs.size === 0 || this.#seats.size >= this.workers ? best : this.#newSeat();
+  #freeWorker(): Worker | undefined {
+    const [best] = [...this.#workers]
+      .filter(({ isFree }) => isFree)
+      .sort((a, b) => a.jobs.size - b.jobs.size);
+    return best?.jobs.size === 0 || this.#workers.size >= this.size ? best : this.#newWorker();
   }
 
-  #newSeat(onReady?: () => void): Seat {
+  #newWorker(onReady?: () => void): Worker {
     const thread = this.pool.start<KindOrder, KindReport[]>("kinds", this.setup, (reports) => {
       onReady?.();
-      for (const report of reports) this.#hear(seat, report);
-      this.#deal();
+      for (const report of reports) this.#hear(worker, report);
+      this.#dispatch();
     });
-    const seat: Seat = { thread, jobs: new Map(), isFree: true };
-    this.#seats.add(seat);
+    const worker: Worker = { thread, jobs: new Map(), isFree: true };
+    this.#workers.add(worker);
     void thread.ended.then(({ cause }) => {
       onReady?.();
-      this.#seats.delete(seat);
-      for (const job of seat.jobs.values()) job.reject(new AgentError(crashError(cause).toJSON()));
-      this.#deal();
+      this.#workers.delete(worker);
+      for (const job of worker.jobs.values()) job.end({ failure: crashError(cause).toJSON() });
+      this.#dispatch();
     });
-    return seat;
+    return worker;
   }
 
-  #hear(seat: Seat, report: KindReport): void {
-    if (report.type !== "perform") seat.isFree = true;
-    const job = report.type === "free" ? undefined : seat.jobs.get(report.id);
+  #hear(worker: Worker, report: KindReport): void {
+    if (report.type !== "perform") worker.isFree = true;
+    const job = report.type === "free" ? undefined : worker.jobs.get(report.id);
     if (!job || report.type === "free") return;
-    const { id, context } = job;
-    if (report.type === "perform") {
-      const { call } = report;
-      context.perform(report.effect, report.args).then(
-        (value) => seat.thread.send({ type: "result", id, call, value }),
-        (error) => seat.thread.send({ type: "error", id, call, thrown: packThrown(error) }),
-      );
-      return;
+    const { id } = report;
+    if (report.type === "end") {
+      worker.jobs.delete(id);
+      return job.end(report.end);
     }
-    seat.jobs.delete(id);
-    if (report.type === "answer") {
-      context.state = report.state;
-      job.resolve(context.port(report.port, report.value));
-    } else {
-      job.reject(unpackThrown(report.thrown));
-    }
+    void performFor(job.context, report.asked).then((result) =>
+      worker.thread.send({ type: "result", id, call: report.call, result }),
+    );
   }
 
   /** A thread that is stuck in work which nobody wants is replaced. */
   #abandon(job: Job): void {
+    clearTimeout(job.unseenWork);
     this.#waiting.delete(job);
-    const seat = [...this.#seats].find(({ jobs }) => jobs.has(job.id));
-    if (!seat) return;
-    seat.thread.send({ type: "abort", id: job.id });
+    const worker = [...this.#workers].find(({ jobs }) => jobs.has(job.order.id));
+    if (!worker) return;
+    worker.thread.send({ type: "abort", id: job.order.id });
     setTimeout(() => {
       const isStuck =
-        seat.jobs.has(job.id) && [...seat.jobs.values()].every(({ context }) => context.signal.aborted);
-      if (isStuck) seat.thread.kill();
+        worker.jobs.has(job.order.id) &&
+        [...worker.jobs.values()].every(({ context }) => context.signal.aborted);
+      if (isStuck) worker.thread.kill();
     }, GRACE_MS).unref();
   }
 }

@@ -1,90 +1,44 @@
-/** A thread that runs `module` kinds, with a context that behaves as the driver's own. */
+/** A thread that runs `module` kinds. */
 import type { MessagePort } from "node:worker_threads";
 import { createOutside } from "@ain/effects";
-import { type Json, seal } from "@ain/spec/model";
-import { LazySignal } from "../driver/lazy-signal.js";
-import { AgentError, failureOf } from "../engine/state/failure.js";
-import type { Kind, KindContext, PortAnswer, Untyped } from "../options.js";
-import {
-  type KindOrder,
-  type KindReport,
-  type KindSetup,
-  type Piece,
-  packThrown,
-  unpackThrown,
-} from "./kind-messages.js";
+import type { Asked, KindEnd, KindInput } from "../driver/kind-runner.js";
+import { type RelayedCall, RelayedKind } from "../driver/relayed-kind.js";
+import { nodeTimers } from "../node/node-world.js";
+import type { Kind } from "../options.js";
+import { contained } from "./containment.js";
+import type { KindOrder, KindReport, KindSetup } from "./kind-messages.js";
 import { loadSampler } from "./load.js";
-import { contained } from "./strays.js";
 import { crashError } from "./threads.js";
 
-type Report = (report: KindReport) => void;
-
-const portAnswers = new WeakSet<object>();
-
-class RemoteContext extends LazySignal implements KindContext {
-  readonly calls: PromiseWithResolvers<Json>[] = [];
-  readonly args: Untyped;
-  state: Untyped;
-
+class Job extends RelayedKind {
   constructor(
     private readonly id: number,
-    piece: Piece,
-    private readonly report: Report,
+    input: KindInput,
+    private readonly worker: KindWorker,
   ) {
-    super();
-    this.args = seal(piece.args, "the arguments");
-    this.state = piece.state;
+    super(input, nodeTimers);
   }
 
-  readonly port = <Port extends string, Value>(port: Port, value: Value): PortAnswer<Port, Value> => {
-    const answer = { port, value };
-    portAnswers.add(answer);
-    return answer;
-  };
-
-  readonly perform = (effect: string, given?: unknown): Promise<Untyped> => {
-    const call = {} as PromiseWithResolvers<Json>;
-    call.promise = new Promise((resolve, reject) => Object.assign(call, { resolve, reject }));
-    // As in the driver, a result may be left unawaited.
-    call.promise.catch(() => undefined);
-    try {
-      const args = seal(given ?? null, "the arguments");
-      if (this.signal.aborted) call.reject(this.signal.reason);
-      else
-        this.report({
-          type: "perform",
-          id: this.id,
-          call: this.calls.push(call) - 1,
-          effect: String(effect),
-          args,
-        });
-    } catch (error) {
-      call.reject(new AgentError(failureOf(error)));
-    }
-    return call.promise;
-  };
-}
-
-async function answerOf(id: number, kind: Kind, msg: Json, context: RemoteContext): Promise<KindReport> {
-  try {
-    const returned = await kind(seal(msg, "the message"), context);
-    const { port, value } = portAnswers.has(returned as object)
-      ? (returned as PortAnswer)
-      : { port: "out", value: returned };
-    const answer = seal(value, "the answer");
-    return { type: "answer", id, port: String(port), value: answer, state: seal(context.state, "ctx.state") };
-  } catch (error) {
-    return { type: "fail", id, thrown: packThrown(error) };
+  protected override send(asked: Asked): RelayedCall {
+    this.worker.report({ type: "perform", id: this.id, call: this.calls.length, asked });
+    return super.send(asked);
   }
+
+  protected ended(end: KindEnd): void {
+    this.worker.end(this.id, end);
+  }
+
+  /** The run has the record, and compares the calls with it. */
+  protected diverged(): void {}
 }
 
 class KindWorker {
-  readonly #pieces = new Map<number, RemoteContext>();
-  #reports: KindReport[] = [];
-  /** A piece that waits leaves the thread free for the next. */
+  readonly #jobs = new Map<number, Job>();
+  readonly #reports: KindReport[] = [];
+  /** A job that waits leaves the thread free for the next. */
   readonly #watch = loadSampler(({ isIdle }) => {
-    if (this.#pieces.size === 0) return;
-    if (isIdle) this.#report({ type: "free" });
+    if (this.#jobs.size === 0) return;
+    if (isIdle) this.report({ type: "free" });
     else this.#watch();
   });
 
@@ -94,38 +48,37 @@ class KindWorker {
   ) {}
 
   obey(order: Exclude<KindOrder, { type: "close" }>): void {
-    const context = this.#pieces.get(order.id);
-    if (order.type === "piece") this.#start(order.id, order);
-    else if (order.type === "result") context?.calls[order.call]?.resolve(seal(order.value, "the result"));
-    else if (order.type === "error") context?.calls[order.call]?.reject(unpackThrown(order.thrown));
-    else this.#abort(order.id, new DOMException("The kind's answer is no longer wanted.", "AbortError"));
+    if (order.type === "job") this.#start(order.id, this.kinds.get(order.kind) as Kind, order.input);
+    else if (order.type === "result") this.#jobs.get(order.id)?.receive(order.call, order.result);
+    else this.#abort(order.id, "its answer is no longer wanted");
   }
 
-  #start(id: number, piece: Piece): void {
-    const context = new RemoteContext(id, piece, this.#report);
-    this.#pieces.set(id, context);
+  #start(id: number, kind: Kind, input: KindInput): void {
+    const job = new Job(id, input, this);
+    this.#jobs.set(id, job);
     this.#watch();
-    const blame = (cause: string): void => this.#abort(id, new AgentError(crashError(cause).toJSON()));
-    const kind = this.kinds.get(piece.kind) as Kind;
-    void contained(blame, () => answerOf(id, kind, piece.msg, context)).then((end) => this.#end(id, end));
+    contained(
+      (cause) => this.#abort(id, cause),
+      () => job.start(kind),
+    );
   }
 
-  #abort(id: number, error: unknown): void {
-    const context = this.#pieces.get(id);
-    this.#end(id, { type: "fail", id, thrown: packThrown(error) });
-    if (context) LazySignal.abort(context);
+  #abort(id: number, cause: string): void {
+    const job = this.#jobs.get(id);
+    this.end(id, { failure: crashError(cause).toJSON() });
+    job?.abandon();
   }
 
-  #end(id: number, report: KindReport): void {
-    if (!this.#pieces.delete(id)) return;
-    this.#report(report);
-    if (this.#pieces.size > 0) this.#watch();
+  end(id: number, end: KindEnd): void {
+    if (!this.#jobs.delete(id)) return;
+    this.report({ type: "end", id, end });
+    if (this.#jobs.size > 0) this.#watch();
   }
 
   /** What a kind asks for in one turn reaches the driver in one turn, which else could think it idle in between. */
-  readonly #report = (report: KindReport): void => {
+  report(report: KindReport): void {
     if (this.#reports.push(report) === 1) setImmediate(() => this.port.postMessage(this.#reports.splice(0)));
-  };
+  }
 }
 
 export async function serveKinds(port: MessagePort, setup: KindSetup): Promise<void> {

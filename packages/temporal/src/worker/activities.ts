@@ -110,11 +110,9 @@ async function perform({ world }: RunWorld, call: EffectCall, signal: AbortSigna
 }
 
 async function runKind({ plan, world }: RunWorld, task: KindTask, signal: AbortSignal): Promise<KindRound> {
-  const round = await runRound(world.kind(plan.program.node(task.node)), task, signal);
+  const round = await runRound(world.kind(plan.program.node(task.node)), task, world, signal);
   const tooLarge = oversized("what the kind gave back", bytesOf(round));
-  const { end } = round;
-  if (!tooLarge)
-    return end && "failure" in end ? { ...round, end: { failure: world.scrub(end.failure) } } : round;
+  if (!tooLarge) return round;
   const { code, message, fix } = tooLarge;
   return { asks: [], end: { failure: { code, message, fix } } };
 }

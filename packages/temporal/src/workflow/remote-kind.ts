@@ -3,9 +3,9 @@
  * The effect is then performed here, as any other, and the kind runs again with the result on its record.
  */
 import type { KindContext } from "@ain/runtime";
-import { AgentError, thrownFailure } from "@ain/runtime/engine";
+import { type Asked, endAs, performFor } from "@ain/runtime/engine";
 import type { Json } from "@ain/spec/model";
-import type { Ask, KindRecord, KindRound, KindTask } from "../protocol.js";
+import type { KindRecord, KindRound, KindTask } from "../protocol.js";
 
 export class RemoteKind {
   private onResult: (() => void) | undefined;
@@ -28,23 +28,16 @@ export class RemoteKind {
       const given = results.length;
       const { asks: more, end, is_busy } = await this.round(msg, isPatient);
       for (const ask of more) void this.perform(ask, asks.push(ask) - 1, false);
-      if (end && "failure" in end) throw new AgentError(end.failure);
-      if (end) {
-        context.state = end.state;
-        return context.port(end.port, end.value);
-      }
+      if (end) return endAs(end, context);
       isPatient = is_busy === true && results.length === given;
       if (!isPatient && results.length === given) await this.nextResult();
     }
   }
 
-  private async perform({ effect, args }: Ask, ask: number, isOnRecord: boolean): Promise<void> {
-    const result = await this.context.perform(effect, args).then(
-      (value) => ({ ask, value }),
-      (error) => ({ ask, failure: thrownFailure(error) }),
-    );
+  private async perform(asked: Asked, ask: number, isOnRecord: boolean): Promise<void> {
+    const result = await performFor(this.context, asked);
     if (isOnRecord || this.context.signal.aborted) return;
-    this.record.results.push(result);
+    this.record.results.push({ ask, ...result });
     this.onResult?.();
   }
 
@@ -58,7 +51,13 @@ export class RemoteKind {
   private async round(msg: Json, is_patient: boolean): Promise<KindRound> {
     const { args, state, signal } = this.context;
     const { asks, results } = this.record;
-    const task = { node: this.node, msg, args, state, asks: [...asks], results: [...results], is_patient };
+    const task = {
+      node: this.node,
+      input: { msg, args, state },
+      asks: [...asks],
+      results: [...results],
+      is_patient,
+    };
     const round = new AbortController();
     const giveUp = (): void => round.abort();
     if (signal.aborted) giveUp();

@@ -19,16 +19,16 @@ function intercept(): AsyncLocalStorage<Blame> {
     blame(cause);
     throw new Error(cause);
   };
-  const onStray = (error: unknown): void => {
+  const onUncaught = (error: unknown): void => {
     const blame = storage.getStore();
     if (blame) return blame(`uncaught error: ${describeThrown(error).message}`);
     // Nobody can be blamed, so the thread dies of it after all.
-    process.off("uncaughtException", onStray).off("unhandledRejection", onStray);
+    process.off("uncaughtException", onUncaught).off("unhandledRejection", onUncaught);
     process.nextTick(() => {
       throw error;
     });
   };
-  process.on("uncaughtException", onStray).on("unhandledRejection", onStray);
+  process.on("uncaughtException", onUncaught).on("unhandledRejection", onUncaught);
   return storage;
 }
 
