@@ -149,6 +149,9 @@ importers:
 
   packages/check:
     dependencies:
+      '@ain/cli-errors':
+        specifier: workspace:^
+        version: link:../cli-errors
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec

@@ -9,4 +9,6 @@ export { type BuiltinFunction, builtinFunctions, type FunctionParameter } from "
 export type { BuiltinKind, KindArgument } from "./kinds/kind.js";
 export { type EffectSource, effectSources } from "./kinds/outside.js";
 export { budgetFields, builtinEffects, builtinKinds } from "./kinds/table.js";
+export { resolve } from "./resolve/resolve.js";
+export type * from "./resolve/resolved.js";
 export { typeDeclarations } from "./typescript/declarations.js";

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { type ResolvedAgent, resolve } from "@ain/check/resolve";
 import type { Program } from "@ain/net";
-import { type AgentSpec, constantValue, type FlowSpec } from "@ain/spec/model";
+import { constantValue, type FlowSpec } from "@ain/spec/model";
 import { count, type Findings } from "./flow-file.js";
 
 export async function compileNetFile(path: string): Promise<Findings & { program?: Program }> {
@@ -11,12 +12,12 @@ export async function compileNetFile(path: string): Promise<Findings & { program
 
 /** The files of the `net(file)` agents in the flow at `flowPath`. */
 export function netFilesOf(spec: FlowSpec, flowPath: string): string[] {
-  const filesOf = ({ kind, args, members = [] }: AgentSpec): string[] => {
-    const file = kind === "net" ? constantValue(args?.file, spec) : undefined;
+  const filesOf = ({ builtin, spec: { args }, members }: ResolvedAgent): string[] => {
+    const file = builtin === "net" ? constantValue(args?.file, spec) : undefined;
     if (typeof file !== "string") return members.flatMap(filesOf);
     return [isAbsolute(file) ? file : join(dirname(flowPath), file)];
   };
-  return spec.flows.flatMap((flow) => flow.agents.flatMap(filesOf));
+  return spec.flows.flatMap((flow) => flow.agents.flatMap((agent) => filesOf(resolve(spec).agent(agent))));
 }
 
 export function netSummary({ kinds, rules }: Program): string {

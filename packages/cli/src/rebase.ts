@@ -1,4 +1,5 @@
 import { isAbsolute, join, sep } from "node:path";
+import { resolve } from "@ain/check/resolve";
 import { type AgentSpec, type Args, constantValue, type FlowSpec } from "@ain/spec/model";
 
 /** The spec for another folder, from which `wayBack` leads to its modules and nets. */
@@ -15,7 +16,7 @@ export function rebase(spec: FlowSpec, wayBack: string): FlowSpec {
   };
   const moveNets = (agent: AgentSpec): AgentSpec => ({
     ...agent,
-    args: agent.kind === "net" ? moveArg(agent.args, "file") : agent.args,
+    args: resolve(spec).agent(agent).builtin === "net" ? moveArg(agent.args, "file") : agent.args,
     members: agent.members?.map(moveNets),
   });
   return {

@@ -1,11 +1,5 @@
-import {
-  type EffectCall,
-  type FlowSpec,
-  isRecord,
-  type McpServer,
-  type Outcome,
-  type Rates,
-} from "@ain/spec/model";
+import type { EffectCall, FlowSpec, McpServer, Outcome, Rates } from "@ain/spec/model";
+import { descriptors } from "./descriptors.js";
 import type { Edge } from "./edge.js";
 import { priceOf } from "./models/prices.js";
 import { allowsRealModels, isMockModel } from "./models/routes.js";
@@ -26,7 +20,8 @@ class RunOutside implements Outside {
   isMocked({ via, request }: Pick<EffectCall, "via" | "request">): boolean {
     if (this.options.mock) return via !== "timer";
     if (via === "search") return !allowsRealModels(this.options);
-    return via === "llm" && isRecord(request) && isMockModel(String(request.model), this.options);
+    const model = descriptors[via].pricedAs?.(request)?.model;
+    return model !== undefined && isMockModel(model, this.options);
   }
 
   async perform(call: EffectCall, context: CallContext): Promise<Outcome> {

@@ -1,11 +1,34 @@
 /** Every real call passes here: its failure becomes an outcome, and no secret comes back. */
-import type { EffectCall, EffectFailure, Json, McpServer, Outcome, Success, ToolSpec } from "@ain/spec/model";
+import type {
+  EffectCall,
+  EffectFailure,
+  Json,
+  McpServer,
+  Outcome,
+  Success,
+  ToolSpec,
+  Via,
+} from "@ain/spec/model";
 import { Failure, messageOf, refusal } from "./failure.js";
 import type { McpServers } from "./mcp/servers.js";
 import type { CallContext, Outside, OutsideOptions } from "./outside.js";
 import { scrubberFor } from "./secrets/resolve.js";
 
 const longestMessage = 4000;
+
+type Handler = (call: EffectCall, context: CallContext, options: OutsideOptions) => Promise<Success>;
+
+/** Each loads on first use. Null stands for those that the runtime or the user's own code carries out. */
+const handlers: Readonly<Record<Exclude<Via, "mcp">, (() => Promise<Handler>) | null>> = {
+  llm: async () => (await import("./models/call.js")).callModel,
+  search: async () => (await import("./http/search.js")).search,
+  http: async () => (await import("./http/call.js")).callHttp,
+  shell: async () => (await import("./processes/shell.js")).runCommand,
+  human: null,
+  timer: null,
+  module: null,
+  host: null,
+};
 
 /** Cutting comes after scrubbing, or half a secret could be left. */
 function reported(error: unknown, options: OutsideOptions): { error: EffectFailure } {
@@ -58,21 +81,10 @@ export class Edge {
   }
 
   async #dispatch(call: EffectCall, context: CallContext): Promise<Success> {
-    const { options } = this;
-    switch (call.via) {
-      case "llm":
-        return (await import("./models/call.js")).callModel(call, context, options);
-      case "search":
-        return (await import("./http/search.js")).search(call, context, options);
-      case "http":
-        return (await import("./http/call.js")).callHttp(call, context, options);
-      case "shell":
-        return (await import("./processes/shell.js")).runCommand(call, context, options);
-      case "mcp":
-        return (await this.#openServers()).call(call, context);
-      default:
-        throw refusal("missing_handler", `nothing supplies the effect \`${call.effect}\``);
-    }
+    if (call.via === "mcp") return (await this.#openServers()).call(call, context);
+    const handler = await handlers[call.via]?.();
+    if (!handler) throw refusal("missing_handler", `nothing supplies the effect \`${call.effect}\``);
+    return handler(call, context, this.options);
   }
 
   #openServers(): Promise<McpServers> {

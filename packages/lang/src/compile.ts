@@ -51,7 +51,7 @@ export function examine(source: string, options: CompileOptions = {}): Examined 
   const last = program.main.declarations.findLast((declaration) => declaration.node === "flow");
   const runnable = options.library && last?.params?.length ? undefined : last;
   const lowered = lowerProgram(program, options.flow ?? runnable?.name.text ?? "");
-  const { problems, analysis } = checkSpec(lowered.spec, { trustShape: true });
+  const { problems, analysis } = checkSpec(lowered.spec, { skipSchema: true });
   // The flow that runs may be missing only because it, or its file, could not be read.
   const mayLackMain =
     !options.flow || program.isPartial || program.files.some(({ broken }) => broken.length > 0);

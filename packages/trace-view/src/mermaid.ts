@@ -1,5 +1,5 @@
 import type { AgentSpec, Flow, FlowSpec } from "@ain/spec/model";
-import { captionOf, flowsByName, type Link, outlineOfFlow } from "./flow/outline.js";
+import { captionOf, flowCalledBy, type Link, mainFlow, outlineOfFlow } from "./flow/outline.js";
 
 const arrows: Record<Link["style"], string> = { edge: "-->", else: "-.->", channel: "<-->" };
 
@@ -22,18 +22,16 @@ const subgraph = (id: string, title: string, body: readonly string[]): string[] 
 /** Ids are numbered, because a name such as `end` would be a keyword. */
 class Chart {
   readonly #spec: FlowSpec;
-  readonly #flows: ReadonlyMap<string, Flow>;
   readonly #called = new Map<Flow, string>();
   readonly #calls: string[] = [];
   #ids = 0;
 
   constructor(spec: FlowSpec) {
     this.#spec = spec;
-    this.#flows = flowsByName(spec);
   }
 
   lines(): string[] {
-    const main = this.#flows.get(this.#spec.main);
+    const main = mainFlow(this.#spec);
     const parts = [main ? this.#flow(main) : []];
     // Drawing one flow may find further calls, which this loop then reaches too.
     for (const [flow, id] of this.#called) {
@@ -63,7 +61,7 @@ class Chart {
       const members = agent.members.flatMap((member) => this.#agent(member, this.#nextId()));
       return subgraph(id, title.join(" · "), members);
     }
-    const flow = this.#flows.get(agent.kind);
+    const flow = flowCalledBy(agent, this.#spec);
     if (!flow) return [`${id}["${title.join("<br>")}"]`];
     if (!this.#called.has(flow)) this.#called.set(flow, this.#nextId());
     this.#calls.push(`${id} -.-|"calls"| ${this.#called.get(flow)}`);

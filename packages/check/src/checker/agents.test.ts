@@ -59,7 +59,7 @@ test.each([
 test.each([
   "type A = int  type «E-NAME A» = string  type «E-NAME string» = int",
   "type «E-TYPE A» = B | int  type B = A",
-  "kind «E-NAME llm»  effect «E-NAME usd»  const «E-NAME msg» = 1",
+  "const «E-NAME msg» = 1",
   "effect e = «E-EFFECT htp»(url: 1)",
   "const a = «E-TYPE 1 / 0»  const b = a + 1",
   "effect e = «E-ARG mcp»(args: [])",

@@ -4,7 +4,7 @@ import { fieldOfShape, shapeOfType, typeOfShape } from "../shapes/convert.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { mergeRecords } from "../shapes/union.js";
 import { passage } from "./flows/inference.js";
-import { type AgentNode, type FlowNode, outermost, type Port, type Program } from "./program.js";
+import { type AgentNode, type FlowNode, outermost, type Port, type TypedProgram } from "./program.js";
 
 export interface PortFacts {
   readonly name: string;
@@ -69,7 +69,7 @@ function agentFacts({ callee, message, ports, open, needs }: AgentNode): AgentFa
 
 function namesInScope(
   agent: AgentNode,
-  { consts }: Program,
+  { consts }: TypedProgram,
   passes: ReturnType<typeof passage>,
 ): NameInScope[] {
   const { flow } = agent;
@@ -93,7 +93,7 @@ function namesInScope(
   ];
 }
 
-export function analysisOf(program: Program): Analysis {
+export function analysisOf(program: TypedProgram): Analysis {
   const passages = new Map<FlowNode, ReturnType<typeof passage>>();
   return {
     agent(spec) {

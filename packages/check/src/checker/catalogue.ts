@@ -37,7 +37,7 @@ export const diagnosticCatalogue = {
   ),
   "E-NAME": entry(
     "A name that is taken",
-    "Something is declared twice, or under a name that the language keeps for itself, such as `msg` for an agent or `llm` for a kind.",
+    "Something is declared twice, or under a name that the language keeps for itself, such as `msg` for an agent or `string` for a type.",
     [
       ['const mark = "!"\nconst mark = "?"', 'const mark = "!"'],
       opening,

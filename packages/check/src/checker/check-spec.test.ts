@@ -135,7 +135,7 @@ test("whatever part of a spec is changed, it is refused with a fix or can be cos
 test("an agent that did not parse can be used in any way", () => {
   const spec = edited(["flows", 0, "agents", 0], { name: "a", kind: "" });
   spec.flows[0].edges.push({ from: "a", port: "other", to: "out", label: "any" });
-  expect(checkSpec(spec, { trustShape: true }).problems).toEqual([]);
+  expect(checkSpec(spec, { skipSchema: true }).problems).toEqual([]);
 });
 
 test("a ring of 10,000 agents, each of which doubles its message, needs no deep stack", () => {

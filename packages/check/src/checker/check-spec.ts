@@ -1,5 +1,6 @@
 import type { FlowSpec, Problem } from "@ain/spec/model";
 import { ainError } from "@ain/spec/model";
+import { resolve } from "../resolve/resolve.js";
 import { type Analysis, analysisOf } from "./analysis.js";
 import { declareConsts } from "./declarations/consts.js";
 import { declareEffects, declareKinds } from "./declarations/effects.js";
@@ -13,7 +14,7 @@ import { connectEdges } from "./flows/edges.js";
 import { inferFlow } from "./flows/inference.js";
 import { declarePorts } from "./flows/ports.js";
 import { checkRows } from "./flows/rows.js";
-import type { FlowNode, Program } from "./program.js";
+import type { FlowNode, TypedProgram } from "./program.js";
 import { Reporter } from "./report.js";
 import { checkStructure } from "./structure.js";
 
@@ -25,12 +26,12 @@ export interface CheckResult {
 
 export interface CheckOptions {
   /** Skips the JSON Schema, for a spec that a compiler has just made. */
-  readonly trustShape?: boolean;
+  readonly skipSchema?: boolean;
 }
 
-const checked = new WeakMap<object, { result: CheckResult; program?: Program }>();
+const checked = new WeakMap<object, { result: CheckResult; program?: TypedProgram }>();
 
-function checkFlow(flow: FlowNode, program: Program): void {
+function checkFlow(flow: FlowNode, program: TypedProgram): void {
   checkBudget(flow.spec.budget, flow.path, program);
   for (const agent of flow.declared) declarePorts(agent, program);
   connectChannels(flow, program);
@@ -39,9 +40,10 @@ function checkFlow(flow: FlowNode, program: Program): void {
   inferFlow(flow, program);
 }
 
-function checkProgram(spec: FlowSpec, report: Reporter): Program {
-  const program: Program = {
+function checkProgram(spec: FlowSpec, report: Reporter): TypedProgram {
+  const program: TypedProgram = {
     spec,
+    resolved: resolve(spec),
     report,
     types: new Map(),
     consts: new Map(),
@@ -68,11 +70,11 @@ function checkProgram(spec: FlowSpec, report: Reporter): Program {
   return program;
 }
 
-function check(spec: unknown, trustShape: boolean): { result: CheckResult; program?: Program } {
+function check(spec: unknown, skipSchema: boolean): { result: CheckResult; program?: TypedProgram } {
   const report = new Reporter();
   const { problems } = report;
   try {
-    if (!trustShape) checkStructure(spec, report);
+    if (!skipSchema) checkStructure(spec, report);
     if (problems.length > 0) return { result: { problems } };
     const program = checkProgram(spec as FlowSpec, report);
     return { result: { problems, analysis: analysisOf(program) }, program };
@@ -90,18 +92,18 @@ function check(spec: unknown, trustShape: boolean): { result: CheckResult; progr
  * Every fault of a FlowSpec, or of a value that claims to be one. It never throws. The result is kept for as
  * long as the spec object lives, so a spec must not be changed once it has been checked.
  */
-export function checkSpec(spec: unknown, { trustShape = false }: CheckOptions = {}): CheckResult {
+export function checkSpec(spec: unknown, { skipSchema = false }: CheckOptions = {}): CheckResult {
   if (typeof spec !== "object" || spec === null) return check(spec, false).result;
   let known = checked.get(spec);
   if (!known) {
-    known = check(spec, trustShape);
+    known = check(spec, skipSchema);
     checked.set(spec, known);
   }
   return known.result;
 }
 
 /** The checker's own view of a spec, with the flow that runs. It throws `check_failed` if there are errors. */
-export function cleanProgram(spec: FlowSpec): { program: Program; main: FlowNode } {
+export function cleanProgram(spec: FlowSpec): { program: TypedProgram; main: FlowNode } {
   const error = checkSpec(spec).problems.find(({ severity }) => severity === "error");
   const program = checked.get(spec)?.program;
   const main = program?.flows.get(spec.main);

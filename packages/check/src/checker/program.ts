@@ -1,4 +1,4 @@
-/** What the passes know about a spec, and hand on to each other. */
+/** The resolved program with its wiring and its inferred types, which the passes fill in. */
 import type {
   AgentSpec,
   ChannelSpec,
@@ -9,14 +9,15 @@ import type {
   KindSpec,
   Operation,
 } from "@ain/spec/model";
-import { isOutputTarget } from "@ain/spec/model";
 import { reachable } from "../graph/components.js";
 import type { BuiltinKind } from "../kinds/kind.js";
+import type { Callee, ResolvedAgent, ResolvedProgram } from "../resolve/resolved.js";
 import type { NamedShape, Shape } from "../shapes/shape.js";
 import type { Path, Reporter } from "./report.js";
 
-export interface Program {
+export interface TypedProgram {
   readonly spec: FlowSpec;
+  readonly resolved: ResolvedProgram;
   readonly report: Reporter;
   readonly types: Map<string, NamedShape>;
   readonly consts: Map<string, Shape>;
@@ -53,8 +54,9 @@ export interface DeclaredKind {
   readonly ports: ReadonlyMap<string, Shape>;
 }
 
-export type Callee =
-  | { readonly is: "builtin"; readonly kind: BuiltinKind }
+/** A resolved callee, with its types. */
+export type TypedCallee =
+  | (Callee & { readonly is: "builtin" })
   | { readonly is: "kind"; readonly kind: DeclaredKind }
   | { readonly is: "effect"; readonly effect: Effect }
   | { readonly is: "flow"; readonly flow: FlowNode }
@@ -90,11 +92,12 @@ export interface Channel {
 
 export interface AgentNode {
   readonly spec: AgentSpec;
+  readonly resolved: ResolvedAgent;
   readonly path: Path;
   readonly flow: FlowNode;
   readonly parent?: AgentNode;
   readonly members: AgentNode[];
-  callee: Callee;
+  callee: TypedCallee;
   readonly ports: Map<string, Port>;
   /** It may answer on any port that is given an edge. */
   open: boolean;
@@ -116,6 +119,8 @@ export interface Entry {
 
 export interface FlowNode {
   readonly spec: Flow;
+  /** Some edge leads to `out` or `out.NAME`. */
+  readonly hasNamedOutputs: boolean;
   readonly path: Path;
   readonly params: ReadonlyMap<string, Shape>;
   readonly agents: Map<string, AgentNode>;
@@ -129,8 +134,8 @@ export interface FlowNode {
   readonly exits: Map<string, Port[]>;
   readonly outputs: Map<string, Shape>;
   input: Shape;
-  /** Some of its wiring is at fault, so a gap in it is no news. */
-  torn: boolean;
+  /** Some of its wiring is at fault, so further gaps in it are not reported. */
+  miswired: boolean;
   cyclic: boolean;
 }
 
@@ -170,15 +175,6 @@ function withMembers(agent: AgentNode): AgentNode[] {
 /** The agent of the flow that a member belongs to. */
 export function outermost(agent: AgentNode): AgentNode {
   return agent.parent ? outermost(agent.parent) : agent;
-}
-
-/** The name under which a caller sees an output. */
-export function portOfOutput(output: string): string {
-  return output.startsWith("out.") ? output.slice("out.".length) : "out";
-}
-
-export function hasNamedOutputs({ spec }: FlowNode): boolean {
-  return spec.edges?.some((edge) => isOutputTarget(edge.to) || isOutputTarget(edge.else ?? "")) ?? false;
 }
 
 /** The agents and members of a flow, and of all the flows that it calls. */

@@ -1,10 +1,10 @@
 /** The worst case of one message at one agent. */
 
 import { defaults } from "@ain/spec/model";
-import { effectNames } from "../checker/declarations/effects.js";
 import { inferred } from "../checker/expressions/scope.js";
 import { meterKey, metersOf } from "../checker/flows/spending.js";
 import { type AgentNode, ordinaryPorts } from "../checker/program.js";
+import type { KindName } from "../kinds/table.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
 import { countOf, type Estimate, opening, outsideText, type Visit } from "./estimate.js";
@@ -15,6 +15,7 @@ import {
   capped,
   deliveries,
   effectCost,
+  isModel,
   keys,
   limitOf,
   nothing,
@@ -38,7 +39,7 @@ function argumentSize({ agent, scope }: Visit, name: string): Amount | undefined
 function together(visit: Visit): Estimate {
   const members = membersOf(visit);
   const names = sizeOfValue(visit.agent.members.map(({ spec }) => spec.name)) + members.length;
-  const first = visit.agent.spec.kind === "race" && visit.agent.spec.args?.need === undefined;
+  const first = visit.agent.resolved.builtin === "race" && visit.agent.spec.args?.need === undefined;
   const answers = members.map(({ answer }) => answer);
   return {
     cost: allOf(members.map(({ cost }) => cost)),
@@ -82,7 +83,7 @@ export function errorSize(agent: AgentNode): Amount {
 function rescued(visit: Visit, tries: Amount, waits: Amount): Estimate {
   const [{ cost, answer } = { cost: nothing, answer: 0 }] = membersOf(visit);
   const scope =
-    visit.agent.spec.kind === "supervise"
+    visit.agent.resolved.builtin === "supervise"
       ? withSize(visit.scope, "error", errorSize(visit.agent))
       : visit.scope;
   return {
@@ -96,23 +97,23 @@ function superviseEstimate(visit: Visit): Estimate {
   return rescued(visit, plus(retries, 1), countOf(visit, "backoff", 0) === 0 ? 0 : retries);
 }
 
-const byKind: ReadonlyMap<string, (visit: Visit) => Estimate> = new Map([
-  ["llm", (visit: Visit): Estimate => llmEstimate(visit, [askedType(visit.agent) ?? []].flat())],
-  ["emit", (visit) => ({ cost: nothing, answer: argumentSize(visit, "value") ?? 0 })],
-  ["route", ({ message }) => ({ cost: nothing, answer: message })],
-  ["sleep", ({ message, estimator }) => ({ cost: effectCost("timer", estimator.program), answer: message })],
-  ["par", together],
-  ["race", together],
-  ["map", mapEstimate],
-  ["timeout", (visit) => rescued(visit, 1, 1)],
-  ["supervise", superviseEstimate],
-]);
+/** Any other kind costs one call of each of its effects. */
+const byKind: Partial<Record<KindName, (visit: Visit) => Estimate>> = {
+  llm: (visit) => llmEstimate(visit, [askedType(visit.agent) ?? []].flat()),
+  emit: (visit) => ({ cost: nothing, answer: argumentSize(visit, "value") ?? 0 }),
+  route: ({ message }) => ({ cost: nothing, answer: message }),
+  sleep: ({ message, estimator }) => ({ cost: effectCost("timer", estimator.program), answer: message }),
+  par: together,
+  race: together,
+  map: mapEstimate,
+  timeout: (visit) => rescued(visit, 1, 1),
+  supervise: superviseEstimate,
+};
 
 /** Code can perform the effects of its row any number of times. */
 function kindCost({ agent, estimator }: Visit): Tally {
-  const declared = agent.callee.is === "kind" ? agent.callee.kind.spec.effects : undefined;
-  let row = declared ?? effectNames(estimator.program);
-  for (let at: AgentNode | undefined = agent; at; at = at.parent) {
+  let row = agent.resolved.row ?? [...estimator.program.resolved.effects.keys()];
+  for (let at: AgentNode | undefined = agent.parent; at; at = at.parent) {
     const allowed = at.spec.effects;
     if (allowed) row = row.filter((effect) => allowed.includes(effect));
   }
@@ -125,7 +126,7 @@ function kindCost({ agent, estimator }: Visit): Tally {
     "kind",
   );
   const costs = row.map((effect) => repeated(effectCost(effect, estimator.program), open));
-  if (!row.includes("llm")) return allOf(costs);
+  if (!row.some((effect) => isModel(effect, estimator.program))) return allOf(costs);
   estimator.nanosPerToken = larger(estimator.nanosPerToken, open);
   return allOf([
     ...costs,
@@ -145,15 +146,14 @@ export function bareEstimate(visit: Visit): Estimate {
     return estimator.call(callee.flow, message, new Map(params));
   }
   const answer = outsideText(agent);
-  if (callee.is === "effect") return { cost: effectCost(callee.effect.spec.name, estimator.program), answer };
-  if (callee.is !== "builtin") return { cost: kindCost(visit), answer };
-  const special = byKind.get(agent.spec.kind) ?? (callee.kind.args.model && roleEstimate);
-  return (
-    special?.(visit) ?? {
-      cost: allOf(callee.kind.effects.map((effect) => effectCost(effect, estimator.program))),
-      answer,
-    }
-  );
+  if (callee.is === "kind") return { cost: kindCost(visit), answer };
+  const special =
+    callee.is === "builtin" && (byKind[callee.name] ?? (callee.kind.args.model && roleEstimate));
+  if (special) return special(visit);
+  return {
+    cost: allOf(agent.resolved.effects.map(({ name }) => effectCost(name, estimator.program))),
+    answer,
+  };
 }
 
 export function withinBudget(cost: Tally, { agent, estimator }: Visit): Tally {

@@ -51,14 +51,15 @@ function turnTypes({ start }: Channel): Type[] {
 /** A whole conversation, from the message that opens it. */
 export function estimateChannel(channel: Channel, opener: Visit, meters: readonly Meter[]): Estimate {
   const sent = (end: Visit): Amount =>
-    end.agent.spec.kind === "llm" ? replySize(end) : outsideText(end.agent);
+    end.agent.resolved.builtin === "llm" ? replySize(end) : outsideText(end.agent);
   const responder = visitOf(channel.right, sent(opener), opener);
   const answer = larger(sent(opener), sent(responder));
   const count = messageCount(channel, meters, opener);
   const earlier = times(count, plus(answer, inputOverhead.message));
   const costOf = (end: Visit, turns: Amount): Tally => {
     const asked = [...turnTypes(channel), askedType(end.agent) ?? []].flat();
-    const { cost } = end.agent.spec.kind === "llm" ? llmEstimate(end, asked, earlier) : bareEstimate(end);
+    const { cost } =
+      end.agent.resolved.builtin === "llm" ? llmEstimate(end, asked, earlier) : bareEstimate(end);
     return withinBudget(repeated(allOf([deliveries(1), cost]), turns), end);
   };
   // The opening message and each one on the channel give one end a turn.

@@ -3,7 +3,7 @@
 import type { Rates } from "@ain/spec/model";
 import { constantValue, defaults } from "@ain/spec/model";
 import { inferred } from "../checker/expressions/scope.js";
-import type { AgentNode, FlowNode, Program } from "../checker/program.js";
+import type { AgentNode, FlowNode, TypedProgram } from "../checker/program.js";
 import { variants } from "../shapes/shape.js";
 import type { Amount, Opening } from "./amount.js";
 import type { SizeScope } from "./sizes.js";
@@ -16,7 +16,7 @@ export interface Estimate {
 }
 
 export interface Estimator {
-  readonly program: Program;
+  readonly program: TypedProgram;
   readonly prices: Readonly<Record<string, Rates | null | undefined>>;
   /** The dearest token of any model met so far, by which a budget of tokens bounds money too. */
   nanosPerToken: Amount;

@@ -14,8 +14,7 @@ import {
   worstRates,
 } from "@ain/spec/model";
 import { inferred } from "../checker/expressions/scope.js";
-import { toolsOf } from "../checker/flows/tools.js";
-import { type AgentNode, builtinOf, ordinaryPorts, type Program } from "../checker/program.js";
+import { type AgentNode, builtinOf, ordinaryPorts, type TypedProgram } from "../checker/program.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, larger, mapped, plus, times } from "./amount.js";
@@ -37,7 +36,7 @@ function namesIn(shape: Shape, inList = false): (string | undefined)[] {
 }
 
 /** The models that an agent can call, with `undefined` for one that is known only at run time. */
-export function modelNames(agent: AgentNode, program: Program): (string | undefined)[] {
+export function modelNames(agent: AgentNode, program: TypedProgram): (string | undefined)[] {
   const expr = builtinOf(agent)?.args.model && agent.spec.args?.model;
   if (expr === undefined) return [];
   const constant = constantValue(expr, program.spec);
@@ -147,7 +146,7 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
 
 export const unknownModel = "(chosen at run time)";
 
-function schemaSize(type: Type, { spec }: Program): number {
+function schemaSize(type: Type, { spec }: TypedProgram): number {
   return inputOverhead.toolsOrSchema + sizeOfValue([null, typeSchema(type, spec)]);
 }
 
@@ -177,7 +176,7 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
     agent,
     estimator: { program },
   } = visit;
-  const tools = toolsOf(agent.spec, program);
+  const tools = agent.resolved.tools.flatMap(({ effect }) => effect ?? []);
   const turns = tools.length > 0 ? countOf(visit, "max_turns", defaults.maxTurns) : 1;
   const answer = replySize(visit);
   const schema = asked.reduce((most, type) => Math.max(most, schemaSize(type, program)), 0);
@@ -189,7 +188,7 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
   const growth = plus(answer, instructionBytes + 2 * inputOverhead.message);
   const models = modelCalls(visit, plus(turns, asked.length > 0 ? defaults.repairs : 0), first, growth);
   const toolCalls = mapped(turns, (count) => Math.max(0, count - 1) * defaults.toolCallsPerTurn);
-  const tool = worstOf(tools.map(({ effect }) => effectCost(effect, program)));
+  const tool = worstOf(tools.map(({ name }) => effectCost(name, program)));
   return { cost: allOf([models, repeated(tool, toolCalls)]), answer };
 }
 

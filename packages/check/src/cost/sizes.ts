@@ -9,7 +9,7 @@ import {
   type Operation,
 } from "@ain/spec/model";
 import { inferred } from "../checker/expressions/scope.js";
-import type { Program } from "../checker/program.js";
+import type { TypedProgram } from "../checker/program.js";
 import { longestSlice } from "../kinds/functions.js";
 import { fits } from "../shapes/fits.js";
 import { basics, isAny, type Shape, soleValue, variants } from "../shapes/shape.js";
@@ -38,7 +38,7 @@ export function sizeOfShape(shape: Shape, depth = 0): number {
 }
 
 export interface SizeScope {
-  readonly program: Program;
+  readonly program: TypedProgram;
   /** The size of a name, or of an `agent.port`. */
   sizeOf(name: string): Amount | undefined;
 }

@@ -1,6 +1,6 @@
 import { toNanos } from "@ain/spec/model";
 import { type Meter, meterKey } from "../checker/flows/spending.js";
-import type { Program } from "../checker/program.js";
+import type { TypedProgram } from "../checker/program.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
 import { attempts, type Estimator } from "./estimate.js";
 
@@ -36,11 +36,14 @@ export function calls(effect: string, count: Amount, nanos: Amount): Tally {
   ]);
 }
 
-const nanosPerCall = (effect: string, { effects }: Program): number =>
+const nanosPerCall = (effect: string, { effects }: TypedProgram): number =>
   attempts * toNanos(effects.get(effect)?.spec.cost ?? 0);
 
+export const isModel = (effect: string, { resolved }: TypedProgram): boolean =>
+  resolved.effects.get(effect)?.via === "llm";
+
 /** One call of an effect other than a model. */
-export function effectCost(effect: string, program: Program): Tally {
+export function effectCost(effect: string, program: TypedProgram): Tally {
   return calls(effect, 1, nanosPerCall(effect, program));
 }
 
@@ -85,9 +88,12 @@ export function capped(
   };
   const total = (prefix: string): Amount => plus(...under(result, prefix).map(([, amount]) => amount));
   for (const [key, limit] of limits) lower(key, limit);
-  lower(keys.usdOf("llm"), times(read(keys.tokens), nanosPerToken));
   for (const [effect, count] of under(result, keys.calls(""))) {
-    if (effect !== "llm") lower(keys.usdOf(effect), times(count, nanosPerCall(effect, program)));
+    const byTokens = times(read(keys.tokens), nanosPerToken);
+    lower(
+      keys.usdOf(effect),
+      isModel(effect, program) ? byTokens : times(count, nanosPerCall(effect, program)),
+    );
   }
   lower(keys.usd, total(keys.usdOf("")));
   lower(keys.steps, plus(read(keys.deliveries), total(keys.calls(""))));

@@ -2,7 +2,7 @@ import type { FlowSpec } from "@ain/spec/model";
 import { toUsd } from "@ain/spec/model";
 import { cleanProgram } from "../checker/check-spec.js";
 import { metersOf } from "../checker/flows/spending.js";
-import { agentsInUse, type FlowNode, type Program } from "../checker/program.js";
+import { agentsInUse, type FlowNode, type TypedProgram } from "../checker/program.js";
 import { type Amount, atMost, larger, mapped, type Opening } from "./amount.js";
 import { type Estimate, type Estimator, textFix } from "./estimate.js";
 import { FlowEstimate } from "./flows.js";
@@ -29,7 +29,7 @@ export interface WorstCaseOptions {
 /** Calls of one flow that are estimated exactly. After them sizes are rounded up, so that estimates are shared. */
 const exactCalls = 32;
 
-function estimatorFor(program: Program, main: FlowNode, prices: Estimator["prices"]): Estimator {
+function estimatorFor(program: TypedProgram, main: FlowNode, prices: Estimator["prices"]): Estimator {
   const known = new Map<FlowNode, Map<string, Estimate>>();
   const estimator: Estimator = {
     program,
@@ -53,7 +53,7 @@ function estimatorFor(program: Program, main: FlowNode, prices: Estimator["price
   return estimator;
 }
 
-function inputSize(main: FlowNode, program: Program): Amount {
+function inputSize(main: FlowNode, program: TypedProgram): Amount {
   const { spec, path, entries } = main;
   const open: Opening[] = [
     {

@@ -1,4 +1,4 @@
-import type { Type } from "@ain/spec/model";
+import type { Type, Via } from "@ain/spec/model";
 import type { Shape } from "../shapes/shape.js";
 
 export interface KindArgument {
@@ -40,7 +40,7 @@ export interface BuiltinKind {
   readonly answer: Type | ((facts: AnswerFacts) => Shape);
   /** `out` clauses say what to ask for, on one port or on several. Otherwise the answer must fit them. */
   readonly asks?: "one" | "several";
-  readonly effects: readonly string[];
+  readonly effects: readonly Via[];
   readonly members?: "one" | "named";
   /** The argument whose items its member receives. Otherwise members receive the message. */
   readonly iterates?: string;
@@ -48,9 +48,7 @@ export interface BuiltinKind {
   readonly rescue?: { readonly port: string; readonly type?: Type };
   /** It can be one end of a channel. */
   readonly converses?: boolean;
-  /** Its name is an everyday word, which a declared kind may take over. */
-  readonly replaceable?: boolean;
-  /** A model can be offered it as a tool. */
+  /** A model can be offered it as a tool, which performs the effect of the same name. */
   readonly tool?: boolean;
 }
 

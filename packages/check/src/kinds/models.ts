@@ -57,7 +57,7 @@ export const llm: BuiltinKind = {
   converses: true,
 };
 
-function role(name: string, tag: string, description: string, effects: readonly string[]): BuiltinKind {
+function role(name: string, tag: string, description: string, effects: BuiltinKind["effects"]): BuiltinKind {
   return {
     description,
     example: `${name}(model: "mock-fast")`,
@@ -65,7 +65,6 @@ function role(name: string, tag: string, description: string, effects: readonly 
     ports: ["out"],
     answer: recordOf({ tag: { literal: tag }, question: "string", text: "string" }),
     effects,
-    replaceable: true,
   };
 }
 

@@ -4,7 +4,7 @@ import { critic, llm, researcher, writer } from "./models.js";
 import { http, human, search, shell } from "./outside.js";
 import { map, par, race, supervise, timeout } from "./scopes.js";
 
-export const builtinKinds: Readonly<Record<string, BuiltinKind>> = {
+export const builtinKinds = {
   llm,
   researcher,
   critic,
@@ -23,7 +23,9 @@ export const builtinKinds: Readonly<Record<string, BuiltinKind>> = {
   timeout,
   supervise,
   net,
-};
+} as const satisfies Record<string, BuiltinKind>;
+
+export type KindName = keyof typeof builtinKinds;
 
 /** The effects that rows and budgets can name without a declaration. */
 export const builtinEffects: readonly string[] = [

@@ -5,7 +5,7 @@ import { fieldOf, showType } from "@ain/spec/model";
 import { basics, isNever, list, literal, rawUnion, record, type Shape, type ShapeField } from "./shape.js";
 
 export function shapeOfType(type: Type, lookUp?: (name: string) => Shape | undefined): Shape {
-  if (typeof type === "string") return fieldOf<Shape>(basics, type) ?? lookUp?.(type) ?? basics.any;
+  if (typeof type === "string") return lookUp?.(type) ?? fieldOf<Shape>(basics, type) ?? basics.any;
   if ("literal" in type) return literal(type.literal, false);
   if ("list" in type) return list(shapeOfType(type.list, lookUp), type.max);
   if ("union" in type) return rawUnion(type.union.map((member) => shapeOfType(member, lookUp)));

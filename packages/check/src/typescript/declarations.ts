@@ -8,7 +8,7 @@ import {
   type Effect,
   type FlowNode,
   ordinaryPorts,
-  type Program,
+  type TypedProgram,
 } from "../checker/program.js";
 import { typeOfShape } from "../shapes/convert.js";
 import { basics, type Shape } from "../shapes/shape.js";
@@ -49,7 +49,7 @@ function portsOf(kind: DeclaredKind, agents: readonly AgentNode[]): Map<string, 
   return ports;
 }
 
-function kindMember(kind: DeclaredKind, inUse: readonly AgentNode[], { effects }: Program): string[] {
+function kindMember(kind: DeclaredKind, inUse: readonly AgentNode[], { effects }: TypedProgram): string[] {
   const { name, description, effects: row } = kind.spec;
   const agents = inUse.filter(({ callee }) => callee.is === "kind" && callee.kind === kind);
   const messages = agents.flatMap((agent) => [
@@ -76,7 +76,10 @@ function effectMember({ spec, input, output }: Effect): string[] {
   ];
 }
 
-function optionsOf(main: FlowNode, inUse: readonly AgentNode[]): string {
+function optionsOf(main: FlowNode, inUse: readonly AgentNode[], { resolved }: TypedProgram): string {
+  const builtIn = [...resolved.effects.values()].flatMap(({ name, via, declared }) =>
+    declared || via === "human" || via === "timer" ? [] : JSON.stringify(name),
+  );
   const fromHost = inUse.filter(({ callee }) => callee.is === "kind" && !callee.kind.spec.module);
   const required = [...new Set(fromHost.map(({ spec }) => JSON.stringify(spec.kind)))].join(" | ");
   return block([
@@ -85,7 +88,7 @@ function optionsOf(main: FlowNode, inUse: readonly AgentNode[]): string {
       ? `readonly kinds: Partial<Kinds> & Pick<Kinds, ${required}>;`
       : "readonly kinds?: Partial<Kinds>;",
     // None is required, as a mocked run needs no handlers.
-    'readonly effects?: Partial<Effects & Record<"llm" | "search" | "http" | "shell", ain.EffectHandler>>;',
+    `readonly effects?: Partial<Effects & Record<${builtIn.join(" | ") || "never"}, ain.EffectHandler>>;`,
   ]);
 }
 
@@ -107,7 +110,7 @@ export function typeDeclarations(spec: FlowSpec): string {
     // Unlike an interface, an alias fits the records that `resume`, `replay` and a worker take.
     `export type Kinds = ${block([...program.kinds.values()].flatMap((kind) => kindMember(kind, inUse, program)))};`,
     `export type Effects = ${block([...program.effects.values()].flatMap(effectMember))};`,
-    `export interface Options extends Omit<ain.RunOptions, "input" | "kinds" | "effects"> ${optionsOf(main, inUse)}`,
+    `export interface Options extends Omit<ain.RunOptions, "input" | "kinds" | "effects"> ${optionsOf(main, inUse, program)}`,
     "/** Declare the compiled flow as this type, and `run` checks its options and types its outputs. */\nexport type Spec = ain.TypedSpec<Options, Outputs>;",
     ...(program.kinds.size > 0 ? [kindHelpers] : []),
     ...(program.kinds.size + program.effects.size > 0 ? ["type Awaitable<T> = T | Promise<T>;"] : []),

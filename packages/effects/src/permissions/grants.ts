@@ -10,11 +10,6 @@ const listOptions = { "--allow-shell": "shell", "--allow-env": "env", "--allow-h
 
 export const realEffects: Grant = { flag: "--real-effects" };
 
-/** These only print their arguments. */
-export function isHarmless(command: string): boolean {
-  return command === "echo" || command === "printf";
-}
-
 export function isGranted(grant: Grant, options: OutsideOptions): boolean {
   if (grant.value !== undefined)
     return options.allow?.[listOptions[grant.flag]]?.includes(grant.value) ?? false;

@@ -15,7 +15,6 @@ import {
   type Grant,
   howToGrant,
   isGranted,
-  isHarmless,
   realEffects,
   refusalCode,
   showFlags,
@@ -33,8 +32,8 @@ export interface Lack {
 
 const lackOrder = ["missing_api_key", "unpriced_model", "missing_handler"] as const satisfies ErrorCode[];
 
-function destinationOf({ via, target }: Need): string {
-  const isCommand = via === "shell" || via === "mcp";
+function destinationOf({ to, target }: Need): string {
+  const isCommand = to === "command";
   if (target === undefined) return `a ${isCommand ? "command" : "host"} chosen at run time`;
   return isCommand ? `the command ${JSON.stringify(target)}` : target;
 }
@@ -51,8 +50,8 @@ class Findings {
   ) {}
 
   examine(need: Need): void {
-    if (need.via === "llm") this.#model(need);
-    else if (need.via === "kind") this.#kind(need);
+    if (need.to === "model") this.#model(need);
+    else if (need.to === "kind") this.#kind(need);
     else if (!this.context.supplied.includes(need.effect)) this.#effect(need);
   }
 
@@ -61,24 +60,23 @@ class Findings {
   }
 
   #effect(need: Need): void {
-    const { via, effect } = need;
-    if (via === "module") this.#module(need);
-    else if (via === "search") this.#search();
-    else if (via === "http" || via === "mcp-url")
-      this.#require(realEffects, `to call ${destinationOf(need)}`);
-    else if (via === "shell" || via === "mcp") this.#command(need);
-    else if (via === "host") {
+    const { to, effect } = need;
+    if (to === "module") this.#module(need);
+    else if (to === "search") this.#search();
+    else if (to === "network") this.#require(realEffects, `to call ${destinationOf(need)}`);
+    else if (to === "command") this.#command(need);
+    else if (to === "handler") {
       const fix = `Pass \`${effect}\` in \`effects\`, or declare it with \`= module(...)\`.`;
       this.lack({ code: "missing_handler", message: `nothing supplies the effect \`${effect}\``, fix });
     }
     for (const name of need.secrets ?? []) this.#secret(name, need);
   }
 
-  #model({ target, priced, capped }: Need): void {
+  #model({ effect, target, priced, capped }: Need): void {
     if (target === undefined) return;
     const model = mappedModel(target, this.options);
     const route = routeOf(model, this.options);
-    const supplied = this.context.supplied.includes("llm");
+    const supplied = this.context.supplied.includes(effect);
     if (!supplied && route?.to === "server") {
       this.#require(realEffects, `to call the model ${model}`);
       this.lack(missingKey(route, this.options));
@@ -95,9 +93,8 @@ class Findings {
     this.#require({ flag: "--allow-module" }, `to load ${JSON.stringify(target)}`);
   }
 
-  #command({ via, effect, target }: Need): void {
-    // A server is given variables by the flow, so there even `echo` could be made to run code.
-    if (target === undefined || (via === "shell" && isHarmless(target))) return;
+  #command({ effect, target, harmless }: Need): void {
+    if (target === undefined || harmless) return;
     this.#require({ flag: "--allow-shell", value: target }, `to run it for \`${effect}\``);
   }
 
@@ -144,16 +141,16 @@ function refuse(flow: string, { grants, lacks }: Findings): never {
   );
 }
 
-/** Most runs in a hurry are of mocks and the caller's own functions. */
+/** Mocks and the caller's own functions need no permission, and most short runs use nothing else. */
 function isFree(
-  { via, effect, target }: Need,
+  { to, effect, target }: Need,
   options: OutsideOptions,
   { supplied }: PreflightContext,
 ): boolean {
-  if (options.mock) return via !== "kind";
-  if (via === "llm") return target === undefined || isMockModel(mappedModel(target, options), options);
-  if (via === "search") return !allowsRealModels(options);
-  return via === "anything" || (via === "host" && supplied.includes(effect));
+  if (options.mock) return to !== "kind";
+  if (to === "model") return target === undefined || isMockModel(mappedModel(target, options), options);
+  if (to === "search") return !allowsRealModels(options);
+  return to === "anything" || (to === "handler" && supplied.includes(effect));
 }
 
 export async function preflight(
@@ -164,9 +161,9 @@ export async function preflight(
   const needs = needsOf(spec);
   if (needs.every((need) => isFree(need, options, context))) return;
   const findings = new Findings(options, context);
-  for (const need of needs) if (!options.mock || need.via === "kind") findings.examine(need);
+  for (const need of needs) if (!options.mock || need.to === "kind") findings.examine(need);
   // A refusal lists what the run will lack once it has the flags too, and `--real-effects` makes search real.
-  const searches = needs.some(({ via }) => via === "search") && !context.supplied.includes("search");
+  const searches = needs.some(({ to }) => to === "search") && !context.supplied.includes("search");
   if (searches && findings.grants.has(realEffects.flag)) findings.lack(missingSearch(options));
   for (const model of findings.toPrice) {
     if (await priceOf(model, options)) continue;

@@ -1,27 +1,26 @@
 import { type FlowSpec, fieldOf } from "@ain/spec/model";
 import { allowsRealModels, isMockModel, mappedModel } from "../models/routes.js";
 import type { OutsideOptions } from "../outside.js";
-import { isHarmless } from "./grants.js";
 import { type Need, needsOf } from "./needs.js";
 
-function isReal({ via, target }: Need, spec: FlowSpec, options: OutsideOptions): boolean {
+function isReal({ to, target, harmless }: Need, spec: FlowSpec, options: OutsideOptions): boolean {
   const commands = (options.allow?.shell?.length ?? 0) > 0;
-  switch (via) {
-    case "llm":
+  switch (to) {
+    case "model":
       return target === undefined
         ? allowsRealModels(options)
         : !isMockModel(mappedModel(target, options), options);
     case "search":
       return allowsRealModels(options);
-    case "shell":
-      return target === undefined ? commands : !isHarmless(target);
+    case "command":
+      return target === undefined ? commands : !harmless;
     case "anything": {
       const modules =
         options.allow?.module === true && spec.effects?.some((effect) => effect.via === "module");
       return allowsRealModels(options) || commands || modules === true;
     }
     default:
-      return via !== "host" && via !== "kind";
+      return to !== "handler" && to !== "kind";
   }
 }
 

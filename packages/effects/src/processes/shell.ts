@@ -1,8 +1,9 @@
 import type { Readable } from "node:stream";
 import { type EffectCall, limits, type ShellRequest, type Success } from "@ain/spec/model";
+import { isHarmless } from "../descriptors/shell.js";
 import { Failure } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
-import { isHarmless, requireGrant } from "../permissions/grants.js";
+import { requireGrant } from "../permissions/grants.js";
 import { parseExact, responseLimit } from "../response-body.js";
 import { scrubberFor, withSecrets } from "../secrets/resolve.js";
 import { effectDefaults, timerDelay } from "../settings.js";

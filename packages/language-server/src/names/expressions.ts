@@ -1,3 +1,4 @@
+import type { Callee, ResolvedProgram } from "@ain/check";
 import type { ast } from "@ain/lang/tooling";
 import { type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec";
 import type { Definition, Mention, Sort, Surroundings } from "./mention.js";
@@ -20,6 +21,8 @@ export class ExpressionWalker {
   readonly mentions: Mention[] = [];
   readonly #declared = new Map<string, Definition>();
 
+  constructor(protected readonly program: ResolvedProgram) {}
+
   declared(...sorts: Sort[]): Definition[] {
     return [...this.#declared.values()].filter(({ sort }) => sorts.includes(sort));
   }
@@ -33,12 +36,18 @@ export class ExpressionWalker {
     return sorts.map((sort) => this.#declared.get(`${sort} ${name}`)).find(Boolean);
   }
 
+  protected definitionOf(callee: Callee | undefined): Definition | undefined {
+    if (callee?.is === "kind") return this.find(callee.kind.name, "kind");
+    if (callee?.is === "effect") return this.find(callee.effect.name, "effect");
+    return callee?.is === "flow" ? this.find(callee.flow.spec.name, "flow") : undefined;
+  }
+
   /** A port is declared by an `out` clause or a condition of `route`. Any other comes with its agent. */
   protected port(name: ast.Name, owner: Definition | undefined, around: Surroundings): void {
     const agent = owner?.node.node === "agent" ? owner.node : undefined;
     const clause = agent?.ports?.find((port) => port.name.text === name.text);
     const condition =
-      agent?.kind.text === "route"
+      agent && owner?.agent && this.program.agent(owner.agent).builtin === "route"
         ? agent.args?.entries.find(({ key }) => key.text === name.text)
         : undefined;
     const declared = clause?.name ?? condition?.key ?? owner?.name;
@@ -48,8 +57,9 @@ export class ExpressionWalker {
   }
 
   protected call(call: Call, args: Args | undefined, around: Surroundings): void {
-    const flow = call.isSource ? undefined : this.find(call.callee, "flow");
+    const flow = this.definitionOf(call.callee);
     const params = flow?.node.node === "flow" ? flow.node.params : undefined;
+    const takesTools = call.callee?.is === "builtin" && call.callee.kind.args.tools;
     for (const { key, value } of call.given.entries) {
       const node = params?.find(({ name }) => name.text === key.text);
       const definition = flow &&
@@ -58,7 +68,7 @@ export class ExpressionWalker {
       if (key.start !== value.start)
         this.mentions.push({ role: "argument", name: key, around, call, definition });
       const checked = fieldOf(args, key.text);
-      if (call.callee === "llm" && key.text === "tools" && value.node === "list") {
+      if (takesTools && key.text === "tools" && value.node === "list") {
         for (const [index, tool] of value.items.entries()) this.#tool(tool, itemOf(checked, index), around);
       } else {
         this.expr(value, checked, around);
@@ -72,15 +82,15 @@ export class ExpressionWalker {
         role: "tool",
         name: tool.name,
         around,
-        definition: this.find(tool.name.text, "effect"),
+        definition: this.definitionOf(this.program.tool(tool.name.text)),
       });
     } else if (tool.node === "field") {
       this.#tool(tool.of, undefined, around);
     } else if (tool.node === "bind") {
       this.#tool(tool.tool, undefined, around);
-      const callee = tool.tool.node === "name" ? tool.tool.name.text : "";
+      const callee = tool.tool.node === "name" ? this.program.tool(tool.tool.name.text) : undefined;
       const args = isOperation(checked) && checked.op === "bind" ? checked.args : undefined;
-      this.call({ callee, isSource: false, given: tool.args }, args, around);
+      this.call({ callee, given: tool.args }, args, around);
     }
   }
 

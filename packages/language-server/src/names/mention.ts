@@ -1,3 +1,4 @@
+import type { Callee } from "@ain/check";
 import type { ast, LoadedFile } from "@ain/lang/tooling";
 import type { AgentSpec, Expr } from "@ain/spec";
 
@@ -62,8 +63,8 @@ export interface Mention {
   readonly definition?: Definition;
   /** Of a port: its agent. */
   readonly owner?: Definition;
-  /** Of an argument: what is called, and all the arguments that it is given. */
-  readonly call?: { readonly callee: string; readonly isSource: boolean; readonly given: ast.Entries };
+  /** Of an argument: what is called or what an effect is made from, and all the arguments that it is given. */
+  readonly call?: { readonly callee?: Callee; readonly source?: string; readonly given: ast.Entries };
   /** Of a value or a field: the expression that it ends, as it was checked. */
   readonly expr?: Expr;
 }

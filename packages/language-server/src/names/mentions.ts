@@ -1,6 +1,6 @@
 /** Finds every name in a program, and what it refers to. The spec is walked alongside, as the analysis is keyed by it. */
 
-import { builtinKinds } from "@ain/check";
+import { resolve } from "@ain/check";
 import type { ast, Examined, LoadedFile } from "@ain/lang/tooling";
 import type { AgentSpec, Flow } from "@ain/spec";
 import { ExpressionWalker } from "./expressions.js";
@@ -29,7 +29,7 @@ export function mentionAt(examined: Examined, offset: number): Mention | undefin
 
 class Walker extends ExpressionWalker implements Names {
   constructor({ spec, origins }: Examined) {
-    super();
+    super(resolve(spec));
     const placed = [...origins.values()].flat();
     for (const { node, file } of placed) this.declare({ sort: node.node, file, name: node.name, node });
     const around = (file: LoadedFile): Surroundings => ({ file, agents: new Map(), locals: new Map() });
@@ -86,8 +86,7 @@ class Walker extends ExpressionWalker implements Names {
 
   #effect(effect: ast.Effect, args: AgentSpec["args"], around: Surroundings): void {
     if (effect.via) this.#name("source", effect.via, around);
-    if (effect.via && effect.args)
-      this.call({ callee: effect.via.text, isSource: true, given: effect.args }, args, around);
+    if (effect.via && effect.args) this.call({ source: effect.via.text, given: effect.args }, args, around);
     this.#type(effect.out, around);
     this.#clauses(effect, around);
   }
@@ -138,12 +137,14 @@ class Walker extends ExpressionWalker implements Names {
     if (node.kind.text === "") return;
     // In `files.read_file`, only the server is a name of the program.
     const [head = ""] = node.kind.text.split(".");
-    const callee = Object.hasOwn(builtinKinds, head)
-      ? this.find(head, "kind")
-      : this.find(head, "kind", "effect", "flow");
-    this.#name("kind", { ...node.kind, text: head, end: node.kind.start + head.length }, around, callee);
-    if (node.args)
-      this.call({ callee: node.kind.text, isSource: false, given: node.args }, agent?.args, around);
+    const callee = this.program.callee(node.kind.text);
+    this.#name(
+      "kind",
+      { ...node.kind, text: head, end: node.kind.start + head.length },
+      around,
+      this.definitionOf(callee),
+    );
+    if (node.args) this.call({ callee, given: node.args }, agent?.args, around);
     for (const [index, member] of node.members?.entries() ?? []) {
       this.#agent(definitionOf("member", member, agent?.members?.[index], around.file), outer);
     }

@@ -1,6 +1,7 @@
 /** What may stand at the place of a name. Completion lists these, and hover shows the one that is there. */
 
 import {
+  type BuiltinKind,
   budgetFields,
   builtinEffects,
   builtinFunctions,
@@ -50,10 +51,7 @@ const offersByRole: Record<Role, (mention: Mention, examined: Examined) => Offer
   effect: (_, examined) => [...words(builtinEffects), ...declared(examined, "effect")],
   source: () =>
     Object.entries(effectSources).map(([name, { description }]) => ({ name, icon: Icon.Class, description })),
-  tool: (_, examined) => [
-    ...kinds((name) => builtinKinds[name]?.tool === true),
-    ...declared(examined, "effect"),
-  ],
+  tool: (_, examined) => [...kinds(({ tool }) => tool === true), ...declared(examined, "effect")],
   agent: agents,
   target: (mention) => [...agents(mention), ...words(["out"])],
   port: ports,
@@ -94,9 +92,9 @@ function limits(names: readonly string[]): Offer[] {
   }));
 }
 
-function kinds(isWanted: (name: string) => boolean): Offer[] {
+function kinds(isWanted: (kind: BuiltinKind) => boolean): Offer[] {
   return Object.entries(builtinKinds)
-    .filter(([name]) => isWanted(name))
+    .filter(([, kind]) => isWanted(kind))
     .map(([name, { example, description }]) => ({ name, icon: Icon.Class, signature: example, description }));
 }
 
@@ -164,9 +162,9 @@ function ports({ owner }: Mention, { analysis }: Examined): Offer[] {
   });
 }
 
-function parametersOf({ call }: Mention, { spec, analysis }: Examined): readonly Field[] {
-  const { callee = "", isSource } = call ?? {};
-  const builtin = fieldOf(isSource ? effectSources : builtinKinds, callee);
+function parametersOf({ call }: Mention, { analysis }: Examined): readonly Field[] {
+  const { callee, source = "" } = call ?? {};
+  const builtin = callee?.is === "builtin" ? callee.kind : fieldOf(effectSources, source);
   if (builtin) {
     return Object.entries(builtin.args).map(([name, { type, required, description }]) => ({
       name,
@@ -175,9 +173,9 @@ function parametersOf({ call }: Mention, { spec, analysis }: Examined): readonly
       description,
     }));
   }
-  const input = spec.effects?.find(({ name }) => name === callee)?.in;
+  const input = callee?.is === "effect" ? callee.effect.declared?.in : undefined;
   if (input !== undefined) return analysis?.fieldsOf(input) ?? [];
-  return spec.flows.find(({ name }) => name === callee)?.params ?? [];
+  return (callee?.is === "flow" && callee.flow.spec.params) || [];
 }
 
 function values({ around }: Mention, examined: Examined): Offer[] {

@@ -1,6 +1,8 @@
 /** One spec in one thread: prepared once, then run for each of its rows. */
+
 import { setTimeout as delay } from "node:timers/promises";
 import { createOutside, createRetryGate, reachOf } from "@ain/effects";
+import { descriptors } from "@ain/effects/descriptors";
 import {
   ainError,
   CodedError,
@@ -182,7 +184,9 @@ async function suppliedBy(module: string, plan: Plan): Promise<Pick<HostOptions,
     }
     return Object.fromEntries(entries);
   };
-  const builtIn = plan.kinds.length > 0 ? ["llm", "search", "http", "shell"] : [];
+  const builtIn = [...plan.program.resolved.effects.values()].flatMap(({ name, via, declared }) =>
+    plan.kinds.length === 0 || declared || descriptors[via].waits ? [] : name,
+  );
   return {
     kinds: await load<Kind>(plan.kinds.map(({ name }) => name)),
     effects: await load<EffectHandler>([...plan.effects, ...builtIn]),

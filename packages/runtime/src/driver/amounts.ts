@@ -12,7 +12,7 @@ export function checkAmount(name: string, value: unknown): void {
 /** A misspelt limit would silently hold nothing, so each must be known. */
 export function checkBudget(program: Program, budget: Budget): void {
   for (const [name, limit] of Object.entries(budget)) {
-    if (amounts.includes(name)) {
+    if (amounts.includes(name) && !(isRecord(limit) && program.hasOperation(name))) {
       checkAmount(`budget.${name}`, limit);
     } else if (
       program.hasOperation(name) &&

@@ -1,4 +1,5 @@
 /** Calls a user's effect handler, and turns whatever it does into an outcome. */
+import { descriptors } from "@ain/effects/descriptors";
 import {
   type EffectCall,
   type EffectFailure,
@@ -54,10 +55,10 @@ class HandlerContext implements EffectContext {
   }
 }
 
-/** A handler that stands in for a declared `http` or `shell` effect takes what the declaration says it does. */
-function argumentsOf({ effect, via, request }: EffectCall): Json {
-  const isDeclared = effect !== via && (via === "http" || via === "shell");
-  return isDeclared && isRecord(request) ? (request.input ?? null) : request;
+/** A handler that stands in for a declared request or command takes what the declaration says it does. */
+function argumentsOf({ via, request }: EffectCall): Json {
+  const isBuilt = via !== "mcp" && descriptors[via].fromArguments !== undefined;
+  return isBuilt && isRecord(request) && request.input !== undefined ? request.input : request;
 }
 
 export async function callHandler(

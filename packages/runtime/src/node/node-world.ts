@@ -1,6 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { createOutside, type Outside } from "@ain/effects";
+import { descriptors } from "@ain/effects/descriptors";
 import {
   ainError,
   CodedError,
@@ -108,9 +109,9 @@ export class NodeWorld implements World {
   }
 
   private async moduleHandler(effect: string): Promise<EffectHandler | undefined> {
-    const { spec } = this.plan.program;
-    const declared = spec.effects?.find(({ name, via }) => name === effect && via === "module");
-    const path = constantValue(declared?.args?.path, spec);
+    const { spec, resolved } = this.plan.program;
+    const { via, declared } = resolved.effects.get(effect) ?? {};
+    const path = via === "module" && constantValue(declared?.args?.path, spec);
     return typeof path === "string"
       ? ((await this.outside.loadExport(path, effect)) as EffectHandler)
       : undefined;
@@ -121,8 +122,8 @@ export class NodeWorld implements World {
     return this.id;
   }
 
-  kind({ spec: { kind } }: Node): Kind {
-    return kind === "net"
+  kind({ resolved, spec: { kind } }: Node): Kind {
+    return resolved.builtin === "net"
       ? this.netKind()
       : ((fieldOf(this.options.kinds, kind) ?? this.moduleKinds?.get(kind)) as Kind);
   }
@@ -136,7 +137,7 @@ export class NodeWorld implements World {
   }
 
   isMocked(call: Pick<EffectCall, "effect" | "via" | "request">): boolean {
-    const mayBeMocked = call.via === "llm" || call.via === "search";
+    const mayBeMocked = call.via === "search" || descriptors[call.via].pricedAs !== undefined;
     return (
       !fieldOf(this.options.effects, call.effect) &&
       (this.virtualTime || (mayBeMocked && this.outside.isMocked(call)))

@@ -1,4 +1,5 @@
 /** What is worked out once for each spec: that it is valid, its program, and what it needs from the caller. */
+import { descriptors } from "@ain/effects/descriptors";
 import {
   ainError,
   CodedError,
@@ -53,8 +54,10 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
     throw ainError("journal_corrupt", "the stored flow is not a valid FlowSpec", { cause });
   });
   const nodes = [...program.nodes.values()];
-  const used = new Set(nodes.map((node) => node.spec.kind));
-  const kinds = spec.kinds?.filter(({ name }) => used.has(name)) ?? [];
+  const kinds = [
+    ...new Set(nodes.flatMap(({ resolved: { callee } }) => (callee.is === "kind" ? callee.kind : []))),
+  ];
+  const waits = (name: string): boolean => descriptors[program.operation(name).via].waits === true;
   const reachable = [
     ...program.named,
     ...(kinds.length > 0 ? (spec.effects ?? []).map(({ name }) => name) : []),
@@ -62,14 +65,11 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
   const plan: Plan = {
     program,
     kinds,
-    effects: [...new Set(reachable)].filter((name) => name !== "human" && name !== "timer"),
-    nets: nodes.flatMap(({ spec: { kind, args } }) =>
-      kind === "net" ? String(constantValue(args?.file, spec)) : [],
+    effects: [...new Set(reachable)].filter((name) => !waits(name)),
+    nets: nodes.flatMap(({ resolved, spec: { args } }) =>
+      resolved.builtin === "net" ? String(constantValue(args?.file, spec)) : [],
     ),
-    canWait:
-      program.named.has("human") ||
-      program.named.has("timer") ||
-      nodes.some(({ row }) => row?.includes("human")),
+    canWait: [...program.named].some(waits) || nodes.some(({ row }) => row?.includes("human")),
   };
   plans.set(spec, plan);
   return plan;

@@ -1,4 +1,5 @@
 /** What there is to draw of a flow. The viewer and the Mermaid export both start from it. */
+import { resolve } from "@ain/check/resolve";
 import {
   type AgentSpec,
   type EdgeSpec,
@@ -63,8 +64,14 @@ export function outlineOfFlow(flow: Flow, extra: readonly Link[] = []): Outline 
   return { nodes: [...names].map((name) => ({ name, agent: agents.get(name) })), links };
 }
 
-export function flowsByName(spec: FlowSpec): ReadonlyMap<string, Flow> {
-  return new Map(spec.flows.map((flow) => [flow.name, flow]));
+/** The flow that an agent calls, if it calls one. */
+export function flowCalledBy(agent: AgentSpec, spec: FlowSpec): Flow | undefined {
+  const callee = resolve(spec).callee(agent.kind);
+  return callee.is === "flow" ? callee.flow.spec : undefined;
+}
+
+export function mainFlow(spec: FlowSpec): Flow | undefined {
+  return resolve(spec).flows.get(spec.main)?.spec;
 }
 
 function modelName(model: Expr | undefined, spec: FlowSpec): string | undefined {

@@ -4,8 +4,9 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { nearby } from "./nearby.js";
 import {
   captionOf,
-  flowsByName,
+  flowCalledBy,
   type Link,
+  mainFlow,
   type Outline,
   type OutlineNode,
   outlineOfFlow,
@@ -131,25 +132,22 @@ function arrange(
 class SceneBuilder {
   readonly #spec: FlowSpec;
   readonly #options: SceneOptions;
-  readonly #flows: ReadonlyMap<string, Flow>;
   #room = NODE_LIMIT;
   #partial = false;
 
   constructor(spec: FlowSpec, options: SceneOptions) {
     this.#spec = spec;
     this.#options = options;
-    this.#flows = flowsByName(spec);
   }
 
   build(): Scene {
-    const outline = this.#outlineOfFlow(this.#spec.main, "");
+    const outline = this.#outlineOfFlow(mainFlow(this.#spec), "");
     return outline?.nodes.length
       ? this.#scene(outline, "")
       : { width: 0, height: 0, nodes: [], edges: [], partial: false };
   }
 
-  #outlineOfFlow(name: string, prefix: string): Outline | undefined {
-    const flow = this.#flows.get(name);
+  #outlineOfFlow(flow: Flow | undefined, prefix: string): Outline | undefined {
     if (!flow) return undefined;
     const unwired = flow.agents.flatMap(({ name: from }) =>
       [...(this.#options.sent.get(prefix + from)?.keys() ?? [])]
@@ -174,7 +172,7 @@ class SceneBuilder {
   #inside(agent: AgentSpec, path: string): Scene | undefined {
     const outline = agent.members
       ? { nodes: agent.members.map((member) => ({ name: member.name, agent: member })), links: [] }
-      : this.#outlineOfFlow(agent.kind, `${path}/`);
+      : this.#outlineOfFlow(flowCalledBy(agent, this.#spec), `${path}/`);
     if (!outline?.nodes.length) return undefined;
     if (outline.nodes.length <= this.#room || this.#options.focus.startsWith(`${path}/`)) {
       return this.#scene(outline, `${path}/`);

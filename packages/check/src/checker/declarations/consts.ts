@@ -4,7 +4,7 @@ import { never } from "../../shapes/shape.js";
 import { bounded } from "../../shapes/widen.js";
 import { inferExpr } from "../expressions/infer.js";
 import { constantScope } from "../expressions/scope.js";
-import type { Program } from "../program.js";
+import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
 import { freshlyNamed, reservedValues } from "./names.js";
 
@@ -27,7 +27,7 @@ function freeNames(expr: Expr): string[] {
 }
 
 /** Constants are worked out in order of use and remembered, so a long chain of them needs no deep stack later. */
-function hasValue(name: string, value: Expr, path: Path, { spec, report }: Program): boolean {
+function hasValue(name: string, value: Expr, path: Path, { spec, report }: TypedProgram): boolean {
   if ((isOperation(value) && value.op === "value") || constantNames(spec).name(name)) return true;
   report.add("E-TYPE", path, `const \`${name}\` has no value`, {
     fix: "Look for a division by zero, a missing index, or a result that is too large.",
@@ -35,7 +35,7 @@ function hasValue(name: string, value: Expr, path: Path, { spec, report }: Progr
   return false;
 }
 
-export function declareConsts(program: Program): void {
+export function declareConsts(program: TypedProgram): void {
   const { spec, consts, report } = program;
   const declared = freshlyNamed(
     spec.consts,

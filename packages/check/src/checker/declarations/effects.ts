@@ -1,33 +1,21 @@
 import type { EffectSpec } from "@ain/spec/model";
 import { fieldOf } from "@ain/spec/model";
 import { effectSources } from "../../kinds/outside.js";
-import { budgetFields, builtinEffects, builtinKinds } from "../../kinds/table.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type Shape } from "../../shapes/shape.js";
 import { checkArguments } from "../expressions/arguments.js";
 import { constantScope, withLocal } from "../expressions/scope.js";
-import type { Program } from "../program.js";
+import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
 import { freshlyNamed } from "./names.js";
 import { sessionNamed } from "./sessions.js";
 import { declaredPorts, declaredShape } from "./types.js";
 
-export const kindNames: readonly string[] = Object.keys(builtinKinds);
-const reservedEffects = [...kindNames, ...builtinEffects, ...Object.keys(budgetFields)];
-
-export function effectNames({ effects }: Program): string[] {
-  return [...builtinEffects, ...effects.keys()];
-}
-
-export function isEffect(name: string, { effects }: Program): boolean {
-  return effects.has(name) || builtinEffects.includes(name);
-}
-
 /** Whether every name in a row is an effect. */
-export function checkRowNames(row: readonly string[], owner: Path, program: Program): boolean {
-  const unknown = [...row.entries()].filter(([, name]) => !isEffect(name, program));
+export function checkRowNames(row: readonly string[], owner: Path, program: TypedProgram): boolean {
+  const unknown = [...row.entries()].filter(([, name]) => !program.resolved.effects.has(name));
   for (const [index, name] of unknown) {
-    const known = effectNames(program);
+    const known = [...program.resolved.effects.keys()];
     const details = program.report.suggest(
       name,
       known,
@@ -38,7 +26,7 @@ export function checkRowNames(row: readonly string[], owner: Path, program: Prog
   return unknown.length === 0;
 }
 
-function checkSource(spec: EffectSpec, path: Path, input: Shape, program: Program): void {
+function checkSource(spec: EffectSpec, path: Path, input: Shape, program: TypedProgram): void {
   const { report } = program;
   const { via, args = {} } = spec;
   const source = via === undefined ? { args: {} } : fieldOf(effectSources, via);
@@ -66,9 +54,9 @@ function checkSource(spec: EffectSpec, path: Path, input: Shape, program: Progra
   }
 }
 
-export function declareEffects(program: Program): void {
+export function declareEffects(program: TypedProgram): void {
   const { report } = program;
-  const where = { path: ["effects"], noun: "effect", reserved: reservedEffects };
+  const where = { path: ["effects"], noun: "effect" };
   for (const [spec, path] of freshlyNamed(program.spec.effects, where, report)) {
     const answer = fieldOf(effectSources, spec.via ?? "")?.answer;
     const usual = answer === undefined || typeof answer === "function" ? basics.any : shapeOfType(answer);
@@ -84,9 +72,8 @@ export function declareEffects(program: Program): void {
   }
 }
 
-export function declareKinds(program: Program): void {
-  const reserved = kindNames.filter((name) => !builtinKinds[name]?.replaceable);
-  const where = { path: ["kinds"], noun: "kind", reserved };
+export function declareKinds(program: TypedProgram): void {
+  const where = { path: ["kinds"], noun: "kind" };
   for (const [spec, path] of freshlyNamed(program.spec.kinds, where, program.report)) {
     const input = spec.in === undefined ? undefined : declaredShape(spec.in, [...path, "in"], program);
     program.kinds.set(spec.name, { spec, input, ports: declaredPorts(spec.ports, path, program) });

@@ -2,7 +2,7 @@ import type { Protocol } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import { showShape } from "../../shapes/convert.js";
 import { isAny, type Shape, variants } from "../../shapes/shape.js";
-import type { Program, SessionState } from "../program.js";
+import type { SessionState, TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
 import { freshlyNamed } from "./names.js";
 import { declaredShape } from "./types.js";
@@ -29,7 +29,7 @@ class Protocols {
   private readonly faulty = new Set<SessionState>();
   private readonly declared: Map<string, { protocol: Protocol; path: Path }>;
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly program: TypedProgram) {
     const where = { path: ["sessions"], noun: "session", reserved: ["end"] };
     const fresh = freshlyNamed(program.spec.sessions, where, program.report);
     this.declared = new Map(fresh.map(([{ name, protocol }, path]) => [name, { protocol, path }]));
@@ -161,7 +161,7 @@ class Protocols {
   }
 }
 
-export function declareSessions(program: Program): void {
+export function declareSessions(program: TypedProgram): void {
   if (program.spec.sessions) new Protocols(program).declare();
 }
 
@@ -169,7 +169,7 @@ export function declareSessions(program: Program): void {
 export function sessionNamed(
   name: string,
   path: Path,
-  { sessions, report }: Program,
+  { sessions, report }: TypedProgram,
 ): SessionState | undefined {
   if (!sessions.has(name)) {
     const fix = `Declare it: \`session ${name} = !Question . ?Answer . end\`.`;

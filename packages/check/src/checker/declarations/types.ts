@@ -3,7 +3,7 @@ import { builtinTypes, fieldOf, type Type } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type NamedShape, named, type Shape, variants } from "../../shapes/shape.js";
-import type { Program } from "../program.js";
+import type { TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
 import { freshlyNamed } from "./names.js";
 
@@ -17,7 +17,7 @@ const foreignNames: Readonly<Record<string, string>> = {
   object: "any",
 };
 
-function checkName(name: string, path: Path, { types, report }: Program): void {
+function checkName(name: string, path: Path, { types, report }: TypedProgram): void {
   if (types.has(name) || Object.hasOwn(basics, name)) return;
   const candidates = (function* () {
     yield* builtinTypes;
@@ -33,7 +33,7 @@ function checkName(name: string, path: Path, { types, report }: Program): void {
   report.add("E-TYPE", path, `unknown type \`${name}\``, details);
 }
 
-function checkType(type: Type, path: Path, program: Program): void {
+function checkType(type: Type, path: Path, program: TypedProgram): void {
   if (typeof type === "string") {
     checkName(type, path, program);
   } else if ("union" in type) {
@@ -56,7 +56,7 @@ export function isCount(value: number): boolean {
 }
 
 /** Checks a written type, and gives its shape. An unknown name is `any`. */
-export function declaredShape(type: Type, path: Path, program: Program): Shape {
+export function declaredShape(type: Type, path: Path, program: TypedProgram): Shape {
   checkType(type, path, program);
   return shapeOfType(type, (name) => program.types.get(name));
 }
@@ -64,7 +64,7 @@ export function declaredShape(type: Type, path: Path, program: Program): Shape {
 export function declaredPorts(
   ports: readonly PortSpec[] | undefined,
   owner: Path,
-  program: Program,
+  program: TypedProgram,
 ): Map<string, Shape> {
   const fresh = freshlyNamed(ports, { path: [...owner, "ports"], noun: "port" }, program.report);
   return new Map(
@@ -78,7 +78,7 @@ function aliasesOf(shape: Shape): NamedShape[] {
   return shape.is === "union" ? shape.members.flatMap(aliasesOf) : [];
 }
 
-export function declareTypes(program: Program): void {
+export function declareTypes(program: TypedProgram): void {
   const { spec, types, report } = program;
   const declared = freshlyNamed(
     spec.types,

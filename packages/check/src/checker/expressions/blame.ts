@@ -2,7 +2,7 @@ import { type Expr, isList, isListExpr, isOperation, isRecord, type Json, showPa
 import { fits } from "../../shapes/fits.js";
 import { intended } from "../../shapes/mismatch.js";
 import { soleVariant } from "../../shapes/shape.js";
-import type { Program } from "../program.js";
+import type { TypedProgram } from "../program.js";
 import type { Misfit, Path } from "../report.js";
 import { inferred } from "./scope.js";
 
@@ -28,7 +28,7 @@ function partsOf(expr: Expr): [key: string | number, steps: Path, part: Expr][] 
 }
 
 /** The innermost part of a written list or record that does not fit. */
-export function blame(expr: Expr, whole: Culprit, program: Program, inValue = false): Culprit {
+export function blame(expr: Expr, whole: Culprit, program: TypedProgram, inValue = false): Culprit {
   const written = soleVariant(whole.found);
   const wanted = written && intended(written, whole.expected);
   for (const [key, steps, part] of wanted ? partsOf(expr) : []) {

@@ -2,7 +2,7 @@ import { type Expr, isListExpr, isOperation } from "@ain/spec/model";
 import { list, never, type Shape } from "../../shapes/shape.js";
 import { union } from "../../shapes/union.js";
 import { shapeOfValue } from "../../shapes/values.js";
-import type { AgentNode, Port, Program } from "../program.js";
+import type { AgentNode, Port, TypedProgram } from "../program.js";
 
 /** How an agent's expressions see the ports of its flow. */
 export interface PortView {
@@ -12,7 +12,7 @@ export interface PortView {
 }
 
 export interface Scope {
-  readonly program: Program;
+  readonly program: TypedProgram;
   /** By name, and by `agent.port` where a condition has narrowed one. */
   readonly locals: ReadonlyMap<string, Shape>;
   readonly ports?: PortView;
@@ -20,7 +20,7 @@ export interface Scope {
   readonly place?: string;
 }
 
-export function constantScope(program: Program, place: string): Scope {
+export function constantScope(program: TypedProgram, place: string): Scope {
   return { program, locals: new Map(), place };
 }
 
@@ -29,7 +29,7 @@ export function withLocal(scope: Scope, name: string, shape: Shape): Scope {
 }
 
 /** The shape that was found for an expression when it was last inferred. */
-export function inferred(expr: Expr, program: Program): Shape {
+export function inferred(expr: Expr, program: TypedProgram): Shape {
   if (isListExpr(expr)) return list(union(expr.map((item) => inferred(item, program))), expr.length);
   if (!isOperation(expr)) return shapeOfValue(expr);
   return program.expressions.get(expr) ?? (expr.op === "value" ? shapeOfValue(expr.value) : never);

@@ -1,26 +1,22 @@
-/** Makes a node of each flow and agent, and finds what each agent is a call of. */
+/** Makes a node of each flow and agent, and checks what each agent calls. */
 import type { AgentSpec } from "@ain/spec/model";
-import { fieldOf, limits } from "@ain/spec/model";
+import { limits } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { builtinKinds } from "../../kinds/table.js";
+import type { ResolvedAgent } from "../../resolve/resolved.js";
 import { basics, never } from "../../shapes/shape.js";
-import { kindNames } from "../declarations/effects.js";
 import { freshlyNamed, reservedValues } from "../declarations/names.js";
 import { declaredShape } from "../declarations/types.js";
-import { type AgentNode, builtinOf, type Callee, type FlowNode, type Program } from "../program.js";
+import { type AgentNode, builtinOf, type FlowNode, type TypedCallee, type TypedProgram } from "../program.js";
 import { type Details, listNames, type Path, type Reporter } from "../report.js";
 
-export const broken: Callee = { is: "broken" };
+export const broken: TypedCallee = { is: "broken" };
 const nestingLimit = 2 * limits.sourceDepth;
 const reservedAgents = ["in", "out", ...reservedValues];
 
-export function declareFlows(program: Program): void {
+export function declareFlows(program: TypedProgram): void {
   const { report, flows } = program;
-  for (const [spec, path] of freshlyNamed(
-    program.spec.flows,
-    { path: ["flows"], noun: "flow", reserved: kindNames },
-    report,
-  )) {
+  for (const [spec, path] of freshlyNamed(program.spec.flows, { path: ["flows"], noun: "flow" }, report)) {
     const params = freshlyNamed(
       spec.params,
       { path: [...path, "params"], noun: "parameter", reserved: reservedValues },
@@ -28,6 +24,7 @@ export function declareFlows(program: Program): void {
     );
     flows.set(spec.name, {
       spec,
+      hasNamedOutputs: Boolean(program.resolved.flows.get(spec.name)?.outputs.length),
       path,
       params: new Map(
         params.map(([{ name, type }, at]) => [name, declaredShape(type, [...at, "type"], program)]),
@@ -42,14 +39,14 @@ export function declareFlows(program: Program): void {
       exits: new Map(),
       outputs: new Map(),
       cyclic: false,
-      torn: spec.agents.some(({ name }) => name === ""),
+      miswired: spec.agents.some(({ name }) => name === ""),
     });
   }
   checkMain(program);
   for (const flow of flows.values()) declareAgents(flow, program);
 }
 
-function checkMain({ spec, flows, report }: Program): void {
+function checkMain({ spec, flows, report }: TypedProgram): void {
   const main = flows.get(spec.main);
   if (!spec.flows.some(({ name }) => name === spec.main)) {
     const details = report.suggest(spec.main, flows.keys(), `Name ${listNames(flows.keys(), "or")}.`);
@@ -66,7 +63,7 @@ function checkMain({ spec, flows, report }: Program): void {
   }
 }
 
-function declareAgents(flow: FlowNode, program: Program): void {
+function declareAgents(flow: FlowNode, program: TypedProgram): void {
   for (const [index, spec] of flow.spec.agents.entries()) {
     const agent = declareAgent(spec, [...flow.path, "agents", index], flow, program);
     flow.declared.push(agent);
@@ -74,14 +71,14 @@ function declareAgents(flow: FlowNode, program: Program): void {
       program.report.add("E-NAME", [...agent.path, "name"], `an agent cannot be called \`${spec.name}\``, {
         fix: `Give it another name. The language keeps ${listNames(reservedAgents)}.`,
       });
-      flow.torn = true;
+      flow.miswired = true;
     }
     if (flow.agents.has(spec.name)) reportTwin(spec, agent.path, program);
     else if (spec.name !== "") flow.agents.set(spec.name, agent);
   }
 }
 
-function reportTwin({ name, kind }: AgentSpec, path: Path, { report }: Program): void {
+function reportTwin({ name, kind }: AgentSpec, path: Path, { report }: TypedProgram): void {
   report.add("E-DUP-AGENT", [...path, "name"], `agent \`${name}\` is declared twice`, {
     fix:
       name === kind
@@ -94,12 +91,14 @@ function declareAgent(
   spec: AgentSpec,
   path: Path,
   flow: FlowNode,
-  program: Program,
+  program: TypedProgram,
   parent?: AgentNode,
 ): AgentNode {
-  const callee = resolveKind(spec.kind, [...path, "kind"], flow, program);
+  const resolved = program.resolved.agent(spec);
+  const callee = checkCallee(resolved, [...path, "kind"], flow, program);
   const agent: AgentNode = {
     spec,
+    resolved,
     path,
     flow,
     parent,
@@ -123,27 +122,42 @@ function declareAgent(
   return agent;
 }
 
-function resolveKind(name: string, path: Path, within: FlowNode, program: Program): Callee {
-  const refuse = (message: string, details: Details): Callee => {
+function checkCallee(
+  { spec: { kind: name }, callee, effects }: ResolvedAgent,
+  path: Path,
+  within: FlowNode,
+  program: TypedProgram,
+): TypedCallee {
+  const refuse = (message: string, details: Details): TypedCallee => {
     program.report.add("E-KIND", path, message, details);
     return broken;
   };
-  const kind = program.kinds.get(name);
+  const kind = callee.is === "kind" && program.kinds.get(name);
   if (kind) return { is: "kind", kind };
-  const builtin = fieldOf(builtinKinds, name);
-  if (builtin) return { is: "builtin", kind: builtin };
-  const [server = "", tool] = name.split(".");
-  const effect = program.effects.get(server);
-  if (effect?.spec.via === "mcp") {
-    if (tool !== undefined)
+  if (callee.is === "builtin") {
+    // Budgets, rows and handlers go by an effect's name, so one name cannot stand for two effects.
+    const taken = callee.kind.effects.find((via) =>
+      effects.some((each) => each.name === via && each.declared),
+    );
+    if (!taken) return callee;
+    return refuse(
+      `\`${name}\` performs the built-in \`${taken}\`, which this program's own effect replaces`,
+      {
+        fix: `Give the effect \`${taken}\` another name.`,
+      },
+    );
+  }
+  const effect = callee.is === "effect" && program.effects.get(callee.effect.name);
+  if (effect) {
+    if (callee.effect.via !== "mcp") return { is: "effect", effect };
+    if (callee.tool !== undefined)
       return { is: "effect", effect: { ...effect, input: basics.any, output: basics.any } };
     return refuse(`\`${name}\` is a whole MCP server`, {
       fix: `Name one of its tools, as in \`${name}.read_file(...)\`.`,
     });
   }
-  if (effect && tool === undefined) return { is: "effect", effect };
-  const flow = program.flows.get(name);
-  if (flow?.spec.inputs?.length || (flow && !flow.spec.in && !flow.torn)) {
+  const flow = callee.is === "flow" ? program.flows.get(name) : undefined;
+  if (flow?.spec.inputs?.length || (flow && !flow.spec.in && !flow.miswired)) {
     return refuse(`flow \`${name}\` does not take one input, so it cannot be an agent`, {
       fix: "Give it `in TYPE -> agent`, and no `input` statement.",
     });
@@ -151,17 +165,18 @@ function resolveKind(name: string, path: Path, within: FlowNode, program: Progra
   if (flow) return flow.spec.in ? { is: "flow", flow } : broken;
   if (name === "") return broken;
   if (within.agents.has(name)) {
-    within.torn = true;
+    within.miswired = true;
     return refuse(`\`${name}\` is an agent, not a kind`, {
       fix: "Write its kind and arguments here. To use them in several places, make a flow of them.",
     });
   }
+  const kindNames = Object.keys(builtinKinds);
   const known = [...kindNames, ...program.kinds.keys(), ...program.effects.keys(), ...program.flows.keys()];
   const fix = `If your own code supplies it, declare it: \`kind ${name}\`. Built in are ${kindNames.join(", ")}.`;
   return refuse(`unknown kind \`${name}\``, program.report.suggest(name, known, fix));
 }
 
-function checkMembers(agent: AgentNode, program: Program): boolean {
+function checkMembers(agent: AgentNode, program: TypedProgram): boolean {
   const { spec, path, members } = agent;
   const kind = builtinOf(agent);
   const names = new Set<string>();
@@ -191,7 +206,7 @@ function checkMembers(agent: AgentNode, program: Program): boolean {
 }
 
 /** The flows, each after those that it calls. A call that closes a circle is reported and set aside. */
-export function calleesFirst({ flows, report }: Program): FlowNode[] {
+export function calleesFirst({ flows, report }: TypedProgram): FlowNode[] {
   const callersOf = ({ callers }: FlowNode): FlowNode[] => callers.map(({ flow }) => flow);
   const groups = components(flows.values(), callersOf);
   for (const group of groups.filter((each) => isCycle(each, callersOf))) {

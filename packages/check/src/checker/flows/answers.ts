@@ -1,5 +1,6 @@
 /** Checks one agent's arguments for a message of a given shape, and works out what it answers on each port. */
 import type { BuiltinKind } from "../../kinds/kind.js";
+import { fallbackPort, portOfOutput } from "../../resolve/ports.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
 import { basics, isAny, never, type Shape, soleValue, soleVariant } from "../../shapes/shape.js";
@@ -8,18 +9,10 @@ import { bounded } from "../../shapes/widen.js";
 import { type Call, checkArguments, signatureOfFields } from "../expressions/arguments.js";
 import { inferCondition, inferRecord } from "../expressions/infer.js";
 import { type Scope, withLocal } from "../expressions/scope.js";
-import {
-  type AgentNode,
-  type Effect,
-  type FlowNode,
-  hasNamedOutputs,
-  ordinaryPorts,
-  portOfOutput,
-} from "../program.js";
+import { type AgentNode, type Effect, type FlowNode, ordinaryPorts } from "../program.js";
 import { exchangedBy } from "./channels.js";
 import { checkDeclaredAnswer, checkDelivery } from "./deliveries.js";
 import { checkPlaceholders } from "./placeholders.js";
-import { fallbackPort } from "./ports.js";
 import { checkTools } from "./tools.js";
 
 /** By port. What a kind answers on its one ordinary port is under `out`, whatever a clause calls that. */
@@ -66,7 +59,7 @@ function routeAnswers({ spec, path }: AgentNode, scope: Scope): Answers {
 
 function argumentScope(agent: AgentNode, kind: BuiltinKind, name: string, scope: Scope): Scope | undefined {
   // On a channel a model's prompt is for the opening message alone.
-  if (agent.channel && agent.spec.kind === "llm" && (name === "prompt" || name === "files"))
+  if (agent.channel && agent.resolved.builtin === "llm" && (name === "prompt" || name === "files"))
     return withLocal(scope, "msg", agent.message);
   if (name === "tools") return undefined;
   if (name === "fallback" && kind.rescue?.type)
@@ -134,7 +127,7 @@ function rescueAnswers(agent: AgentNode, { rescue }: BuiltinKind, fallback: Shap
   for (const member of agent.members) {
     for (const { name, shape } of member.ports.values()) answers.set(name, shape);
     if (member.callee.is === "broken") answers.set("out", basics.any);
-    if (fallback) addAnswer(answers, fallbackPort(member), fallback);
+    if (fallback) addAnswer(answers, fallbackPort(member.resolved), fallback);
     else if (rescue) addAnswer(answers, rescue.port, rescue.type ? shapeOfType(rescue.type) : agent.message);
   }
   return answers;
@@ -191,8 +184,8 @@ function flowAnswers(agent: AgentNode, flow: FlowNode, scope: Scope): Answers {
     scope,
   );
   const answers: Answers = new Map();
-  const named = hasNamedOutputs(flow);
-  for (const [output, shape] of flow.outputs) addAnswer(answers, named ? portOfOutput(output) : "out", shape);
+  for (const [output, shape] of flow.outputs)
+    addAnswer(answers, flow.hasNamedOutputs ? portOfOutput(output) : "out", shape);
   return answers;
 }
 

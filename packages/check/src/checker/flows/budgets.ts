@@ -1,11 +1,10 @@
 import type { Budget } from "@ain/spec/model";
 import { fieldOf, isRecord } from "@ain/spec/model";
 import { budgetFields } from "../../kinds/table.js";
-import { effectNames, isEffect } from "../declarations/effects.js";
-import type { Program } from "../program.js";
+import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
 
-function checkLimit(value: unknown, whole: boolean, path: Path, { report }: Program): void {
+function checkLimit(value: unknown, whole: boolean, path: Path, { report }: TypedProgram): void {
   const name = path.at(-1);
   const wanted = name === "time" ? "a duration" : whole ? "a whole number" : "a number";
   const fix = `Write it as in \`${name}: ${name === "time" ? "5m" : whole ? "100" : "0.50"}\`.`;
@@ -20,12 +19,12 @@ function checkLimit(value: unknown, whole: boolean, path: Path, { report }: Prog
   }
 }
 
-function unknownField(name: string, known: string[], path: Path, { report }: Program): void {
+function unknownField(name: string, known: string[], path: Path, { report }: TypedProgram): void {
   const details = report.suggest(name, known, `The fields here are ${listNames(known)}.`);
   report.add("E-BUDGET-01", path, `unknown budget field \`${name}\``, { ...details, at_key: true });
 }
 
-function checkEffectLimits(effect: string, limits: unknown, path: Path, program: Program): void {
+function checkEffectLimits(effect: string, limits: unknown, path: Path, program: TypedProgram): void {
   if (!isRecord(limits)) {
     const fix = `Write \`${effect}: { calls: ${typeof limits === "number" ? limits : 10} }\`.`;
     program.report.add("E-BUDGET-01", path, `the budget of effect \`${effect}\` must be a record`, {
@@ -40,12 +39,14 @@ function checkEffectLimits(effect: string, limits: unknown, path: Path, program:
   }
 }
 
-export function checkBudget(budget: Budget | undefined, owner: Path, program: Program): void {
+export function checkBudget(budget: Budget | undefined, owner: Path, program: TypedProgram): void {
   for (const [name, value] of budget ? Object.entries(budget) : []) {
     const path = [...owner, "budget", name];
     const field = fieldOf(budgetFields, name);
-    if (field) checkLimit(value, field.whole, path, program);
-    else if (isEffect(name, program)) checkEffectLimits(name, value, path, program);
-    else unknownField(name, [...Object.keys(budgetFields), ...effectNames(program)], path, program);
+    const { effects } = program.resolved;
+    // An effect may share a field's name. Its limits are a record, and the field's is a number.
+    if (effects.has(name) && (!field || isRecord(value))) checkEffectLimits(name, value, path, program);
+    else if (field) checkLimit(value, field.whole, path, program);
+    else unknownField(name, [...Object.keys(budgetFields), ...effects.keys()], path, program);
   }
 }

@@ -11,9 +11,9 @@ import {
   type Channel,
   type FlowNode,
   ordinaryPorts,
-  type Program,
   type SessionBranch,
   type SessionState,
+  type TypedProgram,
 } from "../program.js";
 import type { Path } from "../report.js";
 import { checkMax, findAgent } from "./edges.js";
@@ -63,7 +63,12 @@ function departure(
   return undefined;
 }
 
-function checkDuality(agent: AgentNode, channel: Channel, path: Path, { sessions, report }: Program): void {
+function checkDuality(
+  agent: AgentNode,
+  channel: Channel,
+  path: Path,
+  { sessions, report }: TypedProgram,
+): void {
   const name = agent.callee.is === "kind" ? agent.callee.kind.spec.session : undefined;
   const own = name === undefined ? undefined : sessions.get(name);
   const flipped = agent === channel.right;
@@ -79,11 +84,11 @@ function checkDuality(agent: AgentNode, channel: Channel, path: Path, { sessions
 }
 
 /** A side that never gets the last message has nothing to answer on its ordinary ports. */
-function settlePorts(agent: AgentNode, channel: Channel, { report }: Program): void {
+function settlePorts(agent: AgentNode, channel: Channel, { report }: TypedProgram): void {
   agent.ports.delete("peer");
   if (!channel.start) {
     agent.open = true;
-    agent.flow.torn = true;
+    agent.flow.miswired = true;
   } else if (!branchesOf(agent, channel, "receives").some(({ next }) => next.branches.length === 0)) {
     if (agent.spec.ports?.some(({ name }) => name !== "peer")) {
       report.add(
@@ -111,7 +116,7 @@ function whyNotAnEnd(agent: AgentNode): [message: string, fix: string] | undefin
   ];
 }
 
-function openingState({ session }: ChannelSpec, path: Path, program: Program): SessionState | undefined {
+function openingState({ session }: ChannelSpec, path: Path, program: TypedProgram): SessionState | undefined {
   const start = sessionNamed(session, path, program);
   if (!start || start.branches[0]?.sends) return start;
   program.report.add(
@@ -125,7 +130,7 @@ function openingState({ session }: ChannelSpec, path: Path, program: Program): S
   return undefined;
 }
 
-function connect(spec: ChannelSpec, path: Path, flow: FlowNode, program: Program): void {
+function connect(spec: ChannelSpec, path: Path, flow: FlowNode, program: TypedProgram): void {
   const left = findAgent(spec.left, [...path, "left"], flow, program, "E-EDGE-SOURCE", "channel end");
   const right = findAgent(spec.right, [...path, "right"], flow, program, "E-EDGE-TARGET", "channel end");
   const start = openingState(spec, [...path, "session"], program);
@@ -140,7 +145,7 @@ function connect(spec: ChannelSpec, path: Path, flow: FlowNode, program: Program
     const refusal = whyNotAnEnd(agent);
     if (refusal) {
       program.report.add("E-SESSION", [...path, side], refusal[0], { fix: refusal[1] });
-      flow.torn = true;
+      flow.miswired = true;
       continue;
     }
     agent.channel = channel;
@@ -149,7 +154,7 @@ function connect(spec: ChannelSpec, path: Path, flow: FlowNode, program: Program
   }
 }
 
-export function connectChannels(flow: FlowNode, program: Program): void {
+export function connectChannels(flow: FlowNode, program: TypedProgram): void {
   for (const [index, spec] of flow.spec.channels?.entries() ?? [])
     connect(spec, [...flow.path, "channels", index], flow, program);
 }

@@ -5,15 +5,15 @@ import {
   type Channel,
   type FlowNode,
   type Port,
-  type Program,
   partnerOf,
+  type TypedProgram,
 } from "../program.js";
 import { answerSpends, type Meter, meterKey, metersOf, portSpends } from "./spending.js";
 
 const shownAgents = 8;
 
 /** For each flow, the limits that it runs under wherever it is called from. */
-function metersInForce(callersFirst: readonly FlowNode[], { spec }: Program): Map<FlowNode, Meter[]> {
+function metersInForce(callersFirst: readonly FlowNode[], { spec }: TypedProgram): Map<FlowNode, Meter[]> {
   const inForce = new Map<FlowNode, Meter[]>();
   const around = (agent: AgentNode): Meter[] => [
     ...metersOf(agent.spec.budget),
@@ -31,7 +31,7 @@ function metersInForce(callersFirst: readonly FlowNode[], { spec }: Program): Ma
 }
 
 /** Where a message can go from a port, again and again. */
-function freeTargets(port: Port, meters: readonly Meter[], program: Program): AgentNode[] {
+function freeTargets(port: Port, meters: readonly Meter[], program: TypedProgram): AgentNode[] {
   const { wire, owner } = port;
   const target = wire?.spec.max === undefined ? wire?.to : wire.else;
   if (!target) return [];
@@ -43,7 +43,7 @@ function reportCycle(
   group: readonly AgentNode[],
   next: (agent: AgentNode) => AgentNode[],
   meters: readonly Meter[],
-  { report }: Program,
+  { report }: TypedProgram,
 ): void {
   const within = new Set(group);
   const walked = new Set<AgentNode>();
@@ -78,7 +78,7 @@ export function protocolLoops({ start }: Channel): boolean {
   return components(start ? [start] : [], nextStates).some((group) => isCycle(group, nextStates));
 }
 
-function checkChannel(channel: Channel, meters: readonly Meter[], program: Program): void {
+function checkChannel(channel: Channel, meters: readonly Meter[], program: TypedProgram): void {
   const { spec, path, left, right } = channel;
   const ends = (agent: AgentNode): boolean =>
     [...meters, ...metersOf(agent.spec.budget)].some((meter) => answerSpends(agent, meter, program));
@@ -93,7 +93,7 @@ function checkChannel(channel: Channel, meters: readonly Meter[], program: Progr
   );
 }
 
-export function checkCycles(calleesFirst: readonly FlowNode[], program: Program): void {
+export function checkCycles(calleesFirst: readonly FlowNode[], program: TypedProgram): void {
   // A misspelt or mistyped limit may be the one that was meant to end a cycle.
   const unread = program.report.problems.filter(
     (each) => each.code === "E-BUDGET-01" && (each.replacement ?? each.expected),

@@ -3,7 +3,7 @@ import { showShape } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
 import type { Shape } from "../../shapes/shape.js";
 import { blame } from "../expressions/blame.js";
-import { type AgentNode, builtinOf, type Program } from "../program.js";
+import { type AgentNode, builtinOf, type TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
 
 /** Reports a message that an agent cannot take. */
@@ -12,7 +12,7 @@ export function checkDelivery(
   agent: AgentNode,
   path: Path,
   sender: string,
-  { report }: Program,
+  { report }: TypedProgram,
 ): void {
   const expected = agent.input;
   if (!expected || fits(found, expected)) return;
@@ -29,13 +29,13 @@ export function checkDeclaredAnswer(
   name: string,
   found: Shape,
   expected: Shape,
-  program: Program,
+  program: TypedProgram,
 ): void {
   if (builtinOf(agent)?.asks || fits(found, expected)) return;
   const { spec, path } = agent;
   const clause = [...path, "ports", spec.ports?.findIndex((port) => port.name === name) ?? 0, "type"];
   const whole = { found, expected, subject: "answer", path: clause };
-  const value = spec.kind === "emit" ? spec.args?.value : undefined;
+  const value = agent.resolved.builtin === "emit" ? spec.args?.value : undefined;
   const culprit =
     value === undefined
       ? whole

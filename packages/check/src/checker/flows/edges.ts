@@ -11,11 +11,10 @@ import {
   type AgentNode,
   entryAgents,
   type FlowNode,
-  hasNamedOutputs,
   ordinaryPorts,
   type Port,
-  type Program,
   successorsOf,
+  type TypedProgram,
   type Wire,
 } from "../program.js";
 import type { Details, Path } from "../report.js";
@@ -36,13 +35,13 @@ export function findAgent(
   name: string,
   path: Path,
   flow: FlowNode,
-  { report }: Program,
+  { report }: TypedProgram,
   code: DiagnosticCode,
   role: string,
 ): AgentNode | undefined {
   const agent = flow.agents.get(name);
   if (agent) return agent;
-  flow.torn = true;
+  flow.miswired = true;
   const candidates = (function* () {
     yield* flow.agents.keys();
     if (role === "edge target") yield "out";
@@ -54,7 +53,7 @@ export function findAgent(
   return undefined;
 }
 
-export function checkMax(max: number | undefined, owner: Path, { report }: Program): void {
+export function checkMax(max: number | undefined, owner: Path, { report }: TypedProgram): void {
   if (max === undefined || isCount(max)) return;
   report.add("E-ARG", [...owner, "max"], "`max` must be a whole number", {
     fix: "Write a count, as in `max 3`.",
@@ -66,7 +65,7 @@ function findReceiver(
   name: string,
   path: Path,
   flow: FlowNode,
-  program: Program,
+  program: TypedProgram,
   code: "E-EDGE-TARGET" | "E-INPUT-TARGET",
 ): AgentNode | undefined {
   const agent = findAgent(
@@ -86,11 +85,11 @@ function findReceiver(
       fix: `Send the message to \`${agent.channel.spec.left}\`, which opens the conversation.`,
     },
   );
-  flow.torn = true;
+  flow.miswired = true;
   return undefined;
 }
 
-function connectEntries(flow: FlowNode, program: Program): void {
+function connectEntries(flow: FlowNode, program: TypedProgram): void {
   const { spec, entries } = flow;
   if (spec.in) {
     const path = [...flow.path, "in"];
@@ -108,7 +107,7 @@ function connectEntries(flow: FlowNode, program: Program): void {
   flow.input = union(entries.map(({ shape }) => shape));
 }
 
-/** Agents with a misspelt edge, whose unwired ports are no news. */
+/** Agents with a misspelt edge, whose unwired ports are not reported as well. */
 type Excused = Set<AgentNode | undefined>;
 
 /** An agent that only fails needs no edge from `out`, and may have one. */
@@ -122,7 +121,7 @@ function sourcePort(
   edge: EdgeSpec,
   path: Path,
   flow: FlowNode,
-  program: Program,
+  program: TypedProgram,
   excused: Excused,
 ): Port | undefined {
   const agent = findAgent(edge.from, [...path, "from"], flow, program, "E-EDGE-SOURCE", "edge source");
@@ -143,7 +142,7 @@ function sourcePort(
     );
   } else unknownPort(agent, edge.port, [...path, "port"], program);
   excused.add(agent);
-  flow.torn = true;
+  flow.miswired = true;
   return undefined;
 }
 
@@ -151,7 +150,13 @@ function addExit(flow: FlowNode, output: string, port: Port): void {
   if (!flow.exits.get(output)?.push(port)) flow.exits.set(output, [port]);
 }
 
-function connectEdge(spec: EdgeSpec, path: Path, flow: FlowNode, program: Program, excused: Excused): void {
+function connectEdge(
+  spec: EdgeSpec,
+  path: Path,
+  flow: FlowNode,
+  program: TypedProgram,
+  excused: Excused,
+): void {
   const port = sourcePort(spec, path, flow, program, excused);
   const target = (key: "to" | "else"): AgentNode | undefined => {
     const name = spec[key];
@@ -182,8 +187,7 @@ function unwiredPorts(agent: AgentNode): Port[] {
   return agent.open && unwired.length < ports.length ? unwired.filter(({ name }) => name !== "out") : unwired;
 }
 
-function checkLinear(flow: FlowNode, { report }: Program, excused: Excused): void {
-  const named = hasNamedOutputs(flow);
+function checkLinear(flow: FlowNode, { report }: TypedProgram, excused: Excused): void {
   const unread = flow.spec.agents.some(({ name }) => name === "");
   for (const agent of flow.agents.values()) {
     const { name } = agent.spec;
@@ -191,10 +195,10 @@ function checkLinear(flow: FlowNode, { report }: Program, excused: Excused): voi
       unread ||
       excused.has(agent) ||
       agent.callee.is === "broken" ||
-      (flow.torn && (agent.open || agent.channel));
+      (flow.miswired && (agent.open || agent.channel));
     for (const port of unwiredPorts(agent)) {
       const written = `${name}.${port.name}`;
-      if (!named) addExit(flow, written, port);
+      if (!flow.hasNamedOutputs) addExit(flow, written, port);
       else if (!quiet) {
         report.add(
           "E-LINEAR",
@@ -209,7 +213,7 @@ function checkLinear(flow: FlowNode, { report }: Program, excused: Excused): voi
   }
 }
 
-function warnUnreachable(flow: FlowNode, { report }: Program): void {
+function warnUnreachable(flow: FlowNode, { report }: TypedProgram): void {
   const reached = reachable(entryAgents(flow), successorsOf);
   for (const agent of flow.agents.values()) {
     if (reached.has(agent) || agent.callee.is === "broken") continue;
@@ -222,7 +226,7 @@ function warnUnreachable(flow: FlowNode, { report }: Program): void {
   }
 }
 
-export function connectEdges(flow: FlowNode, program: Program): void {
+export function connectEdges(flow: FlowNode, program: TypedProgram): void {
   const excused: Excused = new Set();
   for (const { left, right } of flow.spec.channels ?? []) {
     const ends = [flow.agents.get(left), flow.agents.get(right)];
@@ -232,5 +236,5 @@ export function connectEdges(flow: FlowNode, program: Program): void {
   for (const [index, edge] of flow.spec.edges?.entries() ?? [])
     connectEdge(edge, [...flow.path, "edges", index], flow, program, excused);
   checkLinear(flow, program, excused);
-  if (!flow.torn) warnUnreachable(flow, program);
+  if (!flow.miswired) warnUnreachable(flow, program);
 }

@@ -17,9 +17,9 @@ import {
   entryAgents,
   type FlowNode,
   type Port,
-  type Program,
   partnerOf,
   successorsOf,
+  type TypedProgram,
   targetsOf,
   type Wire,
 } from "../program.js";
@@ -48,7 +48,7 @@ class Inference {
 
   constructor(
     private readonly flow: FlowNode,
-    private readonly program: Program,
+    private readonly program: TypedProgram,
   ) {
     this.locals = new Map([["input", flow.input], ...flow.params]);
     for (const { to, shape } of flow.entries)
@@ -116,7 +116,7 @@ class Inference {
   }
 }
 
-function checkLabel({ spec, path, port }: Wire, label: string, { report }: Program): void {
+function checkLabel({ spec, path, port }: Wire, label: string, { report }: TypedProgram): void {
   if (isNever(port.shape) || !isNever(carried(port))) return;
   const tags = variants(port.shape)
     .flatMap((variant) => (variant.is === "record" && variant.fields.get("tag")) || [])
@@ -136,7 +136,7 @@ function checkLabel({ spec, path, port }: Wire, label: string, { report }: Progr
   );
 }
 
-function checkWire(wire: Wire, program: Program): void {
+function checkWire(wire: Wire, program: TypedProgram): void {
   const { spec, path, port, to } = wire;
   if (spec.label !== undefined) checkLabel(wire, spec.label, program);
   const sender = `what \`${spec.from}.${spec.port}\` sends`;
@@ -145,7 +145,7 @@ function checkWire(wire: Wire, program: Program): void {
     checkDelivery(carried(port), wire.else, [...path, "else"], sender, program);
 }
 
-function checkEntries({ spec, entries }: FlowNode, program: Program): void {
+function checkEntries({ spec, entries }: FlowNode, program: TypedProgram): void {
   for (const [index, { to, shape, path }] of entries.entries()) {
     if (!to?.input || fits(shape, to.input)) continue;
     const input = spec.inputs?.[spec.in ? index - 1 : index];
@@ -168,7 +168,7 @@ function checkEntries({ spec, entries }: FlowNode, program: Program): void {
   }
 }
 
-export function inferFlow(flow: FlowNode, program: Program): void {
+export function inferFlow(flow: FlowNode, program: TypedProgram): void {
   new Inference(flow, program).run();
   checkEntries(flow, program);
   for (const wire of flow.wires) checkWire(wire, program);

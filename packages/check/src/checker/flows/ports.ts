@@ -1,5 +1,5 @@
 /** Gives each agent its ports, and the type that it declares for its messages. */
-import type { BuiltinKind } from "../../kinds/kind.js";
+import { fallbackPort } from "../../resolve/ports.js";
 import { basics, never, type Shape } from "../../shapes/shape.js";
 import { declaredPorts } from "../declarations/types.js";
 import { unknownPort } from "../expressions/names.js";
@@ -7,11 +7,9 @@ import {
   type AgentNode,
   builtinOf,
   type FlowNode,
-  hasNamedOutputs,
   ordinaryPorts,
   type Port,
-  type Program,
-  portOfOutput,
+  type TypedProgram,
 } from "../program.js";
 import { listNames } from "../report.js";
 import { broken } from "./agents.js";
@@ -30,29 +28,15 @@ export function addPort(agent: AgentNode, name: string, failure = false, declare
   return port;
 }
 
-/** A fallback leaves by the member's port, if there is just one. */
-export function fallbackPort(member: AgentNode): string {
-  const [only, second] = ordinaryPorts(member);
-  return only && !second ? only.name : "out";
+/** A scope that passes its member's answers on has all that member's ports, and one for its own failure. */
+function inheritPorts(agent: AgentNode, member: AgentNode, failurePort: string): void {
+  for (const { name, failure } of member.ports.values()) addPort(agent, name, failure);
+  agent.open = member.open;
+  if (agent.spec.args?.fallback === undefined) addPort(agent, failurePort, true);
+  else addPort(agent, fallbackPort(member.resolved));
 }
 
-function addBuiltinPorts(agent: AgentNode, kind: BuiltinKind, program: Program): void {
-  const { args = {} } = agent.spec;
-  for (const name of kind.conditions ? Object.keys(args) : []) addPort(agent, name);
-  for (const name of kind.ports) addPort(agent, name);
-  for (const member of agent.members) {
-    if (!kind.rescue) {
-      checkOnePort(member, program);
-      continue;
-    }
-    for (const { name, failure } of member.ports.values()) addPort(agent, name, failure);
-    agent.open = member.open;
-    if (args.fallback === undefined) addPort(agent, kind.rescue.port, true);
-    else addPort(agent, fallbackPort(member));
-  }
-}
-
-function checkOnePort(member: AgentNode, { report }: Program): void {
+function checkOnePort(member: AgentNode, { report }: TypedProgram): void {
   const names = ordinaryPorts(member).map(({ name }) => name);
   if (names.length < 2 || member.callee.is === "broken") return;
   const message = `a member of \`${member.parent?.spec.kind}\` needs one port, and this has ${listNames(names)}`;
@@ -61,11 +45,11 @@ function checkOnePort(member: AgentNode, { report }: Program): void {
   });
 }
 
-function addFlowPorts(agent: AgentNode, flow: FlowNode, { report }: Program): void {
+function addFlowPorts(agent: AgentNode, flow: FlowNode, { report }: TypedProgram): void {
   agent.input ??= flow.input;
-  if (flow.torn) agent.open = true;
-  if (flow.exits.size > 1 && !hasNamedOutputs(flow)) {
-    if (!flow.torn) {
+  if (flow.miswired) agent.open = true;
+  if (flow.exits.size > 1 && !flow.hasNamedOutputs) {
+    if (!flow.miswired) {
       const message = `flow \`${flow.spec.name}\` has several unwired ports, so it cannot be an agent`;
       report.add("E-PORT", [...agent.path, "kind"], message, {
         fix: `Wire ${listNames(flow.exits.keys())} to \`out\` or \`out.name\`.`,
@@ -74,53 +58,45 @@ function addFlowPorts(agent: AgentNode, flow: FlowNode, { report }: Program): vo
     agent.callee = broken;
     return;
   }
-  const named = hasNamedOutputs(flow);
-  for (const output of flow.exits.keys()) addPort(agent, named ? portOfOutput(output) : "out");
+  if (flow.exits.size > 0) for (const name of agent.resolved.ports) addPort(agent, name);
 }
 
-function addOwnPorts(agent: AgentNode, program: Program): void {
-  const { callee } = agent;
-  if (callee.is === "builtin") addBuiltinPorts(agent, callee.kind, program);
+function addCalleePorts(agent: AgentNode, program: TypedProgram): void {
+  const { callee, members, resolved } = agent;
+  const rescue = builtinOf(agent)?.rescue;
   if (callee.is === "flow") addFlowPorts(agent, callee.flow, program);
-  if (callee.is === "effect") {
-    addPort(agent, "out");
-    if (Object.keys(agent.spec.args ?? {}).length === 0) agent.input ??= callee.effect.input;
-  }
-  if (callee.is === "kind") {
-    agent.input ??= callee.kind.input;
-    for (const [name, shape] of callee.kind.ports) addPort(agent, name, false, shape);
-    agent.open = agent.ports.size === 0;
-    if (agent.open) addPort(agent, "out", false, basics.any);
-  }
+  else if (rescue && members[0]) inheritPorts(agent, members[0], rescue.port);
+  else if (callee.is === "kind") {
+    agent.open = resolved.portTypes.length === 0;
+    for (const name of resolved.ports) addPort(agent, name, false, callee.kind.ports.get(name) ?? basics.any);
+  } else if (callee.is !== "broken") for (const name of resolved.ports) addPort(agent, name);
   if (agent.callee.is === "broken") agent.open = true;
 }
 
-function applyClauses(agent: AgentNode, clauses: ReadonlyMap<string, Shape>, program: Program): void {
-  const kind = builtinOf(agent);
-  const own = ordinaryPorts(agent);
-  const chooses = agent.callee.is === "kind" || agent.callee.is === "broken" || kind?.asks === "several";
-  const renames = own.length === 1 && own[0]?.name === "out" && !kind?.rescue && agent.callee.is !== "flow";
-  if (chooses || renames) {
-    agent.ports.clear();
-    agent.open = agent.callee.is === "broken";
-    for (const [name, shape] of clauses) addPort(agent, name, false, shape);
-    if (chooses || clauses.size === 1) return;
-    program.report.add("E-PORT", [...agent.path, "ports", 1], `\`${agent.spec.kind}\` answers on one port`, {
-      fix: "Keep one `out` clause, and choose between ways with a `route` after it.",
-    });
-    return;
-  }
-  for (const [index, { name }] of agent.spec.ports?.entries() ?? []) {
+function applyClauses(agent: AgentNode, program: TypedProgram): void {
+  const { spec, callee, path, resolved } = agent;
+  const clauses = declaredPorts(spec.ports, path, program);
+  for (const [index, { name }] of spec.ports?.entries() ?? []) {
     const port = agent.open ? addPort(agent, name) : agent.ports.get(name);
     if (port) port.declared = clauses.get(name);
-    else unknownPort(agent, name, [...agent.path, "ports", index], program);
+    else unknownPort(agent, name, [...path, "ports", index], program);
   }
+  const chooses = callee.is === "kind" || callee.is === "broken" || builtinOf(agent)?.asks === "several";
+  if (!resolved.renamesPorts || chooses || clauses.size === 1) return;
+  program.report.add("E-PORT", [...path, "ports", 1], `\`${spec.kind}\` answers on one port`, {
+    fix: "Keep one `out` clause, and choose between ways with a `route` after it.",
+  });
 }
 
-export function declarePorts(agent: AgentNode, program: Program): void {
-  for (const member of agent.members) declarePorts(member, program);
-  addOwnPorts(agent, program);
-  if (agent.spec.ports?.length)
-    applyClauses(agent, declaredPorts(agent.spec.ports, agent.path, program), program);
-  if (agent.spec.budget) addPort(agent, "exhausted", true);
+export function declarePorts(agent: AgentNode, program: TypedProgram): void {
+  const { spec, callee, members } = agent;
+  for (const member of members) declarePorts(member, program);
+  if (callee.is === "builtin" && !callee.kind.rescue)
+    for (const member of members) checkOnePort(member, program);
+  if (callee.is === "kind") agent.input ??= callee.kind.input;
+  if (callee.is === "effect" && Object.keys(spec.args ?? {}).length === 0)
+    agent.input ??= callee.effect.input;
+  addCalleePorts(agent, program);
+  if (spec.ports?.length) applyClauses(agent, program);
+  if (spec.budget) addPort(agent, "exhausted", true);
 }

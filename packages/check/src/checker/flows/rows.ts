@@ -1,7 +1,6 @@
-import { checkRowNames, isEffect } from "../declarations/effects.js";
-import type { AgentNode, FlowNode, Program } from "../program.js";
+import { checkRowNames } from "../declarations/effects.js";
+import type { AgentNode, FlowNode, TypedProgram } from "../program.js";
 import { listNames } from "../report.js";
-import { toolsOf } from "./tools.js";
 
 const needsByFlow = new WeakMap<FlowNode, readonly string[]>();
 
@@ -9,27 +8,15 @@ const needsOfAll = (agents: readonly AgentNode[]): string[] => [
   ...new Set(agents.flatMap(({ needs }) => needs)),
 ];
 
-function needsOf({ callee, spec, members }: AgentNode, program: Program): readonly string[] {
-  switch (callee.is) {
-    case "builtin": {
-      if (members.length > 0) return needsOfAll(members);
-      const tools = toolsOf(spec, program).map(({ effect }) => effect);
-      return tools.length > 0 ? [...new Set([...callee.kind.effects, ...tools])] : callee.kind.effects;
-    }
-    case "kind":
-      return callee.kind.spec.effects?.filter((name) => isEffect(name, program)) ?? [];
-    case "effect":
-      return [callee.effect.spec.name];
-    case "flow":
-      return needsByFlow.get(callee.flow) ?? [];
-    default:
-      return [];
-  }
+function needsOf({ callee, resolved, members }: AgentNode): readonly string[] {
+  if (callee.is === "broken") return [];
+  if (callee.is === "flow") return needsByFlow.get(callee.flow) ?? [];
+  return members.length > 0 ? needsOfAll(members) : resolved.effects.map(({ name }) => name);
 }
 
-function checkRow(agent: AgentNode, program: Program): void {
+function checkRow(agent: AgentNode, program: TypedProgram): void {
   for (const member of agent.members) checkRow(member, program);
-  agent.needs = needsOf(agent, program);
+  agent.needs = needsOf(agent);
   const { effects: row, name } = agent.spec;
   if (!row || !checkRowNames(row, agent.path, program)) return;
   const lacking = agent.needs.filter((effect) => !row.includes(effect));
@@ -47,7 +34,7 @@ function checkRow(agent: AgentNode, program: Program): void {
   );
 }
 
-export function checkRows(flow: FlowNode, program: Program): void {
+export function checkRows(flow: FlowNode, program: TypedProgram): void {
   for (const agent of flow.declared) checkRow(agent, program);
   needsByFlow.set(flow, needsOfAll(flow.declared));
 }

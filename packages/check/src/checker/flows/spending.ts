@@ -3,13 +3,15 @@
 import type { Budget } from "@ain/spec/model";
 import { constantValue, fieldOf, isRecord, mockRates } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
+import type { ResolvedEffect } from "../../resolve/resolved.js";
 import {
   type AgentNode,
+  builtinOf,
   entryAgents,
   type FlowNode,
   type Port,
-  type Program,
   partnerOf,
+  type TypedProgram,
   targetsOf,
 } from "../program.js";
 
@@ -25,9 +27,7 @@ export const meterKey = ({ unit, effect = "" }: Pick<Meter, "unit" | "effect">):
 
 export function metersOf(budget: Budget | undefined): Meter[] {
   return Object.entries(budget ?? {}).flatMap(([name, limit]): Meter[] => {
-    if (name === "steps" || name === "usd" || name === "tokens" || name === "time") {
-      return typeof limit === "number" ? [{ unit: name, limit }] : [];
-    }
+    if (typeof limit === "number") return [{ unit: name as Meter["unit"], limit }];
     const limits = isRecord(limit) ? limit : {};
     return (["calls", "usd"] as const).flatMap((unit) => {
       const most = fieldOf(limits, unit);
@@ -37,26 +37,31 @@ export function metersOf(budget: Budget | undefined): Meter[] {
 }
 
 /** A local model can be priced at nothing, and then no sum of money bounds its calls. */
-function mayBeFree({ spec: { args } }: AgentNode, { spec }: Program): boolean {
+function mayBeFree({ spec: { args } }: AgentNode, { spec }: TypedProgram): boolean {
   const price = constantValue(args?.price, spec);
   const models = [constantValue(args?.model, spec)].flat();
   const mocked = models.every((model) => typeof model === "string" && Object.hasOwn(mockRates, model));
   return !mocked && isRecord(price) && price.input === 0 && price.output === 0;
 }
 
-function effectSpends(effect: string, agent: AgentNode, meter: Meter, program: Program): boolean {
-  if (meter.effect !== undefined && meter.effect !== effect) return false;
-  if (meter.unit === "tokens") return effect === "llm";
+function effectSpends(
+  { name, via, declared }: ResolvedEffect,
+  agent: AgentNode,
+  meter: Meter,
+  program: TypedProgram,
+): boolean {
+  if (meter.effect !== undefined && meter.effect !== name) return false;
+  if (meter.unit === "tokens") return via === "llm";
   if (meter.unit === "time")
-    return effect !== "human" && constantValue(agent.spec.args?.for, program.spec) !== 0;
+    return via !== "human" && constantValue(agent.spec.args?.for, program.spec) !== 0;
   if (meter.unit !== "usd") return true;
-  return effect === "llm" ? !mayBeFree(agent, program) : (program.effects.get(effect)?.spec.cost ?? 0) > 0;
+  return via === "llm" ? !mayBeFree(agent, program) : (declared?.cost ?? 0) > 0;
 }
 
 const verdicts = new WeakMap<FlowNode, Map<string, boolean>>();
 
 /** Whether no way through a flow avoids spending. */
-function flowSpends(flow: FlowNode, meter: Meter, program: Program): boolean {
+function flowSpends(flow: FlowNode, meter: Meter, program: TypedProgram): boolean {
   const known = verdicts.get(flow) ?? new Map<string, boolean>();
   let verdict = known.get(meterKey(meter));
   if (verdict === undefined) {
@@ -75,24 +80,26 @@ function flowSpends(flow: FlowNode, meter: Meter, program: Program): boolean {
 }
 
 /** Whether an agent has spent on a meter by the time it gives an ordinary answer. */
-export function answerSpends(agent: AgentNode, meter: Meter, program: Program): boolean {
-  const { callee, members, spec } = agent;
+export function answerSpends(agent: AgentNode, meter: Meter, program: TypedProgram): boolean {
+  const { callee, members, spec, resolved } = agent;
   if (meter.unit === "steps" || callee.is === "broken") return true;
-  if (callee.is === "effect") return effectSpends(callee.effect.spec.name, agent, meter, program);
   if (callee.is === "flow") return flowSpends(callee.flow, meter, program);
-  if (callee.is === "kind" || callee.kind.iterates) return false;
+  if (callee.is === "kind" || builtinOf(agent)?.iterates) return false;
+  // A model need not call its tools.
+  const isSure = ({ name }: ResolvedEffect): boolean =>
+    builtinOf(agent)?.effects.some((own) => own === name) ?? true;
   if (members.length === 0)
-    return callee.kind.effects.some((effect) => effectSpends(effect, agent, meter, program));
+    return resolved.effects.some((effect) => isSure(effect) && effectSpends(effect, agent, meter, program));
   const spends = (member: AgentNode): boolean => answerSpends(member, meter, program);
-  if (spec.kind === "par") return members.some(spends);
+  if (resolved.builtin === "par") return members.some(spends);
   // A call that is cut short still counts, but a failure can come before any call.
   const cutShort =
-    spec.kind === "timeout" &&
+    resolved.builtin === "timeout" &&
     members.every((member) => member.callee.is !== "flow" && member.members.length === 0);
   return (spec.args?.fallback === undefined || cutShort) && members.every(spends);
 }
 
-export function portSpends(port: Port, meter: Meter, program: Program): boolean {
+export function portSpends(port: Port, meter: Meter, program: TypedProgram): boolean {
   if (port.failure)
     return (
       meter.unit === "steps" ||

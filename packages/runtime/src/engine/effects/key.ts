@@ -6,7 +6,7 @@ import type { Effect } from "./effect.js";
 export const digest = (text: string): number => hashText(text) >>> 0;
 
 function isSupervised({ parent }: Activation): boolean {
-  return parent !== undefined && (parent.node.spec.kind === "supervise" || isSupervised(parent));
+  return parent !== undefined && (parent.node.resolved.builtin === "supervise" || isSupervised(parent));
 }
 
 /**

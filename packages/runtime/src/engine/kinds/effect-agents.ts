@@ -1,4 +1,5 @@
 /** The kinds that are one effect: the agent performs it, and answers with its result. */
+import { descriptors } from "@ain/effects/descriptors";
 import { type Evaluate, type Json, seal } from "@ain/spec/model";
 import { type Effect, perform, valueOfEffect } from "../effects/effect.js";
 import type { Behaviour } from "../program/node.js";
@@ -46,10 +47,12 @@ export function sleep(blueprint: Blueprint): Behaviour {
   );
 }
 
-/** `http` and `shell`. */
-export function outsideCall(blueprint: Blueprint): Behaviour {
+/** A kind whose arguments are the request of the effect of its name. */
+export function builtinEffect(blueprint: Blueprint): Behaviour {
   const { node, names, program, declaredPorts } = blueprint;
   const { kind, args = {} } = node.spec;
-  const request = compileOutsideRequest(kind, args, names, program.types.bodyFormat(declaredPorts[0]?.type));
-  return performing(blueprint, blueprint.operation(kind), (self) => seal(request(self), "the request"));
+  const operation = blueprint.operation(kind);
+  const expect = program.types.bodyFormat(declaredPorts[0]?.type);
+  const request = compileOutsideRequest(descriptors[operation.via], args, names, expect);
+  return performing(blueprint, operation, (self) => seal(request(self), "the request"));
 }

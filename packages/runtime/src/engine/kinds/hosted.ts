@@ -28,9 +28,9 @@ export function hosted(blueprint: Blueprint): Behaviour<Json | undefined> {
   const { node } = blueprint;
   const args = blueprint.record();
   return {
-    ports: [...(node.portTypes?.keys() ?? ["out"])],
+    ports: node.resolved.ports,
     hosted: true,
-    stateful: node.spec.kind !== "net",
+    stateful: node.resolved.builtin !== "net",
     start(run, self) {
       if (args) self.progress = seal(args(self), "the arguments");
       invoke(run, self);

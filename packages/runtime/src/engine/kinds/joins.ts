@@ -76,7 +76,7 @@ interface Mapping {
 function fitsInside(run: Run, self: Activation, items: number): boolean {
   let outermost: Activation<Mapping> | undefined;
   for (let scope = self.parent; scope; scope = scope.parent) {
-    if (scope.node.spec.kind === "map") outermost = scope as Activation<Mapping>;
+    if (scope.node.resolved.builtin === "map") outermost = scope as Activation<Mapping>;
   }
   if (!outermost) return true;
   outermost.progress.nestedItems += items;

@@ -1,4 +1,5 @@
-import { fieldOf, isOutputTarget, type JsonObject, seal } from "@ain/spec/model";
+import { portOfOutput } from "@ain/check/resolve";
+import { fieldOf, type JsonObject, seal } from "@ain/spec/model";
 import { newAccount } from "../budget/account.js";
 import { sendTo } from "../lifecycle.js";
 import type { Behaviour, Node } from "../program/node.js";
@@ -6,11 +7,6 @@ import { answer } from "../routing.js";
 import { idOf, newSite, newToken } from "../state/activation.js";
 import { agentError } from "../state/failure.js";
 import type { Blueprint } from "./blueprint.js";
-
-/** `out.accepted` is the caller's port `accepted`. `out`, and the one unwired port of a flow, are its `out`. */
-function portFor(output: string): string {
-  return output.startsWith("out.") ? output.slice("out.".length) : "out";
-}
 
 /** A flow as a kind. Each call has its own token, instances and budget. */
 export function subflow(blueprint: Blueprint): Behaviour {
@@ -21,11 +17,8 @@ export function subflow(blueprint: Blueprint): Behaviour {
     name,
     check: program.types.check(type),
   }));
-  const outputs = (flow.spec.edges ?? [])
-    .flatMap((edge) => [edge.to, edge.else ?? ""])
-    .filter(isOutputTarget);
   return {
-    ports: flow.hasOutEdges ? [...new Set(outputs.map(portFor))] : ["out"],
+    ports: node.resolved.ports,
     start(run, self) {
       const params = args && (seal(args(self), "the arguments") as JsonObject);
       let problem = flow.checkInput?.(self.msg, "msg");
@@ -38,6 +31,6 @@ export function subflow(blueprint: Blueprint): Behaviour {
       const token = newToken(self.token.index, self.msg, newSite(), account, params);
       sendTo(run, flow.entry as Node, token, self, self.msg);
     },
-    onAnswer: (run, self, _last, output, value) => answer(run, self, portFor(output), value),
+    onAnswer: (run, self, _last, output, value) => answer(run, self, portOfOutput(output), value),
   };
 }

@@ -1,4 +1,5 @@
 /** `timeout` and `supervise`: scopes round one member, whose answers they pass on. */
+import { fallbackPort } from "@ain/check/resolve";
 import { asInteger, asList, asNumber, compileExpr, type Json, type Names } from "@ain/spec/model";
 import { beginWork } from "../budget/time.js";
 import { endAllIn, startMember } from "../lifecycle.js";
@@ -18,11 +19,6 @@ function passingOn({ member }: Blueprint): Pick<Behaviour, "ports" | "transparen
   };
 }
 
-function fallbackPort({ member }: Blueprint): string {
-  const [only = "out", ...others] = member.behaviour.ports;
-  return others.length === 0 ? only : "out";
-}
-
 /** Its progress is how long it waits. */
 export function timeout(blueprint: Blueprint): Behaviour<number> {
   const after = blueprint.argument("after");
@@ -36,7 +32,7 @@ export function timeout(blueprint: Blueprint): Behaviour<number> {
     },
     onTimer(run, self) {
       endAllIn(run, self);
-      if (fallback) answer(run, self, fallbackPort(blueprint), fallback(self));
+      if (fallback) answer(run, self, fallbackPort(blueprint.member.resolved), fallback(self));
       else if (leadsAnywhere(self.node, "timeout")) answer(run, self, "timeout", self.msg);
       else fail(run, self, { code: "timeout", message: `no answer came within ${self.progress} ms` });
     },
@@ -73,7 +69,7 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
 
   const giveUp = (run: Run, self: Activation<Supervision>, failure: Failure): void => {
     self.progress.error = { code: failure.reason ?? failure.code, message: failure.message };
-    if (fallback) answer(run, self, fallbackPort(blueprint), fallback(self));
+    if (fallback) answer(run, self, fallbackPort(blueprint.member.resolved), fallback(self));
     else if (leadsAnywhere(self.node, "error")) answer(run, self, "error", self.progress.error);
     else fail(run, self, failure);
   };

@@ -1,8 +1,8 @@
-import { fieldOf } from "@ain/spec/model";
+import type { KindName } from "@ain/check/resolve";
+import { ainError } from "@ain/spec/model";
 import type { Behaviour } from "../program/node.js";
-import { toolNamed } from "../program/operations.js";
 import type { Blueprint } from "./blueprint.js";
-import { declaredEffect, outsideCall, search, sleep } from "./effect-agents.js";
+import { builtinEffect, declaredEffect, search, sleep } from "./effect-agents.js";
 import { hosted } from "./hosted.js";
 import { human } from "./human.js";
 import { map, par, race } from "./joins.js";
@@ -12,7 +12,7 @@ import { emit, failing, route } from "./pure.js";
 import { subflow } from "./subflow.js";
 import { supervise, timeout } from "./supervision.js";
 
-const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behaviour>> = {
+const behaviours: Readonly<Record<KindName, (blueprint: Blueprint) => Behaviour>> = {
   researcher,
   critic,
   writer,
@@ -23,8 +23,8 @@ const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behaviour>> 
   human,
   sleep,
   search,
-  http: outsideCall,
-  shell: outsideCall,
+  http: builtinEffect,
+  shell: builtinEffect,
   par,
   race,
   map,
@@ -33,11 +33,11 @@ const behaviours: Readonly<Record<string, (blueprint: Blueprint) => Behaviour>> 
   net: hosted,
 };
 
+const declared = { kind: hosted, effect: declaredEffect, flow: subflow } as const;
+
 export function behaviourOf(blueprint: Blueprint): Behaviour {
-  const { program, node } = blueprint;
-  const { kind } = node.spec;
-  if (program.spec.kinds?.some(({ name }) => name === kind)) return hosted(blueprint);
-  const builtin = fieldOf(behaviours, kind);
-  if (builtin) return builtin(blueprint);
-  return program.hasOperation(toolNamed(kind).effect) ? declaredEffect(blueprint) : subflow(blueprint);
+  const { callee, spec } = blueprint.node.resolved;
+  if (callee.is === "unknown")
+    throw ainError("journal_corrupt", `the flow does not declare \`${spec.kind}\``);
+  return (callee.is === "builtin" ? behaviours[callee.name] : declared[callee.is])(blueprint);
 }

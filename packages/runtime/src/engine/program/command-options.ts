@@ -24,7 +24,7 @@ export function compileOptionCheck<Scope>(
     ? written.map((arg) => compilePieces(openingOf(arg), names, false))
     : [];
   return (scope, { cmd, args }) => {
-    if (!isList(args) || cmd === "echo" || cmd === "printf") return;
+    if (!isList(args)) return;
     for (const [index, opening] of openings.entries()) {
       const arg = String(args[index]);
       const isData = (): boolean => opening(scope)[0]?.from === "data";

@@ -1,3 +1,4 @@
+import type { ResolvedAgent } from "@ain/check/resolve";
 import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
 import type { Limits } from "../budget/limits.js";
 import type { Effect } from "../effects/effect.js";
@@ -38,6 +39,7 @@ export interface Behaviour<Progress = unknown> {
 /** An agent, made ready to run. */
 export interface Node {
   readonly spec: AgentSpec;
+  readonly resolved: ResolvedAgent;
   readonly name: string;
   /** Its name after those of the scopes round it. `key` puts the flow's name first. */
   readonly path: string;

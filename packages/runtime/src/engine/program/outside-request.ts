@@ -1,18 +1,14 @@
-/** The requests of `http`, `shell` and `mcp`, whose arguments alone may hold secrets. */
+/** Requests that are built from a flow's arguments, which alone may hold secrets. */
+import type { EffectDescriptor } from "@ain/effects/descriptors";
 import {
   type Args,
-  asList,
-  asString,
-  asText,
   compileExpr,
   type Expr,
   isListExpr,
   isOperation,
-  isRecord,
   type Json,
   type JsonObject,
   type SecretUse,
-  wrongOperand,
 } from "@ain/spec/model";
 import { compileOptionCheck } from "./command-options.js";
 import type { FlowNames } from "./names.js";
@@ -54,45 +50,28 @@ function compileFields<Scope>(
   return (scope, secrets) => Object.fromEntries(compiled.map(([key, build]) => [key, build(scope, secrets)]));
 }
 
-function textFields(value: Json, user: string): JsonObject {
-  if (!isRecord(value)) throw wrongOperand(user, "a record", value);
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, asText(field)]));
-}
-
-/** Brings evaluated arguments into the shape that handlers take. */
-export function normalise(via: string, fields: JsonObject): JsonObject {
-  const { method = "GET", headers, args, env } = fields;
-  if (via !== "mcp") asString(via === "http" ? fields.url : fields.cmd, via === "http" ? "url" : "cmd");
-  return {
-    ...fields,
-    ...(via === "http" && { method: asString(method, "method").toUpperCase() }),
-    ...(headers !== undefined && { headers: textFields(headers, "headers") }),
-    ...(env !== undefined && { env: textFields(env, "env") }),
-    ...(args !== undefined && { args: asList(args, "args").map(asText) }),
-  };
-}
-
 /** With `expect`, the handler gives the body alone. */
 export function compileOutsideRequest<Scope>(
-  via: string,
+  descriptor: EffectDescriptor,
   { url, ...others }: Args,
   names: FlowNames<Scope>,
   expect: "body" | "text" | undefined,
 ): (scope: Scope) => JsonObject {
   const address = url === undefined ? undefined : compilePieces(url, names);
   const fields = compileFields(others, names, []);
-  const checkOptions = via === "shell" ? compileOptionCheck(others.args, names) : undefined;
+  const checkOptions = descriptor.readsOptions && compileOptionCheck(others.args, names);
   return (scope) => {
     const secrets: SecretUse[] = [];
     const encoded = address && encodeUrl(address(scope));
-    const request = normalise(via, {
+    const written = {
       ...(encoded && { url: place(encoded.pieces, ["url"], secrets) }),
       ...fields(scope, secrets),
       ...(expect && { expect }),
       ...(encoded?.hostFromData && { host_from_data: true }),
       ...(secrets.length > 0 && { secrets: secrets as unknown as Json }),
-    });
-    checkOptions?.(scope, request);
+    };
+    const request = descriptor.fromArguments?.(written) ?? written;
+    if (descriptor.readsOptions?.(request)) checkOptions?.(scope, request);
     return request;
   };
 }

@@ -1,10 +1,9 @@
 /** A checked FlowSpec, turned once into the closures and tables that every run of it shares. */
+import { type ResolvedAgent, type ResolvedFlow, type ResolvedProgram, resolve } from "@ain/check/resolve";
 import {
-  type AgentSpec,
   ainError,
   compileExpr,
   constantNames,
-  type Flow,
   type FlowSpec,
   isOutputTarget,
   loadValidators,
@@ -20,7 +19,7 @@ import type { Activation } from "../state/activation.js";
 import { agentError, failureOf } from "../state/failure.js";
 import { agentNames, type FlowNames } from "./names.js";
 import type { Behaviour, Node, PreparedFlow, Target } from "./node.js";
-import { builtinOperations, declaredOperation, type Operation } from "./operations.js";
+import { type Operation, operationOf } from "./operations.js";
 import { protocolStates } from "./protocol.js";
 import { Types } from "./types.js";
 
@@ -28,6 +27,7 @@ const unprepared: Behaviour = { ports: [], start: () => undefined };
 const anyValue: Validator = () => undefined;
 
 export class Program {
+  readonly resolved: ResolvedProgram;
   readonly types: Types;
   readonly main: PreparedFlow;
   /** Every agent that the main flow can reach, by its key. */
@@ -45,11 +45,10 @@ export class Program {
     readonly spec: FlowSpec,
     validator: (type: Type) => Validator,
   ) {
-    this.types = new Types(spec, validator);
-    for (const operation of builtinOperations) this.operations.set(operation.name, operation);
-    for (const effect of spec.effects ?? []) {
-      this.operations.set(effect.name, declaredOperation(effect, spec, this.types));
-    }
+    this.resolved = resolve(spec);
+    this.types = new Types(this.resolved, validator);
+    for (const [name, effect] of this.resolved.effects)
+      this.operations.set(name, operationOf(effect, spec, this.types));
     this.main = this.flow(spec.main);
     this.hasKinds = [...this.nodes.values()].some(({ behaviour }) => behaviour.hosted);
   }
@@ -74,32 +73,26 @@ export class Program {
   }
 
   flow(name: string): PreparedFlow {
-    return (
-      this.flows.get(name) ??
-      this.prepareFlow(
-        required(
-          this.spec.flows.find((flow) => flow.name === name),
-          name,
-        ),
-      )
-    );
+    return this.flows.get(name) ?? this.prepareFlow(required(this.resolved.flows.get(name), name));
   }
 
-  private prepareFlow(spec: Flow): PreparedFlow {
+  private prepareFlow({ spec, outputs }: ResolvedFlow): PreparedFlow {
     const flow: PreparedFlow = {
       spec,
       name: spec.name,
       limits: limitsOf(spec.budget),
       agents: new Map(),
-      hasOutEdges:
-        spec.edges?.some((edge) => isOutputTarget(edge.to) || isOutputTarget(edge.else ?? "")) ?? false,
+      hasOutEdges: outputs.length > 0,
       checkInput: this.types.check(spec.in?.type),
       entry: undefined,
       inputs: [],
     };
     this.flows.set(spec.name, flow);
     for (const agent of spec.agents)
-      flow.agents.set(agent.name, this.declare(agent, flow, undefined, flow.agents.size));
+      flow.agents.set(
+        agent.name,
+        this.declare(this.resolved.agent(agent), flow, undefined, flow.agents.size),
+      );
     this.connect(flow);
     const names = agentNames(this.spec, flow);
     const site = { slots: 0 };
@@ -110,13 +103,17 @@ export class Program {
     return flow;
   }
 
-  private declare(spec: AgentSpec, flow: PreparedFlow, parent: Node | undefined, index: number): Node {
-    const kind = this.spec.kinds?.find(({ name }) => name === spec.kind);
-    const ports = spec.ports?.length ? spec.ports : kind?.ports;
-    const rows = [spec.effects, kind?.effects].filter((row) => row !== undefined);
+  private declare(
+    resolved: ResolvedAgent,
+    flow: PreparedFlow,
+    parent: Node | undefined,
+    index: number,
+  ): Node {
+    const { spec, portTypes: ports } = resolved;
     const path = parent ? `${parent.path}/${spec.name}` : spec.name;
     const node: Node = {
       spec,
+      resolved,
       name: spec.name,
       path,
       key: `${flow.name}/${path}`,
@@ -126,18 +123,19 @@ export class Program {
       slot: -1,
       behaviour: unprepared,
       members: [],
-      checkMessage: this.types.check(spec.in ?? kind?.in),
-      portTypes: ports?.length
-        ? new Map(ports.map(({ name, type }) => [name, this.types.check(type) ?? anyValue]))
-        : undefined,
-      row: rows[0]?.filter((effect) => rows.every((row) => row.includes(effect))),
+      checkMessage: this.types.check(resolved.input),
+      portTypes:
+        ports.length > 0
+          ? new Map(ports.map(({ name, type }) => [name, this.types.check(type) ?? anyValue]))
+          : undefined,
+      row: resolved.row,
       limits: spec.budget && limitsOf(spec.budget),
       wires: new Map(),
       carriedPorts: undefined,
       channel: undefined,
     };
     this.nodes.set(node.key, node);
-    node.members = spec.members?.map((member, place) => this.declare(member, flow, node, place)) ?? [];
+    node.members = resolved.members.map((member, place) => this.declare(member, flow, node, place));
     return node;
   }
 

@@ -1,11 +1,12 @@
-import { type FlowSpec, type JsonSchema, type Type, typeSchema, type Validator } from "@ain/spec/model";
+import type { ResolvedProgram } from "@ain/check/resolve";
+import { type JsonSchema, type Type, typeSchema, type Validator } from "@ain/spec/model";
 
 /** A spec's types, as the engine needs them. */
 export class Types {
   private readonly schemas = new Map<string, JsonSchema>();
 
   constructor(
-    private readonly spec: FlowSpec,
+    private readonly program: ResolvedProgram,
     readonly validator: (type: Type) => Validator,
   ) {}
 
@@ -16,15 +17,15 @@ export class Types {
 
   schema(type: Type): JsonSchema {
     const key = JSON.stringify(type);
-    const schema = this.schemas.get(key) ?? typeSchema(type, this.spec);
+    const schema = this.schemas.get(key) ?? typeSchema(type, this.program.spec);
     this.schemas.set(key, schema);
     return schema;
   }
 
   /** The type behind any names. */
   resolve(type: Type): Type {
-    const named = typeof type === "string" ? this.spec.types?.find(({ name }) => name === type) : undefined;
-    return named ? this.resolve(named.type) : type;
+    const named = typeof type === "string" ? this.program.types.get(type) : undefined;
+    return named === undefined ? type : this.resolve(named);
   }
 
   /** How a handler should read a body that is to be of this type. */

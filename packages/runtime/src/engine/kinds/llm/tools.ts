@@ -1,16 +1,12 @@
 /** The effects that an `llm` offers its model. */
 import {
   compileRecord,
-  type Expr,
-  isListExpr,
-  isOperation,
   isRecord,
   type Json,
   type JsonObject,
   type JsonSchema,
   nearest,
   type ToolSpec,
-  toolName,
 } from "@ain/spec/model";
 import type { Operation } from "../../program/operations.js";
 import type { Activation } from "../../state/activation.js";
@@ -35,17 +31,11 @@ interface Listing {
   readonly bind: (self: Activation) => JsonObject;
 }
 
-function listingOf(blueprint: Blueprint, expr: Expr): Listing {
-  const binding = isOperation(expr) && expr.op === "bind" ? expr : { tool: expr, args: {} };
-  return {
-    ...blueprint.tool(toolName(binding.tool) ?? ""),
-    bind: compileRecord(binding.args, blueprint.names),
-  };
-}
-
 export function toolListings(blueprint: Blueprint): Listing[] {
-  const listed = blueprint.expr("tools");
-  return isListExpr(listed) ? listed.map((expr) => listingOf(blueprint, expr)) : [];
+  return blueprint.node.resolved.tools.map(({ name, bound }) => ({
+    ...blueprint.tool(name),
+    bind: compileRecord(bound, blueprint.names),
+  }));
 }
 
 export function factsFor(listings: readonly Listing[]): string[] {
