@@ -147,6 +147,28 @@ importers:
         specifier: ^10.29.8
         version: 10.29.8
 
+  packages/batch:
+    dependencies:
+      '@ain/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@ain/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@ain/spec':
+        specifier: workspace:^
+        version: link:../spec
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/check:
     dependencies:
       '@ain/cli-errors':
@@ -162,6 +184,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@ain/batch':
+        specifier: workspace:^
+        version: link:../batch
       '@ain/check':
         specifier: workspace:^
         version: link:../check
@@ -198,9 +223,6 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       dotenv:
         specifier: ^16.6.1
         version: 16.6.1

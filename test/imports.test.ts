@@ -10,6 +10,7 @@ const packages = fileURLToPath(new URL("../packages", import.meta.url));
 /** Each may import only those after it. */
 const layers = [
   "cli",
+  "batch",
   "temporal",
   "language-server",
   "runtime",

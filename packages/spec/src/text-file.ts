@@ -1,5 +1,6 @@
 /** Files that people write, as text. Reading needs Node, which is not imported, so a browser bundle still builds. */
 import type { CodedError } from "@ain/cli-errors/catalogue";
+import { commonError } from "@ain/cli-errors/common-codes";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ainError } from "./run/errors.js";
 
@@ -28,6 +29,14 @@ export function readError(cause: unknown, path: string): CodedError {
     return ainError("file_not_found", `${path} does not exist`, { cause });
   const message = code === "EISDIR" ? `${path} is a folder, not a file` : `${path} cannot be read (${code})`;
   return ainError("invalid_argument", message, { cause, fix: "Name a file that you may read." });
+}
+
+export function writeError(cause: unknown, path: string): CodedError {
+  const { code = "", message } = cause as { code?: string; message: string };
+  const text = `cannot write ${path}: ${message}`;
+  return ["EISDIR", "ENOTDIR", "EEXIST", "ENAMETOOLONG"].includes(code)
+    ? ainError("invalid_argument", text, { fix: "Choose another path." })
+    : commonError("output_failed", text);
 }
 
 export interface SourceLimit {

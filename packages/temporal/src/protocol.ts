@@ -39,7 +39,7 @@ export interface Continuation {
   readonly state?: string;
 }
 
-export interface Rulings {
+export interface ResumeRequest {
   readonly answers?: Readonly<Record<string, Json>>;
   readonly retry?: readonly string[];
   readonly budget?: Budget;
@@ -63,12 +63,12 @@ export interface Page {
 
 export const pageQuery = { type: "query", name: "page" } as QueryDefinition<Page, [DocumentName, number]>;
 export const executionsQuery = { type: "query", name: "executions" } as QueryDefinition<readonly string[]>;
-/** Why an ended run would refuse these rulings. An ended workflow takes no update. */
+/** Why an ended run would refuse this request. An ended workflow takes no update. */
 export const objectionQuery = { type: "query", name: "objection" } as QueryDefinition<
   Refusal | null,
-  [Rulings]
+  [ResumeRequest]
 >;
-export const resumeUpdate = { type: "update", name: "resume" } as UpdateDefinition<void, [Rulings]>;
+export const resumeUpdate = { type: "update", name: "resume" } as UpdateDefinition<void, [ResumeRequest]>;
 export const stopSignal = { type: "signal", name: "stop" } as SignalDefinition;
 
 /** What a worker needs to act for a run. `spec` is sent only to one that does not know `flow`, its hash. */

@@ -1,13 +1,9 @@
+import type { Progress } from "@ain/batch";
 import { SingleBar } from "cli-progress";
 
-export interface ProgressBar {
-  advance(usd: number): void;
-  stop(): void;
-}
-
 /** It shows on a terminal only. */
-export function progressBar(total: number, done: number, spentUsd: number): ProgressBar {
-  let usd = spentUsd;
+export function progressBar(): { show(progress: Progress): void; stop(): void } {
+  let latest: Progress | undefined;
   const bar = new SingleBar({
     format: "{bar} {value}/{total} rows · {spend} spent · {eta_formatted} left",
     barsize: 24,
@@ -15,12 +11,13 @@ export function progressBar(total: number, done: number, spentUsd: number): Prog
     linewrap: true,
   });
   // It is drawn from this object, so a row costs no formatting.
-  const spend = { toString: (): string => `$${usd.toFixed(4)}` };
-  bar.start(total, done, { spend });
+  const spend = { toString: (): string => `$${latest?.usd.toFixed(4)}` };
   return {
-    advance(more) {
-      usd += more;
-      if (bar.isActive) bar.increment();
+    show(progress) {
+      const isFirst = !latest;
+      latest = progress;
+      if (isFirst) bar.start(progress.rows, progress.ended, { spend });
+      else if (bar.isActive) bar.update(progress.ended);
     },
     stop: () => bar.stop(),
   };

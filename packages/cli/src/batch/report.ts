@@ -1,22 +1,20 @@
 /** How a batch ended, in words, and what to type next. */
+
+import { type BatchSummary, exitOf, isOutOfTotal, type Problem } from "@ain/batch";
 import type { Outcome } from "@ain/cli-errors";
 import { ainError, CodedError, type RunError } from "@ain/spec/model";
 import type { Invocation } from "../command.js";
-import type { BatchFlags } from "../commands/flow-batch.js";
 import { count } from "../flow-file.js";
 import { withLimit } from "../run/budget-option.js";
 import { type Schema, valueTemplate } from "../run/value-template.js";
-import type { FileOutcome } from "./run-file.js";
-import { exitOf, isOutOfTotal, type Problem } from "./tally.js";
+import type { BatchFlags } from "./flags.js";
 
 export function reportOf(
-  { rows, kept, tally }: FileOutcome,
+  { ledger, problems, worst, ...counts }: BatchSummary,
   invocation: Invocation<BatchFlags>,
   signal: AbortSignal,
 ): Outcome {
-  const { done, failed, waiting } = tally.counts;
-  const counts = { rows, done, failed, waiting, left: rows - done - failed - waiting, kept };
-  const { problems, worst, spending } = tally;
+  const { rows, done, failed, waiting } = counts;
   const { out } = invocation.options;
   const listed = problems.filter((problem) => !isOutOfTotal(problem));
   const unlisted = listed.length > 0 ? failed + waiting - listed.length : 0;
@@ -24,7 +22,7 @@ export function reportOf(
     Object.entries(counts)
       .map((entry) => entry.join("="))
       .join(" "),
-    `ledger=${JSON.stringify(spending.ledger)}`,
+    `ledger=${JSON.stringify(ledger)}`,
     ...listed.map(describe),
     ...(unlisted > 0 ? [`and ${count(unlisted, "more row")}`] : []),
     `wrote ${out}`,
@@ -33,7 +31,7 @@ export function reportOf(
     signal.aborted && counts.left > 0
       ? signal.reason
       : worst && errorOf(worst, rows - done, rows, invocation);
-  return { data: { ok: !error, out, ...counts, ledger: spending.ledger, problems }, text, error };
+  return { data: { ok: !error, out, ...counts, ledger, problems }, text, error };
 }
 
 function factsOf({ error, waiting = [] }: Problem): RunError {

@@ -1,27 +1,11 @@
-import { ainError } from "@ain/spec/model";
+import type { BatchFlags } from "../batch/flags.js";
 import type { Command } from "../command.js";
 import { refuseOverwrite } from "../files/write.js";
 import { withFlow } from "../flow-file.js";
 import { badValue, wholeNumber } from "../option-values.js";
 import { parseBudget } from "../run/budget-option.js";
-import {
-  flowOption,
-  type OutsideFlags,
-  outsideOptions,
-  outsideSettings,
-  workersOption,
-} from "../run/options.js";
-import { isOnTemporal, type TemporalFlags, temporalOptions } from "../temporal/options.js";
-
-export interface BatchFlags extends OutsideFlags, TemporalFlags {
-  readonly inputs: string;
-  readonly out: string;
-  readonly flow?: string;
-  readonly workers?: string;
-  readonly concurrency?: string;
-  readonly decimal?: string;
-  readonly rowBudget?: readonly string[];
-}
+import { flowOption, outsideOptions, outsideSettings, workersOption } from "../run/options.js";
+import { isOnTemporal, temporalOptions } from "../temporal/options.js";
 
 const totalHelp = "one total for all rows: usd=1, tokens=500000, llm.calls=200";
 
@@ -53,12 +37,6 @@ export const flowBatch: Command<BatchFlags> = {
       throw badValue("--decimal", decimal, "`point` or `comma`", "comma");
     }
     return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
-      const type = spec.flows.find(({ name }) => name === spec.main)?.in?.type;
-      if (!type) {
-        throw ainError("invalid_input", `flow ${spec.main} takes no input, so it cannot be run for rows`, {
-          fix: "Declare one in the flow: `in TYPE -> AGENT`.",
-        });
-      }
       const { models, ...outside } = await outsideSettings(options);
       const settings = {
         ...outside,
@@ -71,17 +49,23 @@ export const flowBatch: Command<BatchFlags> = {
       };
       await refuseOverwrite("--out", out, [...sources.keys(), inputs, ...(options.envFile ?? [])]);
       const host = isOnTemporal(invocation)
-        ? await (await import("../temporal/batch.js")).temporalBatch(invocation)
+        ? await (await import("../batch/temporal-host.js")).temporalBatch(invocation)
         : undefined;
       if (!host) await (await import("../batch/preflight.js")).preflight(spec, settings, invocation);
-      const { runFile } = await import("../batch/run-file.js");
+      const { runFile } = await import("@ain/batch");
       const { reportOf } = await import("../batch/report.js");
       const signal = session.abortSignal();
-      return reportOf(
-        await runFile({ path: inputs, spec, type, decimal }, out, { ...settings, signal }, host),
-        invocation,
+      const bar = (await import("../batch/progress-bar.js")).progressBar();
+      const summary = await runFile(spec, {
+        ...settings,
+        inputs,
+        decimal,
+        out,
+        host,
         signal,
-      );
+        onProgress: bar.show,
+      }).finally(bar.stop);
+      return reportOf(summary, invocation, signal);
     });
   },
 };

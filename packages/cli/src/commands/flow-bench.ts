@@ -93,7 +93,7 @@ async function measure(item: BatchItem, runs: number, options: BatchOptions): Pr
 }
 
 async function failureOf(result: RunResult, lead: string): Promise<CodedError> {
-  const { exitOf } = await import("../batch/tally.js");
+  const { exitOf } = await import("@ain/batch");
   const waits = ainError("input_required", "the run waits", {
     fix: "Pass `--mock`, which mocks people and timers too.",
   });

@@ -1,7 +1,7 @@
 import { harmless } from "@ain/cli-errors";
 import { ainError, type Diagnostic } from "@ain/spec/model";
+import { writeError } from "@ain/spec/text-file";
 import type { Command } from "../command.js";
-import { writeError } from "../files/file-error.js";
 import { expandFolders } from "../files/find.js";
 import { readText } from "../files/read.js";
 import { checkFailed, count, renderFindings } from "../flow-file.js";

@@ -2,8 +2,8 @@ import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Outcome } from "@ain/cli-errors";
 import { ainError } from "@ain/spec/model";
+import { writeError } from "@ain/spec/text-file";
 import type { OptionSpec } from "../command.js";
-import { writeError } from "./file-error.js";
 
 export const outOption: OptionSpec = { flags: "--out <file>", help: "write to this file, not to stdout" };
 

@@ -9,7 +9,7 @@ import {
   ValueError,
 } from "@ain/spec/model";
 import { openPool, type Pool } from "../pool/threads.js";
-import { Dealer, type DealerHost, type SentSpec } from "./dealer.js";
+import { Dispatcher, type DispatcherHost, type SentSpec } from "./dispatcher.js";
 import type { RowSetup } from "./messages.js";
 import type { BatchItem, BatchOptions, BatchRow } from "./options.js";
 import { unrun } from "./results.js";
@@ -35,8 +35,8 @@ export async function* inOrder(items: Items, options: BatchOptions): AsyncGenera
   }
 }
 
-class Batch implements DealerHost {
-  readonly #dealer: Dealer;
+class Batch implements DispatcherHost {
+  readonly #dispatcher: Dispatcher;
   readonly #window: number;
   readonly #specs = new WeakMap<FlowSpec, SentSpec>();
   readonly #results = new Map<number, RunResult>();
@@ -45,14 +45,14 @@ class Batch implements DealerHost {
   #taken = 0;
   #given = 0;
   #isReading = true;
-  #mishap: { readonly error: unknown } | undefined;
+  #failure: { readonly error: unknown } | undefined;
 
   constructor(
     pool: Pool,
-    setup: Omit<RowSetup, "seat">,
+    setup: Omit<RowSetup, "thread">,
     private readonly options: BatchOptions,
   ) {
-    this.#dealer = new Dealer(pool, setup, this);
+    this.#dispatcher = new Dispatcher(pool, setup, this);
     this.#window = WINDOW.rows + setup.workers * Math.max(WINDOW.perWorker, options.concurrency ?? 0);
   }
 
@@ -62,11 +62,11 @@ class Batch implements DealerHost {
       for await (const item of items) {
         if (!this.#isReading) break;
         this.#take(item, this.#taken++);
-        while (this.#isReading && (this.#dealer.isFull || this.#taken - this.#given >= this.#window))
+        while (this.#isReading && (this.#dispatcher.isFull || this.#taken - this.#given >= this.#window))
           await this.#change();
       }
     } catch (error) {
-      this.#mishap ??= { error };
+      this.#failure ??= { error };
     }
     this.#isReading = false;
     this.changed();
@@ -76,7 +76,7 @@ class Batch implements DealerHost {
   async next(): Promise<RunResult[] | undefined> {
     while (!this.#results.has(this.#given)) {
       if (this.#isReading || this.#given < this.#taken) await this.#change();
-      else if (this.#mishap) throw this.#mishap.error;
+      else if (this.#failure) throw this.#failure.error;
       else return undefined;
     }
     const ready: RunResult[] = [];
@@ -90,7 +90,7 @@ class Batch implements DealerHost {
 
   readonly stop = (): void => {
     this.#isReading = false;
-    this.#dealer.stop();
+    this.#dispatcher.stop();
     this.changed();
   };
 
@@ -98,7 +98,7 @@ class Batch implements DealerHost {
   async close(): Promise<void> {
     this.stop();
     while (this.#given + this.#results.size < this.#taken) await this.#change();
-    await this.#dealer.close();
+    await this.#dispatcher.close();
   }
 
   ended(index: number, result: RunResult, ms: number): void {
@@ -111,7 +111,7 @@ class Batch implements DealerHost {
   }
 
   failed(error: unknown): void {
-    this.#mishap ??= { error };
+    this.#failure ??= { error };
     this.stop();
   }
 
@@ -129,7 +129,7 @@ class Batch implements DealerHost {
       if (!result) {
         const sent = this.#sent(spec);
         const text = input === undefined ? undefined : JSON.stringify(seal(input, "input"));
-        return this.#dealer.add({ row: { index, id, spec: sent.number, input: text }, spec: sent });
+        return this.#dispatcher.add({ row: { index, id, spec: sent.number, input: text }, spec: sent });
       }
       this.ended(index, result, 0);
     } catch (error) {

@@ -28,11 +28,11 @@ export class Gates {
   readonly providers: ReadonlyMap<string, SharedLimits>;
   isClosed = false;
 
-  constructor({ total, providers, seat }: RowSetup) {
+  constructor({ total, providers, thread }: RowSetup) {
     this.lines = total?.lines ?? [];
-    this.total = total && new SharedLimits(total.memory, seat);
+    this.total = total && new SharedLimits(total.memory, thread);
     this.providers = new Map(
-      Object.entries(providers).map(([name, memory]) => [name, new SharedLimits(memory, seat)]),
+      Object.entries(providers).map(([name, memory]) => [name, new SharedLimits(memory, thread)]),
     );
     this.total?.inherit("spent");
     for (const provider of this.providers.values()) provider.inherit("free");

@@ -5,7 +5,7 @@ import type { Line } from "./total-budget.js";
 
 export interface RowSetup {
   readonly options: RowOptions & { readonly folder: string };
-  readonly seat: number;
+  readonly thread: number;
   readonly workers: number;
   readonly retryGate: SharedArrayBuffer;
   readonly total: { readonly lines: readonly Line[]; readonly memory: LimitsMemory } | undefined;

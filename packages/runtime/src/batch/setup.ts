@@ -17,7 +17,7 @@ import { amountsOf, linesOf } from "./total-budget.js";
 const PROVIDER_CONCURRENCY = 32;
 const OF_ONE_RUN = ["input", "journal", "runId", "reuse", "checkpoint", "trace", "stopAfter"];
 
-export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "seat">> {
+export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "thread">> {
   const {
     workers = availableParallelism(),
     workerMemoryMb,
@@ -71,14 +71,14 @@ function plainData(options: RowOptions): RowOptions {
 
 async function totalOf(
   { budget, folder, spent }: BatchOptions & { folder: string },
-  seats: number,
+  workers: number,
 ): Promise<RowSetup["total"]> {
   const lines = linesOf(budget);
   if (lines.length === 0) return undefined;
   const limits = new SharedLimits(
     SharedLimits.allocate(
       lines.map(({ limit }) => limit),
-      seats,
+      workers,
     ),
     0,
   );

@@ -2,7 +2,7 @@
 
 export interface LimitsMemory {
   readonly limits: readonly number[];
-  readonly seats: number;
+  readonly workers: number;
   readonly buffer: SharedArrayBuffer;
 }
 
@@ -24,25 +24,29 @@ export class SharedLimits {
   readonly #control: Int32Array;
   readonly #spent: Float64Array;
   readonly #peaks: Float64Array;
-  /** By seat, so that what a dead thread held can be found. */
+  /** By thread, so that what a dead thread held can be found. */
   readonly #held: Float64Array[];
   readonly #waiters = new Set<Waiter>();
   #isWatching = false;
 
-  static allocate(limits: readonly number[], seats: number): LimitsMemory {
-    return { limits, seats, buffer: new SharedArrayBuffer(CONTROL_BYTES + 8 * limits.length * (2 + seats)) };
+  static allocate(limits: readonly number[], workers: number): LimitsMemory {
+    return {
+      limits,
+      workers,
+      buffer: new SharedArrayBuffer(CONTROL_BYTES + 8 * limits.length * (2 + workers)),
+    };
   }
 
   constructor(
     readonly memory: LimitsMemory,
-    private readonly seat: number,
+    private readonly thread: number,
   ) {
-    const { buffer, limits, seats } = memory;
+    const { buffer, limits, workers } = memory;
     const part = (n: number): Float64Array =>
       new Float64Array(buffer, CONTROL_BYTES + 8 * limits.length * n, limits.length);
     this.#control = new Int32Array(buffer, 0, 4);
     [this.#spent, this.#peaks] = [part(0), part(1)];
-    this.#held = Array.from({ length: seats }, (_, each) => part(2 + each));
+    this.#held = Array.from({ length: workers }, (_, each) => part(2 + each));
   }
 
   /** What settled spending leaves. It only ever falls, so it needs no lock. */
@@ -87,7 +91,7 @@ export class SharedLimits {
       const heldOf = (line: number): number => this.#held.reduce((sum, held) => sum + at(held, line), 0);
       if (amounts?.some((amount, line) => amount > 0 && amount + heldOf(line) > at(left, line)))
         return "later";
-      if (amounts) add(this.#heldBy(this.seat), amounts, 1);
+      if (amounts) add(this.#heldBy(this.thread), amounts, 1);
       return amounts;
     });
   }
@@ -95,19 +99,19 @@ export class SharedLimits {
   settle(held: Amounts, used: Amounts): void {
     this.#locked(() => {
       add(this.#spent, used, 1);
-      add(this.#heldBy(this.seat), held, -1);
+      add(this.#heldBy(this.thread), held, -1);
     });
     this.#announce();
   }
 
   /** Frees the lock if a dead thread has it. Only this is the main thread's job, which must never wait for it. */
-  unlock(seat: number): void {
-    Atomics.compareExchange(this.#control, LOCK, seat + 1, 0);
+  unlock(thread: number): void {
+    Atomics.compareExchange(this.#control, LOCK, thread + 1, 0);
   }
 
-  /** Settles what this seat's dead thread held: at its reservation, or as nothing. */
+  /** Settles what this thread's dead predecessor held: at its reservation, or as nothing. */
   inherit(as: "spent" | "free"): void {
-    const held = [...this.#heldBy(this.seat)];
+    const held = [...this.#heldBy(this.thread)];
     this.settle(held, as === "spent" ? held : []);
   }
 
@@ -140,14 +144,14 @@ export class SharedLimits {
     Atomics.notify(this.#control, VERSION);
   }
 
-  #heldBy(seat: number): Float64Array {
-    return this.#held[seat] as Float64Array;
+  #heldBy(thread: number): Float64Array {
+    return this.#held[thread] as Float64Array;
   }
 
   /** The lock names its owner, so that it can be taken from a dead one. It is held for a few additions. */
   #locked<T>(action: () => T): T {
     for (;;) {
-      const owner = Atomics.compareExchange(this.#control, LOCK, 0, this.seat + 1);
+      const owner = Atomics.compareExchange(this.#control, LOCK, 0, this.thread + 1);
       if (owner === 0) break;
       Atomics.wait(this.#control, LOCK, owner, 0.05);
     }

@@ -16,7 +16,7 @@ const mapping = (kind) =>
   flow(`kind ${kind} ${from}
   flow F { in any[] -> m  agent m = map { supervise(retries: 0, fallback: error.code) { ${kind}() } }  m.out -> out }`);
 
-test("pieces that compute run on several threads at once", async () => {
+test("jobs that compute run on several threads at once", async () => {
   const { dir } = meetingPlace();
   const { outputs } = await run(mapping("block"), {
     input: Array(6).fill({ dir, size: 2 }),
@@ -26,7 +26,7 @@ test("pieces that compute run on several threads at once", async () => {
   expect(new Set(outputs.out[0]).size).toBe(2);
 });
 
-test("pieces that wait leave their thread to others", async () => {
+test("jobs that wait leave their thread to others", async () => {
   const { dir } = meetingPlace();
   const input = range(8).map((n) => ({ dir, n, size: 8 }));
   expect((await run(mapping("gather"), { input, allow, workers: 2 })).outputs.out).toEqual([range(8)]);
@@ -44,7 +44,7 @@ test("state, arguments, ports and effects give the result that they give in proc
   expect(await run(spec, { allow, effects, workers: 2 })).toEqual(inProcess);
 });
 
-test.each(["throws", "mutates", "strays", "state", "port", "date"])(
+test.each(["throws", "mutates", "undeclared", "state", "port", "date"])(
   "a fault (%s) is the one that it is in process",
   async (how) => {
     const spec = flow(`effect double  kind faulty ${from} out any effects { }
@@ -55,7 +55,7 @@ test.each(["throws", "mutates", "strays", "state", "port", "date"])(
   },
 );
 
-test("a kind that exits fails its own piece alone", async () => {
+test("a kind that exits fails its own job alone", async () => {
   const { dir } = meetingPlace();
   const input = [{ n: 0 }, { dir, crash: "exit" }, { n: 2 }];
   expect((await run(mapping("risky"), { input, allow, workers: 2 })).outputs.out).toEqual([

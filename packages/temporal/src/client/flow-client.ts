@@ -25,7 +25,7 @@ import {
   bytesOf,
   DEFAULT_TASK_QUEUE,
   oversized,
-  type Rulings,
+  type ResumeRequest,
   type RunRequest,
   WORKFLOW_TYPE,
 } from "../protocol.js";
@@ -84,13 +84,13 @@ export class FlowClient {
     return this.withRun(runId, (run) => run.result(signal));
   }
 
-  /** Hands over answers, rulings on effects in doubt or a larger budget, all or none, and waits for the result. */
+  /** Hands over answers, decisions on effects in doubt or a larger budget, all or none, and waits for the result. */
   async resume(runId: string, options: TemporalResumeOptions = {}): Promise<RunResult> {
     const { signal } = options;
-    const rulings = rulingsOf(options);
+    const request = resumeRequestOf(options);
     for (;;) {
       try {
-        await this.withRun(runId, (run) => run.rule(rulings));
+        await this.withRun(runId, (run) => run.rule(request));
         break;
       } catch (error) {
         if (!hasCode(error, "run_locked") || signal?.aborted) throw error;
@@ -213,11 +213,11 @@ async function requestOf(
   });
 }
 
-function rulingsOf({ answers, retry, budget, stopAfter }: TemporalResumeOptions): Rulings {
+function resumeRequestOf({ answers, retry, budget, stopAfter }: TemporalResumeOptions): ResumeRequest {
   try {
     return carried(
       "the answers",
-      seal({ answers, retry, budget, stop_after: stopAfter }, "options") as Rulings,
+      seal({ answers, retry, budget, stop_after: stopAfter }, "options") as ResumeRequest,
     );
   } catch (error) {
     throw error instanceof ValueError ? ainError("invalid_input", error.message) : error;

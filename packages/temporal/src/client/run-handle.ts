@@ -9,7 +9,7 @@ import {
   executionsQuery,
   objectionQuery,
   pageQuery,
-  type Rulings,
+  type ResumeRequest,
   type RunMemo,
   readPages,
   resumeUpdate,
@@ -48,14 +48,14 @@ export class RunHandle {
     }
   }
 
-  async rule(rulings: Rulings): Promise<void> {
+  async rule(request: ResumeRequest): Promise<void> {
     try {
-      await this.handle.executeUpdate(resumeUpdate, { args: [rulings] });
+      await this.handle.executeUpdate(resumeUpdate, { args: [request] });
     } catch (error) {
       if (!(error instanceof WorkflowNotFoundError)) throw error;
       const objection = (await this.describe()).refused
         ? null
-        : await this.handle.query(objectionQuery, rulings);
+        : await this.handle.query(objectionQuery, request);
       // One that was terminated at work will never be free, and its result says why.
       if (objection && objection.code !== "run_locked") throw errorOf(objection);
     }

@@ -19,18 +19,18 @@ import {
 import { runRound } from "./kind-round.js";
 import type { RunWorld, Worlds } from "./worlds.js";
 
-export interface Pulse {
+export interface Heartbeat {
   readonly heartbeatTimeoutMs: number;
   readonly beatMs: number;
 }
 
 type Act<Task, Result> = (run: RunWorld, task: Task, signal: AbortSignal) => Promise<Result>;
 
-export function activitiesOf(worlds: Worlds, pulse: Pulse): Activities {
+export function activitiesOf(worlds: Worlds, heartbeat: Heartbeat): Activities {
   const activity =
     <Task, Result>(act: Act<Task, Result>) =>
     (setup: Setup, task: Task): Promise<Reply<Result>> =>
-      whileBeating(pulse.beatMs, async ({ info, cancellationSignal }) => {
+      whileBeating(heartbeat.beatMs, async ({ info, cancellationSignal }) => {
         try {
           const plan = await worlds.planFor(setup);
           if (!plan) return { needs_spec: true };
@@ -44,7 +44,7 @@ export function activitiesOf(worlds: Worlds, pulse: Pulse): Activities {
         }
       });
   return {
-    ainAdmit: activity((run, asked: RunSettings) => admit(run, asked, pulse)),
+    ainAdmit: activity((run, asked: RunSettings) => admit(run, asked, heartbeat)),
     ainEffect: activity(perform),
     ainKind: activity(runKind),
     ainLookUp: activity(lookUp),
@@ -71,7 +71,7 @@ async function whileBeating<T>(beatMs: number, work: (context: Context) => Promi
 async function admit(
   { plan, options, world }: RunWorld,
   asked: RunSettings,
-  pulse: Pulse,
+  heartbeat: Heartbeat,
 ): Promise<Admission> {
   const { program } = plan;
   const settings = settingsOf(program, {
@@ -86,7 +86,7 @@ async function admit(
     supplied,
     mocks_search: world.isMocked({ effect: "search", via: "search", request: null }),
     real: plan.effects.some((name) => supplied.includes(name)) || reachOf(program.spec, options).real,
-    heartbeat_ms: pulse.heartbeatTimeoutMs,
+    heartbeat_ms: heartbeat.heartbeatTimeoutMs,
   };
 }
 

@@ -30,14 +30,14 @@ import {
   bytesOf,
   type Continuation,
   PAYLOAD_BYTES,
-  type Rulings,
+  type ResumeRequest,
   type RunRequest,
   readPages,
   type Setup,
 } from "../protocol.js";
 import { Pace } from "./pace.js";
-import type { Attendant, RunDesk } from "./run-desk.js";
-import { hash, type Surroundings, TemporalWorld, type UnderWay } from "./temporal-world.js";
+import type { ResumeTarget, RunHandlers } from "./run-handlers.js";
+import { hash, type SharedState, TemporalWorld, type UnderWay } from "./temporal-world.js";
 import { Workers } from "./workers.js";
 
 /** The state passes through the next execution's history, which must have room left to work in. */
@@ -52,32 +52,32 @@ const { ainStatePage } = proxyActivities<Activities>({
 });
 
 /** What never changes in a run. */
-interface Terms {
+interface RunConstants {
   readonly spec: FlowSpec;
   readonly setup: Setup;
   readonly admission: Admission;
 }
 
 /** What one execution hands to the next. */
-interface CarriedState extends Terms, UnderWay {
+interface CarriedState extends RunConstants, UnderWay {
   readonly snapshot: Json;
   readonly answers: readonly [string, Json][];
 }
 
-export class HostedRun implements Attendant {
-  private readonly around: Surroundings;
+export class HostedRun implements ResumeTarget {
+  private readonly shared: SharedState;
   private world: TemporalWorld;
 
   private constructor(
     private readonly run: Run,
-    private readonly terms: Terms,
-    private readonly desk: RunDesk,
+    private readonly constants: RunConstants,
+    private readonly handlers: RunHandlers,
     { kinds, mocks }: UnderWay,
   ) {
-    const { spec, setup, admission } = terms;
+    const { spec, setup, admission } = constants;
     const pace = new Pace();
     const workers = new Workers(spec, setup, admission.heartbeat_ms, pace);
-    this.around = {
+    this.shared = {
       run,
       admission,
       isMock: setup.mock === true,
@@ -88,13 +88,13 @@ export class HostedRun implements Attendant {
     };
     this.world = this.newWorld();
     pace.begin(() => run.account.steps + EFFECT_STEPS * run.deliveries);
-    desk.attendant = this;
+    handlers.target = this;
   }
 
   /** A worker checks the flow against its operator's permissions before anything is spent. */
   static async begun(
     { spec, input: given, mock, base_dir, ...asked }: RunRequest,
-    desk: RunDesk,
+    handlers: RunHandlers,
   ): Promise<HostedRun> {
     const setup = { flow: hash(JSON.stringify(spec)), mock, base_dir, models: asked.models };
     const workers = new Workers(spec, setup, ADMISSION_HEARTBEAT_MS, new Pace());
@@ -116,7 +116,7 @@ export class HostedRun implements Attendant {
       ...(admission.real && { real: true }),
       ...(base_dir !== undefined && { base_dir }),
     };
-    const hosted = new HostedRun(newRun(program, start.at), { spec, setup, admission }, desk, {
+    const hosted = new HostedRun(newRun(program, start.at), { spec, setup, admission }, handlers, {
       kinds: [],
       mocks: [],
     });
@@ -124,49 +124,49 @@ export class HostedRun implements Attendant {
     return hosted;
   }
 
-  static async continued({ earlier, state }: Continuation, desk: RunDesk): Promise<HostedRun> {
+  static async continued({ earlier, state }: Continuation, handlers: RunHandlers): Promise<HostedRun> {
     const text = state ?? (await readPages((offset) => ainStatePage(String(earlier.at(-1)), offset)));
-    const { snapshot, kinds, mocks, answers, ...terms }: CarriedState = JSON.parse(text);
-    for (const [id, value] of answers) desk.answers.set(id, value);
-    const run = restore(await prepare(frozen(terms.spec)), snapshot);
-    const hosted = new HostedRun(run, terms, desk, { kinds, mocks });
+    const { snapshot, kinds, mocks, answers, ...constants }: CarriedState = JSON.parse(text);
+    for (const [id, value] of answers) handlers.answers.set(id, value);
+    const run = restore(await prepare(frozen(constants.spec)), snapshot);
+    const hosted = new HostedRun(run, constants, handlers, { kinds, mocks });
     hosted.resume({ stop_after: run.stopAfter });
     return hosted;
   }
 
   async runToEnd(): Promise<RunResult> {
-    const { run, desk } = this;
+    const { run, handlers } = this;
     for (;;) {
       const result = { ...(await this.world.driver.result), run_id: workflowInfo().workflowId };
-      if (this.world.wantsRenewal && !desk.wantsStop && !isOver(run)) await this.renew();
-      desk.result = result;
-      desk.wantsStop = false;
-      if (!isOver(run) && !desk.isCancelled) await this.rest(result);
-      if (desk.result) return result;
+      if (this.world.wantsRenewal && !handlers.wantsStop && !isOver(run)) await this.renew();
+      handlers.result = result;
+      handlers.wantsStop = false;
+      if (!isOver(run) && !handlers.isCancelled) await this.rest(result);
+      if (handlers.result) return result;
     }
   }
 
-  check(rulings: Rulings): void {
-    const { run, desk } = this;
-    const { budget, stop_after } = rulings;
+  check(request: ResumeRequest): void {
+    const { run, handlers } = this;
+    const { budget, stop_after } = request;
     if (budget) checkBudget(run.program, budget);
     if (stop_after !== undefined) checkAmount("stopAfter", stop_after);
-    if (desk.isCancelled && !isOver(run)) {
+    if (handlers.isCancelled && !isOver(run)) {
       throw ainError("invalid_argument", "the run's workflow was cancelled, and cannot go on in Temporal", {
         fix: "Export its journal, and resume that.",
       });
     }
-    if (!desk.result && !this.canTakeAtWork(rulings)) throw ainError("run_locked", "the run is at work");
-    checkRulings(run, rulings, desk.answers);
+    if (!handlers.result && !this.canTakeAtWork(request)) throw ainError("run_locked", "the run is at work");
+    checkRulings(run, request, handlers.answers);
   }
 
-  take(rulings: Rulings): void {
-    const { run, desk } = this;
-    if (!desk.result) {
-      for (const [effect, value] of checkRulings(run, rulings, desk.answers))
+  take(request: ResumeRequest): void {
+    const { run, handlers } = this;
+    if (!handlers.result) {
+      for (const [effect, value] of checkRulings(run, request, handlers.answers))
         this.world.driver.answer(effect, value);
     } else if (!isOver(run)) {
-      this.leaveRest(rulings);
+      this.leaveRest(request);
     }
   }
 
@@ -175,7 +175,7 @@ export class HostedRun implements Attendant {
   }
 
   /** A person need not wait for another branch to end. All else waits until the run rests, and so does a late answer. */
-  private canTakeAtWork({ answers = {}, retry, budget, stop_after }: Rulings): boolean {
+  private canTakeAtWork({ answers = {}, retry, budget, stop_after }: ResumeRequest): boolean {
     const { run, world } = this;
     if (retry?.length || budget || stop_after !== undefined || world.driver.isFinished) return false;
     if ([...(run.timers ?? [])].some(({ due }) => due <= Date.now())) return false;
@@ -183,32 +183,32 @@ export class HostedRun implements Attendant {
   }
 
   private async rest({ wake_at }: RunResult): Promise<void> {
-    const { desk, world } = this;
+    const { handlers, world } = this;
     upsertMemo({ resting: true });
-    const isDisturbed = (): boolean => this.world !== world || desk.isCancelled;
+    const isDisturbed = (): boolean => this.world !== world || handlers.isCancelled;
     if (wake_at === undefined) await condition(isDisturbed);
     else await condition(isDisturbed, Math.max(1, Date.parse(wake_at) - Date.now()));
     if (!isDisturbed()) this.leaveRest({ stop_after: this.run.stopAfter });
   }
 
-  private leaveRest(rulings: Rulings): void {
+  private leaveRest(request: ResumeRequest): void {
     upsertMemo({ resting: false });
-    this.desk.result = undefined;
+    this.handlers.result = undefined;
     this.world = this.newWorld();
-    this.resume(rulings);
+    this.resume(request);
   }
 
   private newWorld(): TemporalWorld {
-    return new TemporalWorld(this.around, (world) => {
-      const driver = new Driver(this.run, world, { log: this.desk, parkAfterMs: Infinity });
-      driver.isInterruptedAlready = this.desk.wantsStop;
+    return new TemporalWorld(this.shared, (world) => {
+      const driver = new Driver(this.run, world, { log: this.handlers, parkAfterMs: Infinity });
+      driver.isInterruptedAlready = this.handlers.wantsStop;
       return driver;
     });
   }
 
-  private resume(rulings: Rulings): void {
+  private resume(request: ResumeRequest): void {
     const { run, world } = this;
-    const { budget, stop_after, retry } = rulings;
+    const { budget, stop_after, retry } = request;
     world.driver.resume(
       {
         type: "resume",
@@ -219,20 +219,20 @@ export class HostedRun implements Attendant {
         ...(stop_after !== undefined && { stop_after }),
         ...(retry?.length && { retry }),
       },
-      checkRulings(run, rulings, this.desk.answers),
+      checkRulings(run, request, this.handlers.answers),
     );
   }
 
   private renew(): Promise<never> {
-    const { desk } = this;
+    const { handlers } = this;
     const carried: CarriedState = {
-      ...this.terms,
+      ...this.constants,
       snapshot: snapshotOf(this.run),
       ...this.world.underWay(),
-      answers: [...desk.answers],
+      answers: [...handlers.answers],
     };
-    desk.state = JSON.stringify(carried);
-    const whole: Continuation = { earlier: desk.executions, state: desk.state };
+    handlers.state = JSON.stringify(carried);
+    const whole: Continuation = { earlier: handlers.executions, state: handlers.state };
     const bytes = bytesOf(whole);
     if (bytes > STATE_BYTES) {
       throw ainError(
@@ -243,6 +243,6 @@ export class HostedRun implements Attendant {
         },
       );
     }
-    return continueAsNew(bytes <= PAYLOAD_BYTES ? whole : { earlier: desk.executions });
+    return continueAsNew(bytes <= PAYLOAD_BYTES ? whole : { earlier: handlers.executions });
   }
 }

@@ -29,7 +29,7 @@ export function hash(text: string): string {
   return bytesToHex(sha256(new TextEncoder().encode(text)));
 }
 
-export interface Surroundings {
+export interface SharedState {
   readonly run: Run;
   readonly admission: Admission;
   readonly isMock: boolean;
@@ -61,10 +61,10 @@ export class TemporalWorld implements World {
   private readonly sent = new Set<string>();
 
   constructor(
-    private readonly around: Surroundings,
+    private readonly shared: SharedState,
     driverIn: (world: World) => Driver,
   ) {
-    this.virtualTime = around.isMock;
+    this.virtualTime = shared.isMock;
     this.driver = driverIn(this);
   }
 
@@ -78,7 +78,7 @@ export class TemporalWorld implements World {
 
   /** Stops the run, and takes back the attempts that no worker has been given. */
   interrupt(): void {
-    const effects = [...(this.around.run.effects?.values() ?? [])];
+    const effects = [...(this.shared.run.effects?.values() ?? [])];
     this.driver.interrupt(
       effects.filter(
         (effect) => effect.phase === "running" && !isDurableWait(effect) && !this.sent.has(effect.id),
@@ -87,7 +87,7 @@ export class TemporalWorld implements World {
   }
 
   simulate(call: EffectCall): Simulated | undefined {
-    const { supplied, mocks_search } = this.around.admission;
+    const { supplied, mocks_search } = this.shared.admission;
     if (supplied.includes(call.effect)) return undefined;
     const isMockModel =
       call.via === "llm" && Object.hasOwn(mockRates, (call.request as unknown as ModelRequest).model);
@@ -97,7 +97,7 @@ export class TemporalWorld implements World {
 
   /** A mock that was taken back keeps its time of arrival, so that continuing as new changes no race. */
   private mock(call: EffectCall): Simulated {
-    const { run, mockDues } = this.around;
+    const { run, mockDues } = this.shared;
     const simulated = mocked(call);
     const attempt = `${call.attempt} ${call.id}`;
     const due = mockDues.get(attempt) ?? run.now + simulated.latency_ms;
@@ -109,7 +109,7 @@ export class TemporalWorld implements World {
     const onSent = (isSent: boolean): void =>
       void (isSent ? this.sent.add(call.id) : this.sent.delete(call.id));
     const what = `the call of \`${call.effect}\``;
-    const report = await this.around.workers.send("ainEffect", call, { what, signal, onSent });
+    const report = await this.shared.workers.send("ainEffect", call, { what, signal, onSent });
     if (!signal.aborted) onSent(false);
     if ("result" in report) return frozen(report.result);
     const { code, message, fix } = report.error;
@@ -126,7 +126,7 @@ export class TemporalWorld implements World {
   }
 
   kind(node: Node, activation: Activation): Kind {
-    const { kindRecords } = this.around;
+    const { kindRecords } = this.shared;
     const id = idOf(activation);
     const record = kindRecords.get(id) ?? { asks: [], results: [] };
     kindRecords.set(id, record);
@@ -137,7 +137,7 @@ export class TemporalWorld implements World {
   }
 
   underWay(): UnderWay {
-    const { run, kindRecords, mockDues } = this.around;
+    const { run, kindRecords, mockDues } = this.shared;
     const open = new Set([...within(run)].map(idOf));
     return {
       kinds: [...kindRecords].filter(([id]) => open.has(id)),
@@ -146,7 +146,7 @@ export class TemporalWorld implements World {
   }
 
   async lookUp(name: string): Promise<Fact> {
-    const { run, workers } = this.around;
+    const { run, workers } = this.shared;
     if (this.virtualTime && name.startsWith("tools:"))
       return mockedTools(run.program, name.slice("tools:".length));
     const report = await workers.send("ainLookUp", name, { what: `the look-up of ${name}` });
@@ -158,7 +158,7 @@ export class TemporalWorld implements World {
     const { driver } = this;
     // The driver takes a kind that has an effect open to be waiting, and would park the run under it.
     driver.workChanged(1);
-    const report = await this.around.workers.send("ainKind", task, {
+    const report = await this.shared.workers.send("ainKind", task, {
       what: `the task of the kind \`${spec.kind}\``,
       signal,
     });
@@ -175,7 +175,7 @@ export class TemporalWorld implements World {
 
   private async runTasks(): Promise<void> {
     while (this.tasks.length > 0) {
-      if (this.around.pace.isTaskOverlong) await nextTask();
+      if (this.shared.pace.isTaskOverlong) await nextTask();
       await nextTurn();
       try {
         this.renewIfDue();
@@ -189,7 +189,7 @@ export class TemporalWorld implements World {
 
   /** With no activity pending, a stop loses nothing. Mocks in flight are taken back, if they cannot be waited for. */
   private renewIfDue(): void {
-    const { pace, run } = this.around;
+    const { pace, run } = this.shared;
     if (pace.pending > 0 || run.stopped || !pace.isLong || this.driver.isFinished) return;
     if (this.driver.schedule.hasArrivals && !pace.isFull) return;
     this.wantsRenewal = true;

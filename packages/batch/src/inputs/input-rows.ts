@@ -1,33 +1,49 @@
-/** The rows of `--inputs`, as a stream. A bad row is a row with a problem; a bad file is thrown. */
+/** The rows of a data set, as a stream. A bad row is a row with a problem; a bad file is thrown. */
 import { statSync } from "node:fs";
 import { extname } from "node:path";
-import { ainError, type FlowSpec, type Json, type Type } from "@ain/spec/model";
+import { ainError, type FlowSpec, type Json } from "@ain/spec/model";
 import { readError } from "@ain/spec/text-file";
+import { linesOf, textOf } from "../text-stream.js";
 import type { DecimalMark } from "./numbers.js";
-import { linesOf, textOf } from "./text-stream.js";
 
 /** The header, and evidence of the decimal mark, are looked for in this much of a file. */
 const HEAD_LENGTH = 60_000;
 
-export interface InputSource {
-  readonly path: string;
-  readonly spec: FlowSpec;
-  readonly type: Type;
-  readonly decimal: DecimalMark | undefined;
+export interface DataSet {
+  /** JSONL, or CSV with a header. */
+  readonly inputs: string;
+  /** The decimal mark of numbers in a CSV file. */
+  readonly decimal?: DecimalMark | undefined;
 }
 
+/** It has an input, or the problem that keeps it from being one. */
 export interface InputRow {
   readonly line: number;
   readonly input?: Json;
   readonly problem?: string;
 }
 
-export async function* inputRows(source: InputSource): AsyncGenerator<InputRow[]> {
-  const { path } = source;
+/** Each row as the flow would get it. */
+export async function* readRows(spec: FlowSpec, dataSet: DataSet): AsyncGenerator<InputRow> {
+  for await (const rows of inputRows(spec, dataSet)) yield* rows;
+}
+
+export async function* inputRows(
+  spec: FlowSpec,
+  { inputs: path, decimal }: DataSet,
+): AsyncGenerator<InputRow[]> {
+  const type = spec.flows.find(({ name }) => name === spec.main)?.in?.type;
+  if (!type) {
+    throw ainError("invalid_input", `flow ${spec.main} takes no input, so it cannot be run for rows`, {
+      fix: "Declare one in the flow: `in TYPE -> AGENT`.",
+    });
+  }
   const head = await headOf(path);
   const extension = extname(path).toLowerCase();
   const isTable = /^\.[ct]sv$/.test(extension) || !(/json/.test(extension) || /^\s*([[{]|$)/.test(head));
-  yield* isTable ? (await import("./csv-rows.js")).csvRows(source, head) : jsonRows(path, head);
+  yield* isTable
+    ? (await import("./csv-rows.js")).csvRows({ path, spec, type, decimal }, head)
+    : jsonRows(path, head);
 }
 
 /** It ends in a blank line if it is the whole file, so that its last record is never one that was cut. */

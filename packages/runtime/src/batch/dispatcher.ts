@@ -1,4 +1,4 @@
-/** Deals rows to threads as they have room, and finds out which row it was when a thread dies. */
+/** Hands rows to threads as they have room, and finds out which row it was when a thread dies. */
 import { existsSync } from "node:fs";
 import type { CodedError, RunResult } from "@ain/spec/model";
 import { crashError, type Ending, type Pool, type Thread } from "../pool/threads.js";
@@ -21,12 +21,12 @@ export interface SentSpec {
   readonly text: string;
 }
 
-export interface Deal {
+export interface Job {
   readonly row: Row;
   readonly spec: SentSpec;
 }
 
-export interface DealerHost {
+export interface DispatcherHost {
   ended(index: number, result: RunResult, ms: number): void;
   /** There may be room for more rows. */
   changed(): void;
@@ -34,148 +34,148 @@ export interface DealerHost {
   failed(error: CodedError): void;
 }
 
-interface Seat {
+interface Worker {
   readonly thread: Thread<RowOrder>;
   readonly specs: Set<number>;
-  readonly held: Map<number, Deal>;
+  readonly held: Map<number, Job>;
   room: number;
-
   /** It holds rows from a dead thread, and takes no others meanwhile. */
   isQuarantined: boolean;
 }
 
-export class Dealer {
-  readonly #seats: (Seat | undefined)[];
+export class Dispatcher {
+  readonly #workers: (Worker | undefined)[];
   readonly #total: SharedLimits | undefined;
-  readonly #waiting: Deal[] = [];
-  readonly #suspects: Deal[][] = [];
+  readonly #waiting: Job[] = [];
+  readonly #suspects: Job[][] = [];
   readonly #poll: NodeJS.Timeout | undefined;
   #grace: NodeJS.Timeout | undefined;
-  #isDealRequested = false;
+  #isDispatchRequested = false;
   #hasCrashed = false;
   #hasSeenWholeRow = false;
 
   constructor(
     private readonly pool: Pool,
-    private readonly setup: Omit<RowSetup, "seat">,
-    private readonly host: DealerHost,
+    private readonly setup: Omit<RowSetup, "thread">,
+    private readonly host: DispatcherHost,
   ) {
-    this.#seats = Array.from({ length: setup.workers });
+    this.#workers = Array.from({ length: setup.workers });
     this.#total = setup.total && new SharedLimits(setup.total.memory, 0);
-    this.#poll = this.#total && setInterval(() => this.#deal(), BUDGET_POLL_MS).unref();
+    this.#poll = this.#total && setInterval(() => this.#dispatch(), BUDGET_POLL_MS).unref();
   }
 
   /** Enough rows wait for every thread's next request. */
   get isFull(): boolean {
-    return this.#waiting.length >= this.#seats.reduce((sum, seat) => sum + 2 * (seat?.room ?? 1), 0);
+    return this.#waiting.length >= this.#workers.reduce((sum, worker) => sum + 2 * (worker?.room ?? 1), 0);
   }
 
-  add(deal: Deal): void {
-    this.#waiting.push(deal);
-    if (this.#isDealRequested) return;
-    this.#isDealRequested = true;
+  add(job: Job): void {
+    this.#waiting.push(job);
+    if (this.#isDispatchRequested) return;
+    this.#isDispatchRequested = true;
     setImmediate(() => {
-      this.#isDealRequested = false;
-      this.#deal();
+      this.#isDispatchRequested = false;
+      this.#dispatch();
     });
   }
 
   stop(): void {
     if (this.#grace) return;
     this.#grace = setTimeout(() => {
-      for (const seat of this.#seats) seat?.thread.kill();
+      for (const worker of this.#workers) worker?.thread.kill();
     }, GRACE_MS);
-    for (const seat of this.#seats) seat?.thread.send({ type: "stop" });
-    for (const deal of [...this.#waiting.splice(0), ...this.#suspects.splice(0).flat()]) this.#giveUp(deal);
+    for (const worker of this.#workers) worker?.thread.send({ type: "stop" });
+    for (const job of [...this.#waiting.splice(0), ...this.#suspects.splice(0).flat()]) this.#giveUp(job);
   }
 
   async close(): Promise<void> {
     this.stop();
     clearInterval(this.#poll);
-    for (const seat of this.#seats) seat?.thread.send({ type: "close" });
-    await Promise.all(this.#seats.map((seat) => seat?.thread.ended));
+    for (const worker of this.#workers) worker?.thread.send({ type: "close" });
+    await Promise.all(this.#workers.map((worker) => worker?.thread.ended));
     clearTimeout(this.#grace);
     await this.pool.close();
   }
 
-  #deal(): void {
-    const held = this.#seats.reduce((sum, seat) => sum + (seat?.held.size ?? 0), 0);
+  #dispatch(): void {
+    const held = this.#workers.reduce((sum, worker) => sum + (worker?.held.size ?? 0), 0);
     let allowed = this.#total ? affordableRows(this.#total, this.#hasSeenWholeRow) - held : Infinity;
-    const fairShare = Math.ceil(Math.min(this.#waiting.length, allowed) / this.#seats.length);
-    for (const [place, known] of this.#seats.entries()) {
+    const fairShare = Math.ceil(Math.min(this.#waiting.length, allowed) / this.#workers.length);
+    for (const [place, known] of this.#workers.entries()) {
       const size = known?.held.size ?? 0;
       const isForSuspects = this.#suspects.length > 0;
       if (size > 0 && (isForSuspects || known?.isQuarantined)) continue;
       const count = Math.max(Math.min((known?.room ?? 1) - size, fairShare, allowed), 0);
-      const deals = this.#suspects.shift() ?? this.#waiting.splice(0, count);
-      if (deals.length === 0) continue;
-      allowed -= deals.length;
-      const seat = known ?? this.#fill(place);
-      seat.isQuarantined = isForSuspects;
-      this.#send(seat, deals);
+      const jobs = this.#suspects.shift() ?? this.#waiting.splice(0, count);
+      if (jobs.length === 0) continue;
+      allowed -= jobs.length;
+      const worker = known ?? this.#fill(place);
+      worker.isQuarantined = isForSuspects;
+      this.#send(worker, jobs);
     }
     this.host.changed();
   }
 
-  #send({ thread, specs, held }: Seat, deals: readonly Deal[]): void {
-    for (const deal of deals) {
-      const { number, text } = deal.spec;
-      held.set(deal.row.index, deal);
+  #send({ thread, specs, held }: Worker, jobs: readonly Job[]): void {
+    for (const job of jobs) {
+      const { number, text } = job.spec;
+      held.set(job.row.index, job);
       if (!specs.has(number)) thread.send({ type: "spec", number, text });
       specs.add(number);
     }
-    thread.send({ type: "rows", rows: deals.map(({ row }) => row), trace: this.#hasCrashed });
+    thread.send({ type: "rows", rows: jobs.map(({ row }) => row), trace: this.#hasCrashed });
   }
 
-  #fill(place: number): Seat {
-    const setup: RowSetup = { ...this.setup, seat: place };
-    const thread = this.pool.start<RowOrder, RowReport>("rows", setup, (report) => this.#hear(seat, report));
-    const seat: Seat = {
+  #fill(place: number): Worker {
+    const setup: RowSetup = { ...this.setup, thread: place };
+    const thread = this.pool.start<RowOrder, RowReport>("rows", setup, (report) =>
+      this.#hear(worker, report),
+    );
+    const worker: Worker = {
       thread,
       specs: new Set(),
       held: new Map(),
       room: 1,
-
       isQuarantined: false,
     };
-    this.#seats[place] = seat;
-    void thread.ended.then((ending) => this.#bury(place, seat, ending));
-    return seat;
+    this.#workers[place] = worker;
+    void thread.ended.then((ending) => this.#replace(place, worker, ending));
+    return worker;
   }
 
-  #hear(seat: Seat, { results, room }: RowReport): void {
-    seat.room = room;
+  #hear(worker: Worker, { results, room }: RowReport): void {
+    worker.room = room;
     for (const [index, ms, result] of JSON.parse(results) as [number, number, RunResult][]) {
-      seat.held.delete(index);
+      worker.held.delete(index);
       // A row that was read from its journal shows nothing of what the next will need.
       this.#hasSeenWholeRow ||=
         result.status === "done" &&
         (result.ledger.effects === 0 || !result.journal || this.#total?.peaks().some(Boolean) === true);
       this.host.ended(index, result, ms);
     }
-    this.#deal();
+    this.#dispatch();
   }
 
-  #bury(place: number, seat: Seat, { cause, hadBooted }: Ending): void {
-    this.#seats[place] = undefined;
+  #replace(place: number, worker: Worker, { cause, hadBooted }: Ending): void {
+    this.#workers[place] = undefined;
     const { total, providers } = this.setup;
     for (const memory of [total?.memory ?? [], Object.values(providers)].flat())
       new SharedLimits(memory, 0).unlock(place);
     if (!hadBooted && !this.#grace) this.host.failed(crashError(`it could not start: ${cause}`));
     this.#hasCrashed = true;
-    const deals = [...seat.held.values()];
-    if (this.#grace || (seat.isQuarantined && deals.length === 1)) {
-      for (const deal of deals) this.#giveUp(deal, this.#grace ? undefined : crashError(cause));
+    const jobs = [...worker.held.values()];
+    if (this.#grace || (worker.isQuarantined && jobs.length === 1)) {
+      for (const job of jobs) this.#giveUp(job, this.#grace ? undefined : crashError(cause));
     } else {
-      const size = Math.ceil(deals.length / GROUPS);
-      while (deals.length > 0) this.#suspects.push(deals.splice(0, size));
+      const size = Math.ceil(jobs.length / GROUPS);
+      while (jobs.length > 0) this.#suspects.push(jobs.splice(0, size));
     }
     // Its successor settles what it held, which other threads may be waiting for.
     if (!this.#grace) this.#fill(place);
-    this.#deal();
+    this.#dispatch();
   }
 
-  #giveUp({ row, spec }: Deal, error?: CodedError): void {
+  #giveUp({ row, spec }: Job, error?: CodedError): void {
     const journal = journalOf(this.setup.options.folder, row.id);
     this.host.ended(row.index, { ...unrun(spec.name, error), ...(existsSync(journal) && { journal }) }, 0);
   }

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
+import type { BatchHost } from "@ain/batch";
 import { ainError } from "@ain/spec/model";
 import writeFileAtomic from "write-file-atomic";
-import type { BatchHost } from "../batch/run-file.js";
 import type { Invocation } from "../command.js";
-import type { BatchFlags } from "../commands/flow-batch.js";
-import { connectToWorkers, portable } from "./load.js";
+import { connectToWorkers, portable } from "../temporal/load.js";
+import type { BatchFlags } from "./flags.js";
 
 export async function temporalBatch(invocation: Invocation<BatchFlags>): Promise<BatchHost> {
   const { budget, rowBudget = [], namespace = "default" } = invocation.options;

@@ -8,9 +8,23 @@ import {
   toNanos,
   toUsd,
 } from "@ain/spec/model";
-import type { ResultLine } from "./result-lines.js";
 
 const LISTED = 20;
+
+/** `row` counts from 1, and `line` is where the row starts in the inputs. */
+export type ResultLine = { readonly row: number; readonly line: number } & RunResult;
+
+export interface BatchSummary extends Readonly<Record<"rows" | "done" | "failed" | "waiting", number>> {
+  /** The rows that a signal stopped, or kept from starting. */
+  readonly left: number;
+  /** The rows that earlier runs had settled. */
+  readonly kept: number;
+  readonly ledger: Ledger;
+  /** The first rows that failed or wait. */
+  readonly problems: readonly Problem[];
+  /** The first row with the highest exit code. Among failures, the total budget's matters most. */
+  readonly worst: Problem | undefined;
+}
 
 export class Spending {
   readonly #sums = {
@@ -62,10 +76,15 @@ export function exitOf({ status, error }: Pick<RunResult, "status" | "error">): 
 export class Tally {
   readonly counts = { done: 0, failed: 0, waiting: 0, stopped: 0 };
   readonly spending = new Spending();
-  /** The first rows that failed or wait. */
   readonly problems: Problem[] = [];
-  /** The first row with the highest exit code. Among failures, the total budget's matters most. */
   worst: Problem | undefined;
+
+  summary(rows: number, kept: number): BatchSummary {
+    const { counts, spending, problems, worst } = this;
+    const { done, failed, waiting } = counts;
+    const left = rows - done - failed - waiting;
+    return { rows, done, failed, waiting, left, kept, ledger: spending.ledger, problems, worst };
+  }
 
   add(result: ResultLine): void {
     this.counts[result.status]++;

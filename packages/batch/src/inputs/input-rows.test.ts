@@ -1,25 +1,20 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "@ain/lang";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { project } from "../../test/project.js";
-import { inputRows } from "./input-rows.js";
+import { scratchFolder } from "../../../../test/support/scratch.js";
+import { readRows } from "./input-rows.js";
 
 const order = "{ id: int, name: string, price: number, paid: bool, tags?: string[] }";
 
 function reader(written = order, decimal = undefined, name = "rows.csv") {
   const { spec } = compile(`flow F { in ${written} -> a  agent a = emit(value: msg)  a.out -> out }`);
-  const { cwd, write } = project();
+  const inputs = join(scratchFolder(), name);
   return async (content) => {
-    write(name, content);
+    writeFileSync(inputs, content);
     const rows = [];
-    for await (const group of inputRows({
-      path: join(cwd, name),
-      spec,
-      type: spec.flows[0].in.type,
-      decimal,
-    }))
-      rows.push(...group);
+    for await (const row of readRows(spec, { inputs, decimal })) rows.push(row);
     return rows;
   };
 }

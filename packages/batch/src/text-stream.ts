@@ -8,7 +8,7 @@ function notText(path: string, sign = ""): CodedError {
   });
 }
 
-/** A file's text in pieces, with every line ending as `\n`. */
+/** A file's text in chunks, with every line ending as `\n`. */
 export async function* textOf(path: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let followsReturn = false;
@@ -28,10 +28,10 @@ export async function* textOf(path: string): AsyncGenerator<string> {
 }
 
 /** The lines of a text in groups. The last group is what follows the last newline, which may be nothing. */
-export async function* linesOf(pieces: AsyncIterable<string>, path: string): AsyncGenerator<string[]> {
+export async function* linesOf(chunks: AsyncIterable<string>, path: string): AsyncGenerator<string[]> {
   let rest = "";
-  for await (const piece of pieces) {
-    const lines = piece.split("\n");
+  for await (const chunk of chunks) {
+    const lines = chunk.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
     // Escapes make JSON text longer than its value.

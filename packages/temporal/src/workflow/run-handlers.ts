@@ -12,25 +12,25 @@ import {
   PAYLOAD_BYTES,
   type Page,
   pageQuery,
-  type Rulings,
+  type ResumeRequest,
   refusalOf,
   resumeUpdate,
   stopSignal,
 } from "../protocol.js";
 
-export interface Attendant {
+export interface ResumeTarget {
   /** Throws a `CodedError` unless the run can take these now. */
-  check(rulings: Rulings): void;
-  take(rulings: Rulings): void;
+  check(request: ResumeRequest): void;
+  take(request: ResumeRequest): void;
   interrupt(): void;
 }
 
-export class RunDesk implements Log {
+export class RunHandlers implements Log {
   /** Temporal's ids of the run's executions, this one last. */
   readonly executions: readonly string[];
   /** The user's answers so far, by id. */
   readonly answers = new Map<string, Json>();
-  attendant: Attendant | undefined;
+  target: ResumeTarget | undefined;
   /** Set while the run rests, and once it has ended. */
   result: RunResult | undefined;
   state = "";
@@ -44,21 +44,21 @@ export class RunDesk implements Log {
     this.executions = [...earlier, workflowInfo().runId];
     setHandler(pageQuery, (name, offset) => this.page(name, offset));
     setHandler(executionsQuery, () => this.executions);
-    setHandler(objectionQuery, (rulings) => {
-      const objection = this.objectionTo(rulings);
+    setHandler(objectionQuery, (request) => {
+      const objection = this.objectionTo(request);
       return objection ? refusalOf(objection) : null;
     });
     setHandler(stopSignal, () => this.stop());
-    setHandler(resumeUpdate, (rulings) => this.attendant?.take(rulings), {
-      validator: (rulings) => {
-        const objection = this.objectionTo(rulings);
+    setHandler(resumeUpdate, (request) => this.target?.take(request), {
+      validator: (request) => {
+        const objection = this.objectionTo(request);
         if (objection) throw failureOf(objection);
       },
     });
   }
 
   get isUnstarted(): boolean {
-    return !this.attendant && this.executions.length === 1;
+    return !this.target && this.executions.length === 1;
   }
 
   /** The history already holds all that the events follow from, so they are kept in memory alone. */
@@ -78,13 +78,13 @@ export class RunDesk implements Log {
   private stop(): void {
     if (this.result) return;
     this.wantsStop = true;
-    this.attendant?.interrupt();
+    this.target?.interrupt();
   }
 
-  private objectionTo(rulings: Rulings): CodedError | undefined {
-    if (!this.attendant) return ainError("run_locked", "the run is starting");
+  private objectionTo(request: ResumeRequest): CodedError | undefined {
+    if (!this.target) return ainError("run_locked", "the run is starting");
     try {
-      this.attendant.check(rulings);
+      this.target.check(request);
       return undefined;
     } catch (error) {
       return error instanceof CodedError ? error : ainError("invalid_input", String(error));

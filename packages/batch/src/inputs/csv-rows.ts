@@ -2,9 +2,10 @@
 import { pipeline, Readable } from "node:stream";
 import { ainError, type Field, type FlowSpec, type Json, limits, setField, type Type } from "@ain/spec/model";
 import { CsvError, parse } from "csv-parse";
+import { textOf } from "../text-stream.js";
 import { alternativesOf, type CellReader, cellReader, kindOf } from "./cells.js";
-import type { InputRow, InputSource } from "./input-rows.js";
-import { CellError, evidentMark, type NumberForm } from "./numbers.js";
+import type { InputRow } from "./input-rows.js";
+import { CellError, type DecimalMark, evidentMark, type NumberForm } from "./numbers.js";
 import {
   csvDialect,
   type Expected,
@@ -14,9 +15,15 @@ import {
   layoutOf,
   linesIn,
 } from "./table-layout.js";
-import { textOf } from "./text-stream.js";
 
 const GROUP_ROWS = 1000;
+
+interface Table {
+  readonly path: string;
+  readonly spec: FlowSpec;
+  readonly type: Type;
+  readonly decimal: DecimalMark | undefined;
+}
 
 interface Column {
   readonly name: string;
@@ -47,7 +54,7 @@ function expectedOf(type: Type, spec: FlowSpec): Expected {
 function columnsOf(
   { header, headerLine, sample }: Layout,
   expected: Expected,
-  source: InputSource,
+  source: Table,
 ): (Column | undefined)[] {
   const { spec, type, decimal, path } = source;
   const fields = header.map((title): Field | undefined => {
@@ -113,7 +120,7 @@ function fit(record: readonly string[], columns: readonly (Column | undefined)[]
   return { line, input };
 }
 
-export async function* csvRows(source: InputSource, head: string): AsyncGenerator<InputRow[]> {
+export async function* csvRows(source: Table, head: string): AsyncGenerator<InputRow[]> {
   const { path, spec, type } = source;
   const expected = expectedOf(type, spec);
   const layout = layoutOf(head, expected, path);

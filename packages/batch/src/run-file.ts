@@ -3,19 +3,26 @@ import { hash } from "node:crypto";
 import fs from "node:fs";
 import { crc32 } from "node:zlib";
 import { type BatchItem, type BatchOptions, streamBatch } from "@ain/runtime";
-import { ainError, type RunResult } from "@ain/spec/model";
-import { writeError } from "../files/file-error.js";
-import { BatchFolder, type Identity } from "./batch-folder.js";
-import { type InputRow, type InputSource, inputRows } from "./input-rows.js";
-import { progressBar } from "./progress-bar.js";
-import { isSettled, LineWriter, type ResultLine, storedLines } from "./result-lines.js";
-import { Spending, Tally } from "./tally.js";
+import { unrun } from "@ain/runtime/host";
+import { ainError, type FlowSpec, type RunResult } from "@ain/spec/model";
+import { writeError } from "@ain/spec/text-file";
+import { type DataSet, type InputRow, inputRows } from "./inputs/input-rows.js";
+import { BatchFolder, type Identity } from "./results/batch-folder.js";
+import { isSettled, LineWriter, readResults } from "./results/result-lines.js";
+import { type BatchSummary, type ResultLine, Spending, Tally } from "./results/tally.js";
 
-export interface FileOutcome {
+export interface FileOptions extends DataSet, Omit<BatchOptions, "folder" | "spent" | "onResult"> {
+  /** The results, as JSONL. The folder `OUT.batch` holds what the batch needs to go on. */
+  readonly out: string;
+  readonly host?: BatchHost | undefined;
+  /** Told before the first row starts, and as each ends. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
   readonly rows: number;
-  /** The rows that earlier runs had settled. */
-  readonly kept: number;
-  readonly tally: Tally;
+  readonly ended: number;
+  readonly usd: number;
 }
 
 /** What runs the rows, if this machine's threads do not. */
@@ -27,13 +34,10 @@ export interface BatchHost {
 const sumOf = ({ input, problem }: InputRow): number => crc32(problem ?? JSON.stringify(input));
 
 /** Reads the whole file once, so that a fault in it shows before anything is spent. */
-async function identityOf(
-  source: InputSource,
-  { mock, realEffects, models }: BatchOptions,
-  host: BatchHost | undefined,
-): Promise<Identity> {
+async function identityOf(spec: FlowSpec, options: FileOptions): Promise<Identity> {
+  const { mock, realEffects, models, host } = options;
   let [sums, count] = [new Uint32Array(1024), 0];
-  for await (const rows of inputRows(source)) {
+  for await (const rows of inputRows(spec, options)) {
     for (const row of rows) {
       if (count === sums.length) {
         const full = sums;
@@ -45,21 +49,18 @@ async function identityOf(
   }
   const digest = hash(
     "sha256",
-    JSON.stringify([source.spec, !!mock, !!realEffects, models ?? {}, ...(host ? [host.name] : [])]),
+    JSON.stringify([spec, !!mock, !!realEffects, models ?? {}, ...(host ? [host.name] : [])]),
   );
   return { digest, sums: sums.subarray(0, count) };
 }
 
-export async function runFile(
-  source: InputSource,
-  out: string,
-  options: BatchOptions,
-  host?: BatchHost,
-): Promise<FileOutcome> {
-  const identity = await identityOf(source, options, host);
+/** Runs the rows that earlier calls with the same `out` have left. A row's failure is its result, and is not thrown. */
+export async function runFile(spec: FlowSpec, options: FileOptions): Promise<BatchSummary> {
+  const { out } = options;
+  const identity = await identityOf(spec, options);
   const folder = await BatchFolder.open(out);
   try {
-    return await new FileRun(source, folder, identity, host?.stream ?? streamBatch).run(options);
+    return await new FileRun(spec, options, folder, identity).run();
   } catch (error) {
     throw error instanceof Error && "syscall" in error ? writeError(error, out) : error;
   } finally {
@@ -75,13 +76,21 @@ class FileRun {
   #written = 0;
 
   constructor(
-    private readonly source: InputSource,
+    private readonly spec: FlowSpec,
+    private readonly options: FileOptions,
     private readonly folder: BatchFolder,
     private readonly identity: Identity,
-    private readonly stream: typeof streamBatch,
   ) {}
 
-  async run(options: BatchOptions): Promise<FileOutcome> {
+  async run(): Promise<BatchSummary> {
+    const {
+      inputs: _inputs,
+      decimal: _decimal,
+      out: _out,
+      host: _host,
+      onProgress,
+      ...options
+    } = this.options;
     const { folder, identity } = this;
     const [all, unjournalled] = [new Spending(), new Spending()];
     let kept = 0;
@@ -93,22 +102,26 @@ class FileRun {
     });
     this.#written = prefix.rows;
     const fd = fs.openSync(folder.out, "a");
-    const bar = progressBar(identity.sums.length, kept, all.ledger.usd);
+    let progress: Progress = { rows: identity.sums.length, ended: kept, usd: all.ledger.usd };
     try {
+      onProgress?.(progress);
       fs.ftruncateSync(fd, prefix.bytes);
       await this.#writeRest(new LineWriter(fd, folder.out), {
         ...options,
         folder: folder.journals,
         spent: unjournalled.ledger,
-        onResult: (result) => this.#keptResults.has(result) || bar.advance(result.ledger.usd),
+        onResult: (result) => {
+          if (this.#keptResults.has(result)) return;
+          progress = { ...progress, ended: progress.ended + 1, usd: progress.usd + result.ledger.usd };
+          onProgress?.(progress);
+        },
       });
       fs.fsyncSync(fd);
       fs.rmSync(folder.earlier);
     } finally {
-      bar.stop();
       fs.closeSync(fd);
     }
-    return { rows: identity.sums.length, kept, tally: this.#tally };
+    return this.#tally.summary(identity.sums.length, kept);
   }
 
   async #writeRest(writer: LineWriter, options: BatchOptions): Promise<void> {
@@ -117,12 +130,12 @@ class FileRun {
       this.#tally.add(result);
       this.#written++;
     };
+    const stream = this.options.host?.stream ?? streamBatch;
     try {
-      for await (const result of this.stream(this.#items(this.#written), options))
-        write(this.#placed(result));
+      for await (const result of stream(this.#items(this.#written), options)) write(this.#placed(result));
       if (this.#written === this.identity.sums.length) return;
       // After a signal, the rows that were not reached keep the results that they had.
-      for await (const result of this.#earlierAfter(this.#written)) write(result);
+      for await (const result of readResults(this.folder.earlier, this.#written)) write(result);
     } finally {
       writer.flush();
     }
@@ -138,20 +151,15 @@ class FileRun {
       row,
       line,
       ...result,
-      error: { ...error, message: `${this.source.path} line ${line}: ${error.message}` },
+      error: { ...error, message: `${this.options.inputs} line ${line}: ${error.message}` },
     };
-  }
-
-  async *#earlierAfter(rows: number): AsyncGenerator<ResultLine> {
-    for await (const lines of storedLines(this.folder.earlier, rows))
-      for (const { result } of lines) yield result;
   }
 
   async *#items(skipped: number): AsyncGenerator<BatchItem> {
     if (skipped === this.identity.sums.length) return;
-    const earlier = this.#earlierAfter(skipped);
+    const earlier = readResults(this.folder.earlier, skipped);
     let [row, hasEarlier] = [0, true];
-    for await (const rows of inputRows(this.source)) {
+    for await (const rows of inputRows(this.spec, this.options)) {
       for (const each of rows) {
         if (++row <= skipped) continue;
         if (sumOf(each) !== this.identity.sums[row - 1]) throw this.#changed();
@@ -170,24 +178,13 @@ class FileRun {
   }
 
   #item(row: number, { input, problem }: InputRow): BatchItem {
-    const { spec } = this.source;
+    const { spec } = this;
     if (problem === undefined) return { spec, input, id: String(row) };
-    const error = ainError("invalid_input", problem).toJSON();
-    return {
-      result: {
-        status: "failed",
-        flow: spec.main,
-        steps: 0,
-        state_hash: "",
-        ledger: new Spending().ledger,
-        outputs: {},
-        error,
-      },
-    };
+    return { result: unrun(spec.main, ainError("invalid_input", problem)) };
   }
 
   #changed(): Error {
-    return ainError("flow_mismatch", `${this.source.path} changed while the batch was reading it`, {
+    return ainError("flow_mismatch", `${this.options.inputs} changed while the batch was reading it`, {
       fix: "Undo the change, and run the batch again.",
     });
   }

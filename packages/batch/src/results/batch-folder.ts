@@ -6,9 +6,10 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { openJournal, type RunLog } from "@ain/journal";
 import { ainError, CodedError } from "@ain/spec/model";
+import { writeError } from "@ain/spec/text-file";
 import writeFileAtomic from "write-file-atomic";
-import { writeError } from "../files/file-error.js";
-import { isSettled, LineWriter, type ResultLine, type StoredLine, storedLines } from "./result-lines.js";
+import { isSettled, LineWriter, type StoredLine, storedLines } from "./result-lines.js";
+import type { ResultLine } from "./tally.js";
 
 const DIGEST_LENGTH = 64;
 const SUM_BYTES = 4;

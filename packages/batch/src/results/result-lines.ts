@@ -1,14 +1,11 @@
 /** The lines of `--out`: one for each row, in order. */
 import { createReadStream, existsSync, writeSync } from "node:fs";
 import { ainError, type RunResult } from "@ain/spec/model";
-import { writeError } from "../files/file-error.js";
-import { exitOf } from "./tally.js";
-import { linesOf } from "./text-stream.js";
+import { writeError } from "@ain/spec/text-file";
+import { linesOf } from "../text-stream.js";
+import { exitOf, type ResultLine } from "./tally.js";
 
 const FLUSH = { length: 64 * 1024, ms: 50 };
-
-/** `row` counts from 1, and `line` is where the row starts in the inputs. */
-export type ResultLine = { readonly row: number; readonly line: number } & RunResult;
 
 export interface StoredLine {
   readonly text: string;
@@ -54,6 +51,11 @@ export async function* storedLines(path: string, skipped = 0): AsyncGenerator<St
   const [tail = ""] = last;
   const opening = `{"row":${row + 1},`;
   if (!opening.startsWith(tail.split("\0")[0]?.slice(0, opening.length) ?? "")) throw foreign(path, row + 1);
+}
+
+/** The results that a batch has written so far, in order. */
+export async function* readResults(path: string, skipped = 0): AsyncGenerator<ResultLine> {
+  for await (const lines of storedLines(path, skipped)) for (const { result } of lines) yield result;
 }
 
 function foreign(path: string, line: number): Error {
