@@ -20,7 +20,10 @@ export const limits = {
 
 /** What the engine does where a flow does not say. A run records its own copy, and keeps to that for life. */
 export interface Defaults {
+  /** The output limit of a model call, reasoning included. */
   readonly maxTokens: number;
+  /** A budget that has this much left never lowers that limit further, just to leave room for other calls. */
+  readonly leastSharedTokens: number;
   /** Model turns of one `llm` that has tools. */
   readonly maxTurns: number;
   /** Tool calls that are run for one model turn; any more are answered with an error. */
@@ -31,6 +34,8 @@ export interface Defaults {
   readonly lenient: boolean;
   /** Further attempts at one effect after a transient failure. */
   readonly retries: number;
+  /** For how long a model that was unavailable is passed over, by agents that have another. */
+  readonly outageMs: number;
   readonly mapConcurrency: number;
   readonly superviseRetries: number;
   /** After this many steps the engine hands back to its host, which can then see to timers and signals. */
@@ -39,12 +44,14 @@ export interface Defaults {
 
 /** Those of a new run. The worst-case cost is computed from the same values. */
 export const defaults: Defaults = {
-  maxTokens: 4096,
+  maxTokens: 32_000,
+  leastSharedTokens: 4096,
   maxTurns: 10,
   toolCallsPerTurn: 16,
   repairs: 2,
   lenient: true,
   retries: 3,
+  outageMs: 60_000,
   mapConcurrency: 16,
   superviseRetries: 2,
   slice: 4096,

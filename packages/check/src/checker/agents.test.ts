@@ -16,6 +16,7 @@ test.each(Object.entries(builtinKinds))("the example of %s checks clean", (_name
 
 test.each([
   'llm(model: ["mock-fast", "mock-strong"], tools: [order(deep: true), search, files, files.read(head: 5)]) effects { llm, order, search, files }',
+  'llm(model: "m", tools: [files], tool_choice: { tool: "files.read" }, reasoning: "low", options: { seed: 1 })',
   'llm(model: "mock-fast", history: [{ role: "user", content: msg }], price: { input: 1, output: 2 }, tools: [])',
   "order(id: msg) effects { order }",
   "files.read_file(path: msg)",
@@ -33,6 +34,9 @@ test.each([
   'llm(model: "m", history: [{ role: "user", content: «E-ARG 3» }])',
   'llm(model: "m", memory: «E-SCOPE msg» == "")',
   'llm(model: "m", tools: «E-ARG ["order"]»)',
+  'llm(model: "m", reasoning: «E-ARG "hard"», retries: «E-ARG -1», options: «E-ARG "fast"»)',
+  'llm(model: "m", tool_choice: «E-ARG "required"»)',
+  'llm(model: "m", tools: [order], tool_choice: «E-ARG { tool: "ordre" }»)',
   'llm(model: "m", tools: [«E-EFFECT ordre», order(«E-ARG idd»: msg), «E-ARG order», «E-EFFECT count.up»])',
   "http(url: msg, headers: { retries: «E-ARG 3» })",
   'sleep(for: «E-ARG "5s"»)',

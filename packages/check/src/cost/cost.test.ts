@@ -26,6 +26,13 @@ test.each([
   expect([worst.steps, worst.calls]).toEqual([steps, calls]);
 });
 
+test("a model's retries are each paid for, and a forced tool call may need repairs", () => {
+  const usd = (more) => single("bool", `llm(model: "mock-fast", max_tokens: 100, ${more})`).usd;
+  expect(usd("retries: 7") / usd("retries: 0")).toBeCloseTo(8);
+  const forced = 'llm(model: "mock-fast", tools: [paid], max_turns: 3, tool_choice: "required")';
+  expect(single("bool", forced).calls.llm).toBe(5);
+});
+
 describe("paths", () => {
   const choice = 'agent r = route(go: true)  agent p = paid()  agent s = search(query: "q")';
 

@@ -18,7 +18,7 @@ import { type AgentNode, builtinOf, ordinaryPorts, type TypedProgram } from "../
 import { type Shape, variants } from "../shapes/shape.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, larger, mapped, plus, times } from "./amount.js";
-import { attempts, countOf, type Estimate, opening, type Visit } from "./estimate.js";
+import { countOf, type Estimate, opening, type Visit } from "./estimate.js";
 import { sizeOfExpr, sizeOfValue } from "./sizes.js";
 import { allOf, calls, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
 
@@ -113,7 +113,12 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
       ? most - 1
       : opening("model", agent, "takes its list of models from data", "Make it a constant.", "args", "model");
   const output = countOf(visit, "max_tokens", defaults.maxTokens);
-  const start = plus(first, inputOverhead.request + inputOverhead.message + instructionBytes);
+  const options = agent.spec.args?.options;
+  const start = plus(
+    first,
+    options === undefined ? 0 : sizeOfExpr(options, visit.scope),
+    inputOverhead.request + inputOverhead.message + instructionBytes,
+  );
   const last = plus(
     start,
     times(
@@ -133,6 +138,8 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
   );
   const tokens = plus(times(count, plus(mean, output)), times(spare, plus(last, output)));
   const all = plus(count, spare);
+  // Each attempt can be lost, and is then booked in full.
+  const attempts = plus(1, countOf(visit, "retries", defaults.retries));
   const byModel = models.map((model): [string, Amount] => [
     keys.model(model ?? unknownModel),
     new Set(models).size < most ? all : count,
@@ -186,7 +193,8 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
       : 0;
   const first = plus(promptSize(visit), earlier, schema, results);
   const growth = plus(answer, instructionBytes + 2 * inputOverhead.message);
-  const models = modelCalls(visit, plus(turns, asked.length > 0 ? defaults.repairs : 0), first, growth);
+  const isRepaired = asked.length > 0 || agent.spec.args?.tool_choice !== undefined;
+  const models = modelCalls(visit, plus(turns, isRepaired ? defaults.repairs : 0), first, growth);
   const toolCalls = mapped(turns, (count) => Math.max(0, count - 1) * defaults.toolCallsPerTurn);
   const tool = worstOf(tools.map(({ name }) => effectCost(name, program)));
   return { cost: allOf([models, repeated(tool, toolCalls)]), answer };

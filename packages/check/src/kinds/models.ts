@@ -1,5 +1,7 @@
-import { defaults } from "@ain/spec/model";
+import { defaults, reasoningLevels, type Type } from "@ain/spec/model";
 import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kind.js";
+
+const oneOf = (words: readonly string[]): Type[] => words.map((literal) => ({ literal }));
 
 const modelArguments = {
   model: {
@@ -10,8 +12,18 @@ const modelArguments = {
   max_tokens: {
     type: "int",
     min: 1,
-    description: `The most tokens that one reply may have. ${defaults.maxTokens} by default.`,
+    description: `The most tokens that one reply may have, reasoning included. ${defaults.maxTokens} by default.`,
   },
+  reasoning: {
+    type: { union: oneOf(reasoningLevels) },
+    description: "How hard the model thinks. Its provider decides by default.",
+  },
+  retries: {
+    type: "int",
+    min: 0,
+    description: `Further attempts at a call after a transient failure. ${defaults.retries} by default.`,
+  },
+  options: { type: recordOf({}), description: "The provider's own fields, for the body of each request." },
   price: {
     type: recordOf({ input: "number", output: "number" }),
     description: "USD per million tokens. It can raise a known price, and never lowers it.",
@@ -37,6 +49,10 @@ export const llm: BuiltinKind = {
     tools: {
       type: { list: "any" },
       description: "Effects that the model may call, as a list of their names.",
+    },
+    tool_choice: {
+      type: { union: [...oneOf(["auto", "required", "none"]), recordOf({ tool: "string" })] },
+      description: "Makes the model's first turn call some tool or the one named, or forbids every call.",
     },
     max_turns: {
       type: "int",

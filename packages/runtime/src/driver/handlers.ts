@@ -71,7 +71,11 @@ export async function callHandler(
     returned = await handler(argumentsOf(call), new HandlerContext(call, context));
   } catch (error) {
     const { message, reason } = describeThrown(error);
-    const failure = { code: "effect_failed", message: `\`${call.effect}\` failed: ${message}` };
+    const failure = {
+      code: "effect_failed",
+      message: `\`${call.effect}\` failed: ${message}`,
+      ...(call.via === "llm" && { from_handler: true }),
+    };
     return { error: { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error) } };
   }
   // A write often has nothing to return, and must not fail for that.

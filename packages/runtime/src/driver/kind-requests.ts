@@ -1,6 +1,7 @@
 /** How `ctx.perform` turns its arguments into a request, and an outcome into a value. */
 import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@ain/spec/model";
 import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
+import { readText } from "../engine/kinds/llm/reading.js";
 import {
   historyOf,
   modelRequest,
@@ -21,7 +22,10 @@ export function requestFor(run: Run, activation: Activation, name: string, input
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
   const messages = historyOf(input.history).concat(userMessage(input.prompt, input.files));
-  return { effect, request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(input), messages) };
+  return {
+    effect,
+    request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(run, input), messages),
+  };
 }
 
 /** What the engine or the operator supplied in a model's request is no part of what the kind asked for. */
@@ -35,6 +39,6 @@ export function isRepeatOf(recorded: Effect, { effect, request }: Asked): boolea
   return isSameModel && jsonEqual({ ...before, ...supplied }, { ...now, ...supplied });
 }
 
-export function resultFor(effect: Effect): Json {
-  return effect.via === "llm" ? replyOf(effect).text : valueOfEffect(effect);
+export function resultFor(run: Run, effect: Effect): Json {
+  return effect.via === "llm" ? readText(replyOf(effect).text, run.defaults.lenient) : valueOfEffect(effect);
 }

@@ -52,7 +52,7 @@ export class KindRun extends KindRunner<Effect> {
   }
 
   protected resultOf(effect: Effect): Json {
-    return resultFor(effect);
+    return resultFor(this.host.run, effect);
   }
 
   protected repeats(effect: Effect, asked: Asked): boolean {

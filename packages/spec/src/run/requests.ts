@@ -187,6 +187,8 @@ export interface EffectFailure {
   /** Another attempt may work. The engine alone retries, and never a write that may have taken effect. */
   readonly transient?: boolean;
   readonly retry_after_ms?: number;
+  /** The host's own `llm` handler threw, so another model may be tried. */
+  readonly from_handler?: boolean;
   /** What a failed model call is known to have used. */
   readonly usage?: Usage;
   /** Nothing was sent, because the call's files need this much more input reserved. The engine asks again. */

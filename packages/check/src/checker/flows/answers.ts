@@ -13,7 +13,7 @@ import { type AgentNode, type Effect, type FlowNode, ordinaryPorts } from "../pr
 import { exchangedBy } from "./channels.js";
 import { checkDeclaredAnswer, checkDelivery } from "./deliveries.js";
 import { checkPlaceholders } from "./placeholders.js";
-import { checkTools } from "./tools.js";
+import { checkToolChoice, checkTools } from "./tools.js";
 
 /** By port. What a kind answers on its one ordinary port is under `out`, whatever a clause calls that. */
 type Answers = Map<string, Shape>;
@@ -75,6 +75,8 @@ function checkBuiltinArguments(agent: AgentNode, kind: BuiltinKind, scope: Scope
   if (kind.args.prompt) checkPlaceholders(agent, report);
   if (kind.args.tools && spec.args?.tools !== undefined)
     checkTools(spec.args.tools, [...path, "args", "tools"], scope);
+  if (kind.args.tool_choice && report.problems.length === reported)
+    checkToolChoice(agent, [...path, "args", "tool_choice"], scope);
   for (const name in kind.args) {
     const type = kind.args[name]?.fromMessage;
     if (type === undefined || args.has(name)) continue;

@@ -1,4 +1,4 @@
-import { type Expr, isList, isListExpr, isOperation } from "@ain/spec/model";
+import { constantValue, type Expr, isList, isListExpr, isOperation, isRecord } from "@ain/spec/model";
 import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedTool } from "../../resolve/resolved.js";
 import { resolveTool, splitToolName } from "../../resolve/tools.js";
@@ -6,6 +6,7 @@ import { soleVariant } from "../../shapes/shape.js";
 import { checkArguments, signatureOfFields } from "../expressions/arguments.js";
 import { inferRecord } from "../expressions/infer.js";
 import type { Scope } from "../expressions/scope.js";
+import type { AgentNode } from "../program.js";
 import { listNames, type Path } from "../report.js";
 
 function refuseTool({ name, bound }: ResolvedTool, path: Path, { program }: Scope): void {
@@ -62,4 +63,30 @@ export function checkTools(tools: Expr, path: Path, scope: Scope): void {
     else checkTool(tool, [...path, index], scope);
     if (tool) offered.add(tool.name);
   }
+}
+
+/** A choice that is known before the run must be one that the agent's tools allow. */
+export function checkToolChoice(
+  { spec, resolved: { tools } }: AgentNode,
+  path: Path,
+  { program }: Scope,
+): void {
+  const choice = constantValue(spec.args?.tool_choice, program.spec);
+  const named = isRecord(choice) && typeof choice.tool === "string" ? choice.tool : undefined;
+  if (named === undefined && choice !== "required") return;
+  if (tools.length === 0) {
+    program.report.add("E-ARG", path, "`tool_choice` asks for a tool call, and the model has no tools", {
+      fix: "List some in `tools`, or remove `tool_choice`.",
+    });
+    return;
+  }
+  // The tools of a whole server are known only once it runs.
+  const isServer = ({ name }: ResolvedTool): boolean => program.effects.get(name)?.spec.via === "mcp";
+  const offers = (tool: ResolvedTool): boolean =>
+    isServer(tool) ? !!named?.startsWith(`${tool.name}.`) : tool.name === named;
+  if (named === undefined || tools.some(offers)) return;
+  const names = tools.map((tool) => (isServer(tool) ? `${tool.name}.NAME` : tool.name));
+  program.report.add("E-ARG", path, `\`tool_choice\` names \`${named}\`, which is not among the tools`, {
+    fix: `Name ${listNames(names, "or")}.`,
+  });
 }

@@ -41,21 +41,24 @@ export function modelReservation(usage: Usage, rates: Rates | null): Reservation
   return { nanos: costNanos(worstRates(rates ?? free, usage.input_tokens), usage), usage, rates };
 }
 
-/** What is held is left out, so that a call's limit does not depend on which others happen to be in flight. */
+/** The output that what is left buys, or one of so many `shares` of it. What is held mostly comes back, and is left out. */
 export function affordableOutput(
   account: Account,
   effect: string,
   input_tokens: number,
   rates: Rates | null,
+  shares = 1,
 ): number {
   const worst = worstRates(rates ?? free, input_tokens);
   const inputNanos = costNanos(worst, { input_tokens, output_tokens: 0 });
   const nanosPerToken = costNanos(worst, { input_tokens: 0, output_tokens: 1e6 }) / 1e6;
   const buys = (limit: number | undefined, spent: number): number =>
-    limit === undefined || nanosPerToken === 0 ? Infinity : (limit - spent - inputNanos - 1) / nanosPerToken;
+    limit === undefined || nanosPerToken === 0
+      ? Infinity
+      : ((limit - spent) / shares - inputNanos - 1) / nanosPerToken;
   return Math.floor(
     Math.min(
-      (account.limits.tokens ?? Infinity) - account.tokens - input_tokens,
+      ((account.limits.tokens ?? Infinity) - account.tokens) / shares - input_tokens,
       buys(account.limits.nanos, account.nanos),
       buys(limitsFor(account, effect)?.nanos, tallyOf(account, effect).nanos),
     ),

@@ -1,6 +1,6 @@
 /** Before a call its worst case is held in every enclosing budget. Afterwards it is settled at what it used. */
 import { type Charge, inputTokenBound, type ModelRequest, type Rates, toUsd } from "@ain/spec/model";
-import type { Effect } from "../effects/effect.js";
+import { type Effect, LEAST_OUTPUT_TOKENS } from "../effects/effect.js";
 import { newQueue, peek, push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { type Account, chainOf, type Shortfall, tallyOf } from "./account.js";
@@ -24,12 +24,28 @@ export function isUnderUsdBudget({ owner, name }: Effect): boolean {
   return [...chainOf(owner.account)].some((account) => limitsUsd(account, name));
 }
 
-export function modelWorstCase(effect: Effect, request: ModelRequest, rates: Rates | null): Reservation {
+/**
+ * The open effects share what is left equally, so that they can run side by side. One share is kept back, since
+ * an attempt that is lost is booked in full. A call that its share cut off may then take everything.
+ */
+function flexibleOutput(run: Run, effect: Effect, input_tokens: number, rates: Rates | null): number {
+  const accounts = [...chainOf(effect.owner.account)];
+  const affordable = (shares: number): number =>
+    Math.min(...accounts.map((each) => affordableOutput(each, effect.name, input_tokens, rates, shares)));
+  const all = affordable(1);
+  if (all === Infinity || effect.leastOutput > LEAST_OUTPUT_TOKENS) return all;
+  return Math.min(all, Math.max(affordable((run.effects?.size ?? 1) + 1), run.defaults.leastSharedTokens));
+}
+
+export function modelWorstCase(
+  run: Run,
+  effect: Effect,
+  request: ModelRequest,
+  rates: Rates | null,
+): Reservation {
   const input_tokens = inputTokenBound(request) + effect.extraInput;
-  const affordable = [...(request.flexible ? chainOf(effect.owner.account) : [])].map((account) =>
-    affordableOutput(account, effect.name, input_tokens, rates),
-  );
-  const output_tokens = Math.min(request.max_tokens, Math.max(Math.min(...affordable), effect.leastOutput));
+  const affordable = request.flexible ? flexibleOutput(run, effect, input_tokens, rates) : Infinity;
+  const output_tokens = Math.min(request.max_tokens, Math.max(affordable, effect.leastOutput));
   return modelReservation({ input_tokens, output_tokens }, rates);
 }
 

@@ -93,7 +93,7 @@ function modelRequest(effect: Effect): ModelRequest {
 }
 
 function worstCase(run: Run, effect: Effect, rates: Rates | null): Reservation {
-  if (effect.via === "llm") return modelWorstCase(effect, modelRequest(effect), rates);
+  if (effect.via === "llm") return modelWorstCase(run, effect, modelRequest(effect), rates);
   return { nanos: run.program.operation(effect.name).costNanos };
 }
 

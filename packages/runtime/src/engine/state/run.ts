@@ -54,6 +54,8 @@ export interface Run extends Scope {
   /** Null while it is being looked up. */
   facts: Map<string, Fact | null> | undefined;
   awaitingFacts: (Activation | Effect)[] | undefined;
+  /** By model or provider, the time until which it is taken to be unavailable. */
+  downUntil: Readonly<Record<string, number>> | undefined;
 
   inputTokens: number;
   outputTokens: number;
@@ -98,6 +100,7 @@ export function newRun(program: Program, now: number, runDefaults: Defaults = de
     timers: undefined,
     facts: undefined,
     awaitingFacts: undefined,
+    downUntil: undefined,
     first: undefined,
     last: undefined,
     inputTokens: 0,

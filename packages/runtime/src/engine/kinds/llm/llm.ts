@@ -5,11 +5,9 @@ import {
   asText,
   type ChatMessage,
   concatenated,
-  defaults,
   type Json,
   type ModelReply,
-  seal,
-  ValueError,
+  type ToolChoice,
 } from "@ain/spec/model";
 import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
 import { type Effect, perform } from "../../effects/effect.js";
@@ -20,13 +18,15 @@ import { agentError } from "../../state/failure.js";
 import type { Run } from "../../state/run.js";
 import { type Blueprint, MESSAGE } from "../blueprint.js";
 import { type ExpectedAnswer, expectedAnswers, portNames } from "../expected-answer.js";
-import { canFallBack, compileChoice, fallBack, type ModelChoice } from "./fallback.js";
-import { assistantMessage, historyOf, modelRequest, replyOf, userMessage } from "./request.js";
+import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
+import { readAnswer } from "./reading.js";
+import { assistantMessage, historyOf, replyOf, userMessage } from "./request.js";
 import { startToolTurn, type ToolTurn, toolResults } from "./tool-turn.js";
-import { factsFor, type Tool, toolListings, toolsFor } from "./tools.js";
+import { factsFor, type Tool, toolChoiceOf, toolListings, toolsFor } from "./tools.js";
 
 interface Chat extends ModelChoice {
   readonly tools: readonly Tool[];
+  readonly toolChoice: ToolChoice | undefined;
   readonly maxTurns: number;
   /** What `memory` keeps of this message, beside the answer. */
   readonly remembered: ChatMessage | undefined;
@@ -41,12 +41,16 @@ type Self = Activation<Chat>;
 function ask(run: Run, self: Self, more: readonly ChatMessage[] = []): void {
   const chat = self.progress;
   if (more.length > 0) chat.messages = concatenated(chat.messages, more);
-  perform(
+  const { settings, toolChoice } = chat;
+  // A model that had to call a tool in every turn could never answer.
+  const chooses = toolChoice !== undefined && (toolChoice === "none" || chat.turns === 0);
+  const request = nextRequest(
     run,
-    self,
-    run.program.operation("llm"),
-    modelRequest(run, chat.models[0] as string, chat.settings, chat.messages),
+    chat,
+    chooses ? { ...settings, tool_choice: toolChoice } : settings,
+    chat.messages,
   );
+  perform(run, self, run.program.operation("llm"), request);
 }
 
 function callTools(run: Run, self: Self, reply: ModelReply): void {
@@ -59,7 +63,8 @@ function callTools(run: Run, self: Self, reply: ModelReply): void {
     );
   }
   chat.messages = concatenated(chat.messages, [assistantMessage(reply)]);
-  chat.toolTurn = startToolTurn(run, self, chat.tools, reply.tool_calls ?? []);
+  const allowed = chat.toolChoice === "none" ? [] : chat.tools;
+  chat.toolTurn = startToolTurn(run, self, allowed, reply.tool_calls ?? []);
   collectTools(run, self, chat.toolTurn);
 }
 
@@ -70,36 +75,36 @@ function collectTools(run: Run, self: Self, turn: ToolTurn): void {
   ask(run, self, results);
 }
 
-function parse(text: string, { isText, check }: ExpectedAnswer): { value: Json } | { problem: string } {
-  if (isText) return { value: text };
-  try {
-    const value = seal(JSON.parse(text.trim().replace(/^```(?:json)?\s(.*)```$/s, "$1")), "the answer");
-    const problem = check?.(value, "the answer");
-    return problem ? { problem } : { value };
-  } catch (error) {
-    return { problem: error instanceof ValueError ? error.message : "it is not JSON" };
+function repair(run: Run, self: Self, effect: Effect, problem: string, remedy: string): void {
+  const { repairs } = run.defaults;
+  const reply = replyOf(effect);
+  run.commands.push({ type: "discard", effect });
+  if (self.progress.repairs++ >= repairs) {
+    throw agentError(
+      "invalid_model_output",
+      `the model's answer is invalid after ${repairs} repairs: ${problem}`,
+    );
   }
+  const correction = `That answer is invalid: ${problem.slice(0, 200)}. ${remedy}`;
+  ask(run, self, [assistantMessage({ ...reply, text: reply.text || "(nothing)" }), userMessage(correction)]);
 }
 
 function conclude(run: Run, self: Self, effect: Effect, reply: ModelReply, expected: ExpectedAnswer): void {
-  const chat = self.progress;
-  const parsed = parse(reply.text, expected);
-  if ("value" in parsed) {
-    const { port, value } = expected.unpack(parsed.value);
-    const memory =
-      chat.remembered && concatenated(memoryOf(self), [chat.remembered, assistantMessage(reply)]);
-    answer(run, self, port, value, memory as Json | undefined);
+  const { remembered, toolChoice = "auto", turns } = self.progress;
+  // Some servers ignore `tool_choice`, and the answer would then be made up.
+  if (turns === 0 && toolChoice !== "auto" && toolChoice !== "none") {
+    const tool = toolChoice === "required" ? "a tool" : `the tool ${toolChoice.tool}`;
+    repair(run, self, effect, "it calls no tool", `Call ${tool} first.`);
     return;
   }
-  run.commands.push({ type: "discard", effect });
-  if (chat.repairs++ >= defaults.repairs) {
-    throw agentError(
-      "invalid_model_output",
-      `the model's answer is invalid after ${defaults.repairs} repairs: ${parsed.problem}`,
-    );
+  const read = readAnswer(reply.text, expected, run.defaults.lenient);
+  if ("problem" in read) {
+    repair(run, self, effect, read.problem, "Answer again, with only JSON that fits the schema.");
+    return;
   }
-  const correction = `That answer is invalid: ${parsed.problem.slice(0, 200)}. Answer again, with only JSON that fits the schema.`;
-  ask(run, self, [assistantMessage({ ...reply, text: reply.text || "(nothing)" }), userMessage(correction)]);
+  const { port, value } = expected.unpack(read.value);
+  const memory = remembered && concatenated(memoryOf(self), [remembered, assistantMessage(reply)]);
+  answer(run, self, port, value, memory as Json | undefined);
 }
 
 function memoryOf({ instance }: Activation): readonly ChatMessage[] {
@@ -130,13 +135,14 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
   const listings = toolListings(blueprint);
   const history = blueprint.optional("history");
   const memory = blueprint.argument("memory", false);
-  const maxTurns = blueprint.argument("max_turns", defaults.maxTurns);
+  const maxTurns = blueprint.optional("max_turns");
+  const toolChoice = blueprint.optional("tool_choice");
   return {
     ports: portNames(blueprint),
     stateful: (blueprint.expr("memory") ?? false) !== false,
     facts: factsFor(listings),
     start(run, self) {
-      const { models, settings } = choose(self);
+      const { models, settings } = choose(run, self);
       const { isText, schema } = expected(self);
       const tools = toolsFor(run, self, listings);
       const current = opening(self);
@@ -150,7 +156,8 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
           ...(!isText && { schema }),
         },
         tools,
-        maxTurns: asInteger(maxTurns(self), "max_turns", 1),
+        toolChoice: toolChoiceOf(toolChoice?.(self), tools),
+        maxTurns: asInteger(maxTurns ? maxTurns(self) : run.defaults.maxTurns, "max_turns", 1),
         remembered: remembers ? current.at(-1) : undefined,
         messages: historyOf(history?.(self)).concat(memoryOf(self), current),
         turns: 0,
@@ -162,7 +169,7 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
     onOutcome(run, self, effect) {
       const chat = self.progress;
       if (chat.toolTurn) return collectTools(run, self, chat.toolTurn);
-      if (fallBack(chat, effect)) return ask(run, self);
+      if (fallBack(run, chat, effect)) return ask(run, self);
       const reply = replyOf(effect);
       if (!reply.tool_calls?.length) return conclude(run, self, effect, reply, expected(self));
       if (chat.tools.length === 0)

@@ -5,7 +5,6 @@ import {
   asString,
   asText,
   type ChatMessage,
-  defaults,
   fieldOf,
   isList,
   isRecord,
@@ -16,16 +15,28 @@ import {
   type ModelRequest,
   preview,
   type Rates,
+  type Reasoning,
+  reasoningLevels,
   wrongOperand,
 } from "@ain/spec/model";
 import { type Effect, valueOfEffect } from "../../effects/effect.js";
 import { agentError } from "../../state/failure.js";
 import type { Run } from "../../state/run.js";
+import { isBlank, withoutBlanks } from "./blank.js";
 
 export type ModelSettings = Omit<ModelRequest, "model" | "messages">;
 
 /** The arguments that every call to a model takes. */
-export const settingNames = ["model", "system", "max_tokens", "temperature", "price"] as const;
+export const settingNames = [
+  "model",
+  "system",
+  "max_tokens",
+  "temperature",
+  "reasoning",
+  "retries",
+  "options",
+  "price",
+] as const;
 
 function priceOf(price: Json): Rates {
   const rate = (name: string): number => {
@@ -36,13 +47,29 @@ function priceOf(price: Json): Rates {
   return { input: rate("input"), output: rate("output") };
 }
 
-export function settingsOf({ system, max_tokens, temperature, price }: JsonObject): ModelSettings {
+function reasoningOf(given: Json): Reasoning {
+  const level = reasoningLevels.find((each) => each === given);
+  if (!level) throw wrongOperand("reasoning", `one of ${reasoningLevels.join(", ")}`, given);
+  return level;
+}
+
+function optionsOf(given: Json): JsonObject {
+  if (!isRecord(given)) throw wrongOperand("options", "a record", given);
+  return given;
+}
+
+export function settingsOf({ defaults }: Run, args: JsonObject): ModelSettings {
+  const { system, max_tokens, temperature, reasoning, retries, options, price } = args;
+  const instructs = system !== undefined && !(defaults.lenient && isBlank(asText(system)));
   return {
-    ...(system !== undefined && { system: asText(system) }),
+    ...(instructs && { system: asText(system) }),
     ...(max_tokens === undefined
       ? { max_tokens: defaults.maxTokens, flexible: true }
       : { max_tokens: asInteger(max_tokens, "max_tokens", 1) }),
     ...(temperature !== undefined && { temperature: asNumber(temperature, "temperature") }),
+    ...(reasoning !== undefined && { reasoning: reasoningOf(reasoning) }),
+    ...(retries !== undefined && { retries: asInteger(retries, "retries", 0) }),
+    ...(options !== undefined && { options: optionsOf(options) }),
     ...(price !== undefined && { price: priceOf(price) }),
   };
 }
@@ -91,18 +118,24 @@ export function historyOf(history: Json | undefined): readonly ChatMessage[] {
   return messages;
 }
 
+/** The model that the flow's name stands for in this run. */
+export function calledModel(run: Run, model: string): string {
+  return fieldOf(run.models, model) ?? model;
+}
+
 export function modelRequest(
   run: Run,
   model: string,
   settings: ModelSettings,
   messages: readonly ChatMessage[],
 ): Json {
-  const called = fieldOf(run.models, model) ?? model;
+  const called = calledModel(run, model);
+  Object.freeze(messages);
   const request: ModelRequest = {
     model: called,
     ...(called !== model && { alias: model }),
     ...settings,
-    messages: Object.freeze(messages),
+    messages: run.defaults.lenient ? withoutBlanks(messages) : messages,
   };
   return Object.freeze(request) as unknown as Json;
 }
@@ -116,7 +149,7 @@ export function replyOf(effect: Effect): ModelReply {
     throw agentError(
       "invalid_model_output",
       `the answer of \`${model}\` was cut off at ${max_tokens} tokens`,
-      "Raise `max_tokens`.",
+      "Raise `max_tokens`, which counts a model's reasoning too, or lower `reasoning`.",
     );
   }
   const what = reply.finish === "refusal" ? "refused to answer" : "stopped for an unknown reason";

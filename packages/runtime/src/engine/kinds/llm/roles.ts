@@ -6,8 +6,9 @@ import { answer } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
-import { canFallBack, compileChoice, fallBack, type ModelChoice } from "./fallback.js";
-import { modelRequest, replyOf, userMessage } from "./request.js";
+import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
+import { readText } from "./reading.js";
+import { replyOf, userMessage } from "./request.js";
 
 interface Role {
   readonly tag: string;
@@ -33,9 +34,9 @@ function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
     const model = blueprint.operation("llm");
     const search = role.searches ? blueprint.operation("search") : undefined;
     const ask = (run: Run, self: Activation<Progress>): void => {
-      const { models, settings, question, material } = self.progress;
+      const { settings, question, material } = self.progress;
       const prompt = `Question: ${question}${material && `\n\n${role.material}:\n${material}`}`;
-      const request = modelRequest(run, models[0] as string, { system: role.system, ...settings }, [
+      const request = nextRequest(run, self.progress, { system: role.system, ...settings }, [
         userMessage(prompt),
       ]);
       perform(run, self, model, request);
@@ -45,18 +46,18 @@ function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
       start(run, self) {
         const { msg } = self;
         const material = asText((isRecord(msg) && fieldOf(msg, "text")) || "");
-        self.progress = { ...choose(self), question: questionOf(msg), material };
+        self.progress = { ...choose(run, self), question: questionOf(msg), material };
         if (search) perform(run, self, search, search.request(self.progress.question));
         else ask(run, self);
       },
       onOutcome(run, self, effect) {
         if (effect.via === "search") self.progress.material = asText(valueOfEffect(effect));
-        if (effect.via === "search" || fallBack(self.progress, effect)) ask(run, self);
+        if (effect.via === "search" || fallBack(run, self.progress, effect)) ask(run, self);
         else
           answer(run, self, port, {
             tag: role.tag,
             question: self.progress.question,
-            text: replyOf(effect).text,
+            text: readText(replyOf(effect).text, run.defaults.lenient),
           });
       },
       absorbs: (self, effect, error) => canFallBack(self.progress, effect, error),

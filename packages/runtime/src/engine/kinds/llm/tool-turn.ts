@@ -1,5 +1,5 @@
 /** One turn's tool calls. They run side by side, and their results go back in the order of the calls. */
-import { asText, type ChatMessage, defaults, type ToolCall } from "@ain/spec/model";
+import { asText, type ChatMessage, type ToolCall } from "@ain/spec/model";
 import { type Effect, perform } from "../../effects/effect.js";
 import type { Activation } from "../../state/activation.js";
 import { agentError, failureOf } from "../../state/failure.js";
@@ -19,6 +19,7 @@ export function startToolTurn(
   tools: readonly Tool[],
   calls: readonly ToolCall[],
 ): ToolTurn {
+  const { defaults } = run;
   return calls.map((call, position) => {
     try {
       if (position >= defaults.toolCallsPerTurn) {
@@ -27,7 +28,7 @@ export function startToolTurn(
       const tool = tools.find(({ offer }) => offer.name === call.name);
       if (!tool) throw agentError("agent_failed", `there is no tool \`${call.name}\``);
       const operation = run.program.operation(tool.effect);
-      const request = operation.request(inputOf(tool, call.input), tool.mcpTool);
+      const request = operation.request(inputOf(tool, call.input, defaults.lenient), tool.mcpTool);
       return { call, effect: perform(run, self, operation, request).index };
     } catch (error) {
       const failure = failureOf(error);
