@@ -3,7 +3,7 @@
  * for a message, as the flow kind `net(file)` does.
  */
 import { ainError, type Json } from "@ain/spec/model";
-import { decode } from "./json/decode.js";
+import { decode } from "./machine/decode.js";
 import { loadNet } from "./net-file.js";
 import { type RunNetOptions, reduceAndRead } from "./threads/run-net.js";
 

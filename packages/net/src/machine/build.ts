@@ -1,5 +1,7 @@
 /** Builds a body by reading it, with no compiled code: for `net main`, and for single steps. */
-import { type BinaryOperator, type Body, type Expression, itemAt, type Ref } from "../program/program.js";
+
+import { type Body, type Expression, itemAt, type Ref } from "../program/program.js";
+import type { BinaryOperator } from "../syntax/tree.js";
 import { Fault } from "./fault.js";
 import type { Heap } from "./heap.js";
 

@@ -1,8 +1,8 @@
 import type { Json } from "@ain/spec/model";
-import { decode } from "../json/decode.js";
-import { encodeMessage } from "../json/encode.js";
 import type { Program } from "../program/program.js";
 import { build, type Pair } from "./build.js";
+import { decode } from "./decode.js";
+import { encodeMessage } from "./encode.js";
 import { Fault, reportingFaults } from "./fault.js";
 import { aritiesOf, Heap, heapBytes } from "./heap.js";
 import { kernelSource } from "./kernel.js";

@@ -1,8 +1,8 @@
 import { netLimits } from "../limits.js";
+import type { Report } from "../syntax/report.js";
 import type { FileSyntax, Name, NamedHead, Span } from "../syntax/tree.js";
 import { builtInCells, primitiveKinds } from "./built-ins.js";
 import { itemAt, type Kind } from "./program.js";
-import type { Report } from "./report.js";
 
 /** The cells that a file can name. */
 export class Cells {

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@ain/spec/model";
 import { netLimits } from "../limits.js";
 import { parse } from "../syntax/parse.js";
+import { Report } from "../syntax/report.js";
 import type { FileSyntax, Head, Link, RuleSyntax } from "../syntax/tree.js";
 import { lowerBody, type PlacedBody } from "./body.js";
 import { addBuiltInRules } from "./built-ins.js";
@@ -15,7 +16,6 @@ import {
   type Rule,
   showPair,
 } from "./program.js";
-import { Report } from "./report.js";
 import { Scope } from "./scope.js";
 import { isSymmetric } from "./symmetry.js";
 

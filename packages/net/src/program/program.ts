@@ -1,3 +1,5 @@
+import type { BinaryOperator } from "../syntax/tree.js";
+
 /** A checked net. Cells are known by their kind, an index; names serve only to print. */
 export interface Program {
   readonly file?: string;
@@ -48,10 +50,6 @@ export interface NewCell {
 export type Ref =
   | { readonly is: "cell" | "wire" | "slot"; readonly index: number }
   | { readonly is: "integer"; readonly value: Expression };
-
-export type UnaryOperator = "-" | "!";
-export type BinaryOperator =
-  "+" | "-" | "*" | "/" | "%" | "<" | "<=" | ">" | ">=" | "==" | "!=" | "&&" | "||";
 
 export type Expression =
   | { readonly is: "number"; readonly value: number }

@@ -1,8 +1,8 @@
 import { netLimits } from "../limits.js";
-import type { Name, NamedTerm, Term } from "../syntax/tree.js";
+import type { Report } from "../syntax/report.js";
+import type { BinaryOperator, Name, NamedTerm, Term } from "../syntax/tree.js";
 import type { Cells } from "./cells.js";
-import type { BinaryOperator, Expression } from "./program.js";
-import type { Report } from "./report.js";
+import type { Expression } from "./program.js";
 
 /** A name that a pattern or `net main` binds. What it holds is unknown if its cell is. */
 export interface Slot {

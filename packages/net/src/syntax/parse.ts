@@ -1,7 +1,7 @@
 import * as ohm from "ohm-js";
 import { recipe } from "../generated/recipe.js";
-import type { Report } from "../program/report.js";
 import { DeclarationReader, showCharacter } from "./declarations.js";
+import type { Report } from "./report.js";
 import { type FileSyntax, Malformed } from "./tree.js";
 
 const KEYWORDS = ["cell", "rule", "net"];

@@ -1,5 +1,12 @@
-import type { BinaryOperator } from "../program/program.js";
-import { type Link, Malformed, type Name, type Span, spanning, type Term } from "./tree.js";
+import {
+  type BinaryOperator,
+  type Link,
+  Malformed,
+  type Name,
+  type Span,
+  spanning,
+  type Term,
+} from "./tree.js";
 
 /** A piece of a chain. The grammar has seen to it that operands and infixes alternate. */
 export type Token =

@@ -1,4 +1,6 @@
-import type { BinaryOperator, UnaryOperator } from "../program/program.js";
+export type UnaryOperator = "-" | "!";
+export type BinaryOperator =
+  "+" | "-" | "*" | "/" | "%" | "<" | "<=" | ">" | ">=" | "==" | "!=" | "&&" | "||";
 
 /** Offsets into the source. The end is exclusive. */
 export interface Span {

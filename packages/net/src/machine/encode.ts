@@ -9,9 +9,9 @@ import {
   showPath,
   ValueError,
 } from "@ain/spec/model";
-import type { Heap } from "../machine/heap.js";
 import { INTEGER, itemAt, type Program } from "../program/program.js";
 import { type DataCells, dataCellsOf } from "./data-cells.js";
+import type { Heap } from "./heap.js";
 
 /** A term for each port of `net main` after the first: the message if there is one such port, or else its fields. */
 export function encodeMessage(heap: Heap, program: Program, message: Json): number[] {

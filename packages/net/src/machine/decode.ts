@@ -1,7 +1,7 @@
 import { type Json, limits, SIZE_OF_A_VALUE, setField, showPath } from "@ain/spec/model";
-import type { Heap } from "../machine/heap.js";
 import { INTEGER, itemAt, type Program, WIRE } from "../program/program.js";
 import { type DataCells, dataCellsOf } from "./data-cells.js";
+import type { Heap } from "./heap.js";
 
 /** What a term stands for, or why JSON cannot say it. */
 export function decode(heap: Heap, program: Program, term: number): { value: Json } | { problem: string } {

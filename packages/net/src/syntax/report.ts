@@ -1,6 +1,6 @@
 import { type Diagnostic, nearest } from "@ain/spec/model";
-import type { Name, Span } from "../syntax/tree.js";
 import type { NetDiagnosticCode } from "./catalogue.js";
+import type { Name, Span } from "./tree.js";
 
 type Details = Pick<Diagnostic, "expected" | "found" | "fix" | "replacement">;
 type Fault = Details & { readonly code: string; readonly message: string; readonly span: Span };
