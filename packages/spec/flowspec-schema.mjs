@@ -20,6 +20,8 @@ function firstOf([[test, schema], ...rest], otherwise) {
   return { if: test, then: schema, else: rest.length > 0 ? firstOf(rest, otherwise) : otherwise };
 }
 
+const approval = { if: expr, within: expr };
+
 const operations = [
   [["value"], { value: {} }],
   [["record"], { fields: args }],
@@ -33,6 +35,7 @@ const operations = [
   [["for"], { each: expr, name: text, in: expr }, { if: expr }],
   [["call"], { name: text, args: listOf(expr) }],
   [["bind"], { tool: expr, args }],
+  [["approve"], { tool: expr }, approval],
 ];
 
 const operation = firstOf(
@@ -100,7 +103,10 @@ const definitions = {
       budget: ref("budget"),
       in: object({ type, to: text }),
       inputs: listOf(object({ to: text, value: expr })),
-      edges: listOf(object({ from: text, port: text, to: text }, { label: text, max: number, else: text })),
+      state: listOf(declaration({ type, value: expr })),
+      edges: listOf(
+        object({ from: text, port: text, to: text }, { label: text, max: expr, else: text, set: args }),
+      ),
       channels: listOf(object({ left: text, right: text, session: text }, { max: number })),
     },
   ),
@@ -118,7 +124,18 @@ export const schema = {
       types: listOf(declaration({ type })),
       sessions: listOf(declaration({ protocol: ref("protocol") })),
       effects: listOf(
-        declaration({}, { via: text, args, in: type, out: type, cost: number, idempotent: flag }),
+        declaration(
+          {},
+          {
+            via: text,
+            args,
+            in: type,
+            out: type,
+            cost: number,
+            idempotent: flag,
+            approve: object({}, approval),
+          },
+        ),
       ),
       kinds: listOf(
         declaration(

@@ -3,6 +3,7 @@ import { constantValue, limits } from "@ain/spec";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { examples, mended, rendered } from "../test/sources.js";
+import { examine } from "./compile.js";
 import { compile, compileJson, renderDiagnostic } from "./index.js";
 
 const idle = "flow F { agent a = emit(value: 1) input a 1 }";
@@ -147,6 +148,34 @@ describe("statements", () => {
       budget: { tokens: 9000 },
       effects: ["llm", "save"],
     });
+  });
+
+  test("approvals, state and a computed bound are lowered, and their keywords stay names", () => {
+    const { spec, program } = examine(`const wait = 2d
+      effect pay in { sum: int } approve if msg.sum > 20 within wait idempotent effect approve approve
+      flow F {
+        /// So far.
+        state set: int = 0 state state: int[] = []
+        agent within = llm(model: "mock-fast", tools: [pay(sum: 1) approve within 1h, approve approve, search])
+        within.out -> within max input.n + 1 else out set { set: set + 1 } in { n: int } -> within
+      }`);
+    const name = (text) => ({ op: "name", name: text });
+    expect(program.main.faults.filter(({ code }) => code === "E-PARSE-01")).toEqual([]);
+    expect(spec.effects).toMatchObject([
+      { approve: { if: { op: ">", right: 20 }, within: name("wait") }, idempotent: true },
+      { name: "approve", approve: {} },
+    ]);
+    const [{ state, agents, edges }] = spec.flows;
+    expect(state).toEqual([
+      { name: "set", description: "So far.", type: "int", value: 0 },
+      { name: "state", type: { list: "int" }, value: { op: "value", value: [] } },
+    ]);
+    expect(agents[0].args.tools).toEqual([
+      { op: "approve", tool: { op: "bind", tool: name("pay"), args: { sum: 1 } }, within: 3_600_000 },
+      { op: "approve", tool: name("approve") },
+      name("search"),
+    ]);
+    expect(edges).toMatchObject([{ max: { op: "+" }, else: "out", set: { set: { left: name("set") } } }]);
   });
 
   test("a scope may have very many members", () => {

@@ -17,6 +17,7 @@ import { checkRows } from "./flows/rows.js";
 import type { FlowNode, TypedProgram } from "./program.js";
 import { Reporter } from "./report.js";
 import { checkStructure } from "./structure.js";
+import { refuseUnsupported } from "./unsupported.js";
 
 export interface CheckResult {
   readonly problems: readonly Problem[];
@@ -67,6 +68,7 @@ function checkProgram(spec: FlowSpec, report: Reporter): TypedProgram {
   const flows = calleesFirst(program);
   for (const flow of flows) checkFlow(flow, program);
   checkCycles(flows, program);
+  refuseUnsupported(program);
   return program;
 }
 

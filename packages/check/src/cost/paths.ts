@@ -30,7 +30,13 @@ function hopsFrom(agent: AgentNode, meters: readonly Meter[], estimator: Estimat
   for (const port of agent.ports.values()) {
     const { wire } = port;
     const paid = affordable(port, meters, estimator);
-    if (wire?.to) hops.push({ to: wire.to, wire, max: wire.spec.max ?? Infinity, affordable: paid });
+    if (wire?.to)
+      hops.push({
+        to: wire.to,
+        wire,
+        max: typeof wire.spec.max === "number" ? wire.spec.max : Infinity,
+        affordable: paid,
+      });
     if (wire?.else) hops.push({ to: wire.else, wire, max: Infinity, affordable: paid });
   }
   return hops;

@@ -27,7 +27,10 @@ export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
   function visit(syntax: SyntaxNode): void {
     const { rule, from } = syntax;
     for (const at of attachedIn(syntax, tokens)) give(at, role.attached);
-    if (rule === "comprehension") for (const each of syntax.children.slice(1)) give(each.from - 1, role.item);
+    if (rule === "comprehension") {
+      for (const each of syntax.children.slice(1))
+        give(each.from - Number(each.rule !== "condition"), role.item);
+    }
     if (rule === "group" || rule === "index" || rule === "comprehension" || rule.endsWith("Group"))
       give(from + 1, role.item);
     if (!itemRules.has(rule)) {
@@ -57,6 +60,7 @@ function attachedIn(syntax: SyntaxNode, tokens: Tokens): number[] {
   if (leading.has(rule)) attached.push(from + 1);
   if (dotted.has(rule) && to > from + 1) attached.push(from + 1, from + 2);
   if (keyed.has(rule) && syntax.children.length > 1) attached.push(syntax.child(-1).from - 1);
+  if (rule === "state") attached.push(from + 2);
   if (rule.startsWith("record") && tokens.kind(from + 1) === "}") attached.push(from + 1);
   return attached;
 }

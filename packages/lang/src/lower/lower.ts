@@ -18,7 +18,16 @@ import { type LoadedFile, relativeTo, type SourceFiles } from "../syntax/imports
 import { SyntaxFailure } from "../syntax/syntax-node.js";
 import { fault } from "../text/fault.js";
 import { lowerBudget } from "./budget.js";
-import { defined, lowerEntries, lowerExpr, lowerProtocol, lowerSlot, lowerType, numberOf } from "./values.js";
+import {
+  defined,
+  lowerApproval,
+  lowerEntries,
+  lowerExpr,
+  lowerProtocol,
+  lowerSlot,
+  lowerType,
+  numberOf,
+} from "./values.js";
 
 export interface Placed<Node extends ast.Declaration = ast.Declaration> {
   readonly node: Node;
@@ -122,6 +131,7 @@ function lowerEffect(effect: ast.Effect, context: Context): EffectSpec {
     out: effect.out && lowerType(effect.out),
     cost: numberOf(effect.cost),
     idempotent: effect.idempotent && true,
+    approve: effect.approve && lowerApproval(effect.approve),
   });
 }
 
@@ -149,6 +159,13 @@ function lowerFlow(flow: ast.Flow, context: Context): Flow {
     budget: budgetOf(flow.budget, context),
     in: flow.in && { type: lowerType(flow.in.type), to: flow.in.to.text },
     inputs: some(flow.inputs.map(({ to, value }) => ({ to: to.text, value: lowerExpr(value) }))),
+    state: some(
+      flow.state.map((each) => ({
+        ...headOf(each),
+        type: lowerType(each.type),
+        value: lowerExpr(each.value),
+      })),
+    ),
     agents: [
       ...flow.agents.map((agent) => lowerAgent(agent, context)),
       // This tells the checker that a statement is unread, so that gaps in the wiring are no news.
@@ -185,13 +202,21 @@ function countOf(max: ast.Expr | undefined, { constants, file }: Context): numbe
   return 1;
 }
 
+/** A constant's name is replaced by its number, so that most bounds need no evaluation. */
+function boundOf(max: ast.Expr, { constants }: Context): Expr {
+  const bound = lowerExpr(max);
+  const count = max.node === "name" ? constantValue(bound, constants) : undefined;
+  return typeof count === "number" ? count : bound;
+}
+
 function lowerEdge(edge: ast.Edge, context: Context): EdgeSpec {
   return defined({
     from: edge.from.text,
     port: edge.port.text,
     to: edge.to.text,
     label: edge.label?.text,
-    max: countOf(edge.max, context),
+    max: edge.max && boundOf(edge.max, context),
     else: edge.else?.text,
+    set: edge.set && lowerEntries(edge.set),
   });
 }

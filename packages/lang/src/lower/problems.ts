@@ -47,7 +47,14 @@ function mayBeBounded({ code }: Problem, origin: Placed | undefined): boolean {
 
 /** What the declarations that did not parse set out to declare. A flow's head declares its parameters too. */
 function unreadNames({ files }: SourceFiles): Set<string> {
-  const heads = files.flatMap(({ broken }) => broken.map(({ words }) => words));
+  const heads = files
+    .flatMap(({ broken, declarations }) => [
+      ...broken,
+      ...declarations.flatMap((each) =>
+        each.node === "flow" ? each.broken.filter(({ words }) => words[0] === "state") : [],
+      ),
+    ])
+    .map(({ words }) => words);
   return new Set(heads.flatMap((words) => (words[0] === "flow" ? words : words.slice(0, 2))));
 }
 

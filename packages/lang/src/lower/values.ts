@@ -1,4 +1,5 @@
 import {
+  type Approval,
   type Args,
   type Expr,
   isOperation,
@@ -66,7 +67,16 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
       return { op: "call", name: expr.name.text, args: expr.args.map(lower) };
     case "bind":
       return { op: "bind", tool: lower(expr.tool), args: lowerEntries(expr.args, below) };
+    case "approve":
+      return { op: "approve", tool: lower(expr.tool), ...lowerApproval(expr, below) };
   }
+}
+
+export function lowerApproval({ if: condition, within }: ast.Approval, depth = 0): Approval {
+  return defined({
+    if: condition && lowerExpr(condition, depth),
+    within: within && lowerExpr(within, depth),
+  });
 }
 
 export function lowerEntries({ entries }: ast.Entries, depth = 0): Args {

@@ -28,7 +28,13 @@ export type Expr =
   | Node<"if", { test: Expr; yes: Expr; no: Expr }>
   | Node<"for", { each: Expr; name: Name; in: Expr; if?: Expr }>
   | Node<"call", { name: Name; args: readonly Expr[] }>
-  | Node<"bind", { tool: Expr; args: Entries }>;
+  | Node<"bind", { tool: Expr; args: Entries }>
+  | Node<"approve", Approval & { tool: Expr }>;
+
+export interface Approval {
+  if?: Expr;
+  within?: Expr;
+}
 
 export type Type =
   | Name
@@ -58,6 +64,7 @@ export interface Clauses {
   session?: Name;
   cost?: Scalar;
   idempotent?: Span;
+  approve?: Node<"approval", Approval>;
 }
 
 /** One that did not parse has the kind "". */
@@ -65,12 +72,16 @@ export type Agent = Node<
   "agent",
   Named & Clauses & { kind: Name; args?: Entries; members?: readonly Agent[] }
 >;
-export type Edge = Node<"edge", { from: Name; port: Name; to: Name; label?: Name; max?: Expr; else?: Name }>;
+export type Edge = Node<
+  "edge",
+  { from: Name; port: Name; to: Name; label?: Name; max?: Expr; else?: Name; set?: Entries }
+>;
 export type Channel = Node<"channel", { left: Name; right: Name; session: Name; max?: Expr }>;
 export type FlowIn = Node<"in", { type: Type; to: Name }>;
 export type Input = Node<"input", { to: Name; value: Expr }>;
 export type Budget = Node<"budget", { limits: Entries }>;
-export type Statement = Agent | Edge | Channel | FlowIn | Input | Budget;
+export type State = Node<"state", Named & { type: Type; value: Expr }>;
+export type Statement = Agent | Edge | Channel | FlowIn | Input | Budget | State;
 
 /** A statement that did not parse, and the words in it. */
 export type Broken = Node<"broken", { words: readonly string[] }>;
@@ -84,6 +95,7 @@ export interface Flow extends Named {
   budget?: Entries;
   in?: FlowIn;
   readonly inputs: Input[];
+  readonly state: State[];
   readonly agents: Agent[];
   readonly edges: Edge[];
   readonly channels: Channel[];

@@ -26,6 +26,7 @@ export const forms: Partial<Record<TokenKind, string>> = {
   budget: "budget { usd: 0.10, steps: 100 }",
   agent: "agent name = kind(argument: value)",
   input: "input agent value",
+  state: "state name: Type = value",
   in: "in Type -> agent",
   ".": "agent.port -> target : label max 3 else other",
   "<->": "left <-> right : Session max 10",

@@ -113,6 +113,7 @@ const others = {
     b,
     "a.out -> b  b.out -> a  a.exhausted -> out",
   ),
+  "a state with no type, that is used": flow("state n = 0", "agent a = emit(value: n)"),
   "an empty file": "",
 };
 

@@ -60,7 +60,7 @@ const leaves = new Set([
 // biome-ignore format: a table
 const transparent = new Set([
   "declaration", "statement", "clause", "type", "term", "atom", "rest", "expr", "infix", "operand", "suffix",
-  "primary", "key",
+  "primary", "key", "listItem",
 ]);
 
 const cache = new Map<string, Tree | Mismatch>();

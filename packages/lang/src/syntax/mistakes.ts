@@ -22,6 +22,7 @@ export const commonMistakes: readonly ((context: ErrorContext) => Fault | undefi
   wrongArrow,
   strangeCharacter,
   badStart,
+  untypedState,
   unsupported,
   unclosed,
   stray,
@@ -75,7 +76,7 @@ function badStart({ tokens, statement: { from }, at, expected }: ErrorContext): 
   const starts = grammarStarts[inFlow ? "statement" : "declaration"]
     .map(([first]) => first)
     .filter((first) => first !== "name");
-  const meant = nearest(word, inFlow ? [...starts, "out", "effects", "with", "max", "else"] : starts);
+  const meant = nearest(word, inFlow ? [...starts, "out", "effects", "with", "max", "else", "set"] : starts);
   const choices = `${starts.map(quote).join(", ")}${inFlow ? " or an edge" : ""}`;
   return syntaxFault(
     span,
@@ -84,6 +85,13 @@ function badStart({ tokens, statement: { from }, at, expected }: ErrorContext): 
       ? { fix: `Did you mean \`${meant}\`?`, replacement: meant }
       : { fix: `Start with one of ${choices}.` },
   );
+}
+
+function untypedState({ tokens, statement: { from }, at, kind }: ErrorContext): Fault | undefined {
+  if (tokens.kind(from) !== "state" || at !== from + 2 || kind !== "=") return undefined;
+  return syntaxFault(tokens.span(at - 1), `the state ${quote(tokens.slice(at - 1))} has no type`, {
+    fix: `Write \`${forms.state}\`.`,
+  });
 }
 
 function unclosed(context: ErrorContext): Fault | undefined {

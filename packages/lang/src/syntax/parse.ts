@@ -222,7 +222,8 @@ class Parser {
     const broken: Broken = { node: "broken", words, ...span };
     const nameAt = tokens.kind(from + 1) === "=" ? from : from + 1;
     const name: Name = { node: "word", text: tokens.slice(nameAt), ...tokens.span(nameAt) };
-    const declaresAgent = tokens.kind(from) === "agent" || tokens.kind(nameAt + 1) === "=";
+    const declaresAgent =
+      tokens.kind(from) === "agent" || (tokens.kind(nameAt + 1) === "=" && words[0] !== "state");
     this.#lastWasBroken = true;
     if (startsFlow(tokens, from)) this.#declare(emptyFlow({ name, ...span }), from);
     const flow = this.#open || startsStatement(tokens, from) ? this.#lastFlow : undefined;
@@ -240,6 +241,7 @@ function addStatement(flow: Flow, statement: Statement, faults: Fault[]): void {
   if (statement.node === "agent") flow.agents.push(statement);
   else if (statement.node === "edge") flow.edges.push(statement);
   else if (statement.node === "channel") flow.channels.push(statement);
+  else if (statement.node === "state") flow.state.push(statement);
   else if (statement.node === "input") flow.inputs.push(statement);
   else if (statement.node === "budget" && !flow.budget) flow.budget = statement.limits;
   else if (statement.node === "in" && !flow.in) flow.in = statement;

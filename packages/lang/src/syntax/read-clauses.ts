@@ -1,6 +1,6 @@
 import { quote } from "../text/fault.js";
 import type { Clauses, Name, Slot } from "./ast.js";
-import { readRecord } from "./read-expression.js";
+import { readApproval, readRecord } from "./read-expression.js";
 import { readNumber } from "./read-literal.js";
 import { readSlot, readType } from "./read-type.js";
 import type { SyntaxNode } from "./syntax-node.js";
@@ -45,6 +45,11 @@ const clauseRules: Readonly<Record<string, ClauseRule>> = {
     written: "idempotent",
     owners: ["an effect"],
     read: (clause) => ({ idempotent: clause.span }),
+  },
+  approve: {
+    written: "approve",
+    owners: ["an effect"],
+    read: (clause) => ({ approve: { node: "approval", ...readApproval(clause), ...clause.span } }),
   },
 };
 

@@ -1,6 +1,6 @@
 import type { BinaryOperator } from "@ain/spec/model";
 import { fault, quote } from "../text/fault.js";
-import type { Entries, Entry, Expr, Name } from "./ast.js";
+import type { Approval, Entries, Entry, Expr, Name } from "./ast.js";
 import { readData } from "./read-data.js";
 import { literalWords, readKey, readNumber, readString, readStringPieces } from "./read-literal.js";
 import type { SyntaxNode } from "./syntax-node.js";
@@ -44,11 +44,29 @@ export function readExpr(syntax: SyntaxNode): Expr {
       return { node: "template", parts: readParts(syntax), start, end };
     case "comprehension":
       return readComprehension(syntax);
+    case "listItem":
+      return {
+        node: "approve",
+        tool: readExpr(syntax.child(0)),
+        ...readApproval(syntax.child(1)),
+        start,
+        end,
+      };
     case "operand":
       return readOperand(syntax);
     default:
       return readOperators(syntax);
   }
+}
+
+export function readApproval(syntax: SyntaxNode): Approval {
+  return { if: readPart(syntax, "condition"), within: readPart(syntax, "within") };
+}
+
+/** The expression of an optional part, such as `if EXPR`. */
+function readPart(syntax: SyntaxNode, rule: string): Expr | undefined {
+  const part = syntax.find(rule);
+  return part && readExpr(part.child(0));
 }
 
 function readCollection(syntax: SyntaxNode): Expr {
@@ -125,13 +143,12 @@ function readParts(syntax: SyntaxNode): Expr[] {
 }
 
 function readComprehension(syntax: SyntaxNode): Expr {
-  const condition = syntax.children[3];
   return {
     node: "for",
     each: readExpr(syntax.child(0)),
     name: syntax.child(1).name(),
     in: readExpr(syntax.child(2)),
-    if: condition && readExpr(condition),
+    if: readPart(syntax, "condition"),
     ...syntax.span,
   };
 }

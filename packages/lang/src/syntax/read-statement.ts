@@ -27,7 +27,7 @@ export function readDeclaration(syntax: SyntaxNode): Declaration | Import {
 }
 
 export function emptyFlow(head: Pick<Flow, "name" | "description" | "params" | "start" | "end">): Flow {
-  return { node: "flow", ...head, inputs: [], agents: [], edges: [], channels: [], broken: [] };
+  return { node: "flow", ...head, inputs: [], state: [], agents: [], edges: [], channels: [], broken: [] };
 }
 
 function readEffect(syntax: SyntaxNode): Partial<Effect> {
@@ -69,6 +69,10 @@ export function readStatement(syntax: SyntaxNode): Statement {
     }
     case "budget":
       return { node: "budget", limits: readRecord(first, "E-BUDGET-01"), ...span };
+    case "state": {
+      const [type, value] = [readType(syntax.child(1)), readExpr(syntax.child(2))];
+      return { node: "state", name: first.name(), description: syntax.description, type, value, ...span };
+    }
     case "entry":
       return { node: "in", type: readType(first), to: syntax.child(1).name(), ...span };
     default:
@@ -101,7 +105,7 @@ function readAgent(syntax: SyntaxNode): Agent {
 }
 
 function readEdge(syntax: SyntaxNode): Edge {
-  const label = syntax.find("label");
+  const [label, set] = [syntax.find("label"), syntax.find("set")];
   return {
     node: "edge",
     from: syntax.child(0).name(),
@@ -110,6 +114,7 @@ function readEdge(syntax: SyntaxNode): Edge {
     label: label && readKey(label.child(0)),
     max: readMax(syntax),
     else: syntax.find("else")?.child(0).name(),
+    set: set && readRecord(set.child(0)),
     start: syntax.start,
     end: syntax.end,
   };
@@ -117,5 +122,5 @@ function readEdge(syntax: SyntaxNode): Edge {
 
 function readMax(syntax: SyntaxNode): Expr | undefined {
   const count = syntax.find("max")?.child(0);
-  return count && (count.rule === "name" ? readExpr(count) : readCount(count));
+  return count && (count.rule === "number" ? readCount(count) : readExpr(count));
 }

@@ -27,7 +27,7 @@ export interface ParseState {
 /** The rules that bracket a list, and the rule of its items. */
 export const itemRules: ReadonlyMap<string, string> = new Map([
   ["arguments", "argument"],
-  ["list", "expr"],
+  ["list", "listItem"],
   ["members", "member"],
   ["parameters", "parameter"],
   ["record", "field"],

@@ -13,13 +13,13 @@ const marker = "cursor";
 const endings = ["", ": null", " -> out", " null", "()"];
 const edgeEnding = ".out -> out";
 
-const statementWords = ["agent", "budget", "in", "input"];
+const statementWords = ["agent", "budget", "in", "input", "state"];
 const declarationWords = ["flow", "import", "const", "type", "session", "effect", "kind"];
 const clauseWords: Record<string, readonly string[]> = {
   agent: ["in", "out", "effects", "with budget"],
   kind: ["in", "out", "effects", "session"],
-  effect: ["in", "out", "cost", "idempotent"],
-  ".": ["max", "else"],
+  effect: ["in", "out", "cost", "idempotent", "approve"],
+  ".": ["max", "else", "set"],
   "<->": ["max"],
 };
 
@@ -43,7 +43,7 @@ export function complete(view: View, position: Position, workspace: Workspace): 
     mention?.call?.given.entries.filter(({ key }) => key !== mention.name).map(({ key }) => key.text),
   );
   const names = mention ? offersAt(mention, draft).filter(({ name }) => !given.has(name)) : [];
-  const isKey = mention && ["argument", "budget", "effectLimit"].includes(mention.role);
+  const isKey = mention && ["argument", "budget", "effectLimit", "state"].includes(mention.role);
   const tail = isKey && marked.tokens.kind(at + 1) !== ":" ? ": " : "";
   const range = rangeOf(source, word);
   return [...names, ...keywordsAt(marked, at)].map(({ name, icon, signature, description }) => ({

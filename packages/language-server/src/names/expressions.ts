@@ -1,6 +1,6 @@
 import type { Callee, ResolvedProgram } from "@ain/check";
 import type { ast } from "@ain/lang/tooling";
-import { type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec";
+import { type Approval, type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec";
 import type { Definition, Mention, Sort, Surroundings } from "./mention.js";
 
 type Call = NonNullable<Mention["call"]>;
@@ -86,12 +86,20 @@ export class ExpressionWalker {
       });
     } else if (tool.node === "field") {
       this.#tool(tool.of, undefined, around);
+    } else if (tool.node === "approve") {
+      this.#tool(tool.tool, partOf(checked, "tool"), around);
+      this.approval(tool, isOperation(checked) && checked.op === "approve" ? checked : undefined, around);
     } else if (tool.node === "bind") {
       this.#tool(tool.tool, undefined, around);
       const callee = tool.tool.node === "name" ? this.program.tool(tool.tool.name.text) : undefined;
       const args = isOperation(checked) && checked.op === "bind" ? checked.args : undefined;
       this.call({ callee, given: tool.args }, args, around);
     }
+  }
+
+  protected approval(node: ast.Approval, checked: Approval | undefined, around: Surroundings): void {
+    if (node.if) this.expr(node.if, checked?.if, around);
+    if (node.within) this.expr(node.within, checked?.within, around);
   }
 
   protected expr(node: ast.Expr, expr: Expr | undefined, around: Surroundings): void {

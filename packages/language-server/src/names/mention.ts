@@ -13,6 +13,7 @@ export type Sort =
   | "member"
   | "parameter"
   | "variable"
+  | "state"
   | "port";
 
 /** Where a name is declared. */
@@ -21,7 +22,7 @@ export interface Definition {
   readonly file: LoadedFile;
   readonly name: ast.Name;
   /** The whole declaration. */
-  readonly node: ast.Declaration | ast.Agent | ast.Slot | ast.Name;
+  readonly node: ast.Declaration | ast.Agent | ast.Slot | ast.State | ast.Name;
   /** Of an agent or a member. */
   readonly agent?: AgentSpec;
 }
@@ -41,6 +42,7 @@ export type Role =
   | "argument"
   | "budget"
   | "effectLimit"
+  | "state"
   | "value"
   | "field"
   | "function";

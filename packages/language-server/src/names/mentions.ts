@@ -2,7 +2,7 @@
 
 import { resolve } from "@ain/check";
 import type { ast, Examined, LoadedFile } from "@ain/lang/tooling";
-import type { AgentSpec, Flow } from "@ain/spec";
+import type { AgentSpec, EffectSpec, Flow } from "@ain/spec";
 import { ExpressionWalker } from "./expressions.js";
 import type { Definition, Mention, Role, Sort, Surroundings } from "./mention.js";
 
@@ -41,7 +41,7 @@ class Walker extends ExpressionWalker implements Names {
         if (node.node === "type") this.#type(node.type, here);
         if (node.node === "session") this.#protocol(node.protocol, here);
         if (node.node === "kind") this.#clauses(node, here);
-        if (node.node === "effect") this.#effect(node, spec.effects?.[index]?.args, here);
+        if (node.node === "effect") this.#effect(node, spec.effects?.[index], here);
         if (node.node === "flow") this.#flow(node, spec.flows[index], file);
       }
     }
@@ -84,9 +84,11 @@ class Walker extends ExpressionWalker implements Names {
     }
   }
 
-  #effect(effect: ast.Effect, args: AgentSpec["args"], around: Surroundings): void {
+  #effect(effect: ast.Effect, spec: EffectSpec | undefined, around: Surroundings): void {
     if (effect.via) this.#name("source", effect.via, around);
-    if (effect.via && effect.args) this.call({ source: effect.via.text, given: effect.args }, args, around);
+    if (effect.via && effect.args)
+      this.call({ source: effect.via.text, given: effect.args }, spec?.args, around);
+    if (effect.approve) this.approval(effect.approve, spec?.approve, around);
     this.#type(effect.out, around);
     this.#clauses(effect, around);
   }
@@ -95,8 +97,13 @@ class Walker extends ExpressionWalker implements Names {
     const agents = new Map<string, Definition>();
     const locals = new Map<string, Definition>();
     const around = { file, agents, locals };
-    for (const node of flow.params ?? []) {
-      locals.set(node.name.text, { sort: "parameter", file, name: node.name, node });
+    for (const node of [...(flow.params ?? []), ...flow.state]) {
+      locals.set(node.name.text, {
+        sort: node.node === "state" ? "state" : "parameter",
+        file,
+        name: node.name,
+        node,
+      });
       this.#name("declaration", node.name, around, locals.get(node.name.text));
       this.#type(node.type, around);
     }
@@ -107,25 +114,36 @@ class Walker extends ExpressionWalker implements Names {
     this.#type(flow.in?.type, around);
     for (const [index, { value }] of flow.inputs.entries())
       this.expr(value, spec?.inputs?.[index]?.value, around);
-    this.#wiring(flow, around);
+    for (const [index, { value }] of flow.state.entries())
+      this.expr(value, spec?.state?.[index]?.value, around);
+    this.#wiring(flow, spec, around);
   }
 
-  #wiring(flow: ast.Flow, around: Surroundings): void {
+  #wiring(flow: ast.Flow, spec: Flow | undefined, around: Surroundings): void {
     const agent = (role: Role, name: ast.Name | undefined): void =>
       name && this.#name(role, name, around, around.agents.get(name.text));
     for (const entry of [flow.in, ...flow.inputs]) agent("agent", entry?.to);
-    for (const edge of flow.edges) {
+    for (const [index, edge] of flow.edges.entries()) {
       agent("agent", edge.from);
       this.port(edge.port, around.agents.get(edge.from.text), around);
       agent("target", edge.to);
       agent("target", edge.else);
+      const checked = spec?.edges?.[index];
+      if (edge.max) this.expr(edge.max, checked?.max, around);
+      for (const { key, value } of edge.set?.entries ?? []) {
+        this.#name("state", key, around, around.locals.get(key.text));
+        this.expr(value, checked?.set?.[key.text], {
+          ...around,
+          agent: around.agents.get(edge.from.text)?.agent,
+        });
+      }
     }
     for (const { left, right, session } of flow.channels) {
       agent("agent", left);
       agent("agent", right);
       this.#protocol(session, around);
     }
-    for (const { max } of [...flow.edges, ...flow.channels]) {
+    for (const { max } of flow.channels) {
       if (max) this.expr(max, undefined, { ...around, locals: new Map(), agent: undefined });
     }
   }

@@ -35,6 +35,7 @@ const icons: Record<Sort, Icon> = {
   member: Icon.Reference,
   parameter: Icon.Variable,
   variable: Icon.Variable,
+  state: Icon.Variable,
   port: Icon.Property,
 };
 const maxSignature = 600;
@@ -55,6 +56,8 @@ const offersByRole: Record<Role, (mention: Mention, examined: Examined) => Offer
   agent: agents,
   target: (mention) => [...agents(mention), ...words(["out"])],
   port: ports,
+  state: ({ around }, examined) =>
+    [...around.locals.values()].filter(({ sort }) => sort === "state").map((each) => offerOf(each, examined)),
   argument: (mention, examined) => parametersOf(mention, examined).map((field) => slot(field, Icon.Property)),
   budget: (mention, examined) => [
     ...limits(Object.keys(budgetFields)),

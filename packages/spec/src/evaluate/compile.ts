@@ -73,6 +73,7 @@ function compilePart<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Scope> {
     case "for":
       return compileComprehension(expr, names);
     case "bind":
+    case "approve":
       throw new ExpressionError("a tool is not a value");
     case "??": {
       const [left, right] = [compileLookup(expr.left, names), compile(expr.right)];

@@ -22,7 +22,16 @@ export type Operation =
   | { readonly op: "for"; readonly each: Expr; readonly name: string; readonly in: Expr; readonly if?: Expr }
   | { readonly op: "call"; readonly name: string; readonly args: readonly Expr[] }
   /** `retrieve(tenant: input.tenant)` or `files.read_file(head: 5)`: a tool with bound arguments. */
-  | { readonly op: "bind"; readonly tool: Expr; readonly args: Readonly<Record<string, Expr>> };
+  | { readonly op: "bind"; readonly tool: Expr; readonly args: Readonly<Record<string, Expr>> }
+  /** `refund(id: input.id) approve if msg.amount > 20`: a tool whose calls wait for a person. */
+  | ({ readonly op: "approve"; readonly tool: Expr } & Approval);
+
+/** `approve if CONDITION within DURATION`. In both, `msg` is what the effect is to be given. */
+export interface Approval {
+  readonly if?: Expr;
+  /** Milliseconds. */
+  readonly within?: Expr;
+}
 
 export type BinaryOperator =
   "*" | "/" | "%" | "+" | "-" | "<" | "<=" | ">" | ">=" | "==" | "!=" | "&&" | "||" | "??";

@@ -1,4 +1,4 @@
-import type { Expr } from "./expression.js";
+import type { Approval, Expr } from "./expression.js";
 import type { Protocol, Type } from "./types.js";
 
 export const SPEC_VERSION = 1;
@@ -45,6 +45,7 @@ export interface EffectSpec extends Declaration {
   /** USD for each call. */
   readonly cost?: number;
   readonly idempotent?: boolean;
+  readonly approve?: Approval;
 }
 
 export interface KindSpec extends Declaration {
@@ -77,9 +78,16 @@ export interface Flow extends Declaration {
   readonly in?: { readonly type: Type; readonly to: string };
   /** `input agent VALUE` */
   readonly inputs?: readonly { readonly to: string; readonly value: Expr }[];
+  readonly state?: readonly StateSpec[];
   readonly agents: readonly AgentSpec[];
   readonly edges?: readonly EdgeSpec[];
   readonly channels?: readonly ChannelSpec[];
+}
+
+/** `state name: T = VALUE` */
+export interface StateSpec extends Declaration {
+  readonly type: Type;
+  readonly value: Expr;
 }
 
 /** The one member of a `map`, `timeout` or `supervise` takes its kind as its name. */
@@ -101,8 +109,10 @@ export interface EdgeSpec {
   /** An agent, `out` or `out.NAME`. So is `else`. */
   readonly to: string;
   readonly label?: string;
-  readonly max?: number;
+  readonly max?: Expr;
   readonly else?: string;
+  /** The new value of each state that crossing the edge changes. */
+  readonly set?: Args;
 }
 
 export interface ChannelSpec {

@@ -32,13 +32,14 @@ export interface Outline {
 }
 
 function linksOfEdge({ from, port, to, label, max, else: otherwise }: EdgeSpec): Link[] {
+  const bound = typeof max === "number" ? max : "…";
   const words = [
     port === "out" ? "" : port,
     label ? `: ${label}` : "",
-    max === undefined ? "" : `max ${max}`,
+    max === undefined ? "" : `max ${bound}`,
   ];
   const link: Link = { from, to, label: words.filter(Boolean).join(" "), style: "edge" };
-  return otherwise ? [link, { from, to: otherwise, label: `after ${max}`, style: "else" }] : [link];
+  return otherwise ? [link, { from, to: otherwise, label: `after ${bound}`, style: "else" }] : [link];
 }
 
 function linksOf(flow: Flow): Link[] {

@@ -76,6 +76,11 @@ function inferOperation(expr: Operation, path: Path, scope: Scope, position: Pos
         fix: "Put it in an `llm`'s `tools`, or make it an agent of its own. A function's arguments have no names.",
       });
       return never;
+    case "approve":
+      scope.program.report.add("E-SCOPE", path, "only a tool or an effect's declaration takes `approve`", {
+        fix: "Remove it, or put the tool in an `llm`'s `tools`.",
+      });
+      return never;
     default:
       return inferBinary(expr, path, scope, position);
   }

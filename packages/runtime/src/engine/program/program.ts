@@ -148,7 +148,7 @@ export class Program {
         from: `${edge.from}.${edge.port}`,
         to: target(edge.to),
         label: edge.label,
-        max: edge.max,
+        max: typeof edge.max === "number" ? edge.max : undefined,
         otherwise: edge.else === undefined ? undefined : target(edge.else),
       });
     }
