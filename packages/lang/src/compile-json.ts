@@ -1,5 +1,5 @@
 import { checkSpec } from "@ain/check";
-import { type FlowSpec, isRecord, limits, type Problem } from "@ain/spec";
+import { type FlowSpec, isRecord, limits, type Problem } from "@ain/spec/model";
 import {
   findNodeAtLocation,
   type Node,

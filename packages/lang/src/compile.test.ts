@@ -1,5 +1,5 @@
 import { checkSpec, diagnosticCatalogue } from "@ain/check";
-import { constantValue, limits } from "@ain/spec";
+import { constantValue, limits } from "@ain/spec/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { examples, mended, rendered } from "../test/sources.js";

@@ -1,5 +1,5 @@
 import { type Analysis, checkSpec } from "@ain/check";
-import type { Diagnostic, FlowSpec } from "@ain/spec";
+import type { Diagnostic, FlowSpec } from "@ain/spec/model";
 import { type Lowered, lowerProgram } from "./lower/lower.js";
 import { placeProblems } from "./lower/problems.js";
 import { loadFiles, type ReadFile, type SourceFiles } from "./syntax/imports.js";

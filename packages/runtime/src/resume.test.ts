@@ -239,7 +239,7 @@ test("a journal cut at any byte resumes to the same hash, and reads back", async
 test("a failed sync stops the run before any further effect", async () => {
   const spec = flow(`effect save  flow F { agent a = save()  agent b = save()  a.out -> b  input a 1 }`);
   const [store, save] = [fileStore(scratch()("runs")), vi.fn(() => 1)];
-  const { ainError } = await import("@ain/spec");
+  const { ainError } = await import("@ain/spec/model");
   const create = async (id) => {
     const log = await store.create(id);
     const sync = () =>

@@ -1,4 +1,4 @@
-/** The data that the packages exchange, without the checker: specs, values, events, requests and errors. */
+/** The formats, with all that the packages share for working on them. */
 export { CodedError, nearest } from "@ain/cli-errors/catalogue";
 export * from "./evaluate/compile.js";
 export * from "./evaluate/constants.js";
@@ -19,7 +19,7 @@ export * from "./run/money.js";
 export * from "./run/requests.js";
 export * from "./run/result.js";
 export * from "./validate/pointer.js";
-export * from "./validate/type-schema.js";
+export { typeSchema } from "./validate/type-schema.js";
 export * from "./validate/validators.js";
 export * from "./values/hash.js";
 export * from "./values/json.js";

@@ -76,6 +76,7 @@ describe("what is not a FlowSpec", () => {
     [["flows", 0, "agents", 2], { name: "c" }, "`spec.flows[0].agents[2]` lacks the field `kind`"],
     [["flows", 0, "agents", 2, "kind"], "", "`spec.flows[0].agents[2].kind` is not a name"],
     [["flows", 0, "edgse"], [], "`spec.flows[0]` has an unknown field `edgse`"],
+    [["flows", 0, "agents", 2, "name"], 5, "`spec.flows[0].agents[2].name` has the wrong type"],
     [["consts", 0, "value"], { op: "not" }, "`spec.consts[0].value` lacks the field `of`"],
     [["consts", 0, "value"], { text: "plain" }, "`spec.consts[0].value` lacks the field `op`"],
     [["consts", 0, "value"], Number.NaN, "`spec.consts[0].value` holds NaN, which is not JSON"],
@@ -88,6 +89,11 @@ describe("what is not a FlowSpec", () => {
 
   test.each([[null], [undefined], ["flow F {}"], [[]]])("%j", (value) => {
     expect(checkSpec(value).problems.map(({ code }) => code)).toEqual(["E-SPEC"]);
+  });
+
+  test("a misspelt field is named, in place of the one that it leaves missing", () => {
+    const { problems } = checkSpec(edited(["flows", 0, "agents", 2], { name: "c", knid: "emit" }));
+    expect(problems).toMatchObject([{ path: ["flows", 0, "agents", 2, "knid"], replacement: "kind" }]);
   });
 
   test("a value that holds itself is too deep", () => {

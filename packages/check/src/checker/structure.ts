@@ -1,13 +1,12 @@
 /** Whether a value is a FlowSpec at all. The other passes rely on that. */
 
 import { isRecord, limits, pointerKeys, SPEC_VERSION, showPath } from "@ain/spec/model";
-import type { ErrorObject } from "ajv";
-import { schemaErrors } from "../generated/flowspec-validator.js";
+import type { ErrorObject, ValidateFunction } from "ajv";
+import { validate } from "../generated/flowspec-validator.js";
 import { listNames, type Path, type Reporter } from "./report.js";
 
 /** One level of a type or a protocol takes up to three of JSON. */
 const depthLimit = 3 * limits.sourceDepth + 20;
-const reportedLimit = 100;
 const schemaFix =
   "Compare it with `@ain/spec/flowspec.schema.json`, or compile it again with `ain flow compile`.";
 
@@ -27,13 +26,8 @@ export function checkStructure(spec: unknown, report: Reporter): void {
     });
     return;
   }
-  const errors = schemaErrors(spec).filter(({ keyword }) => keyword !== "if");
-  const seen = new Set<string>();
-  for (const error of errors.slice(0, reportedLimit)) {
-    const key = `${error.instancePath} ${error.keyword === "type" || JSON.stringify(error.params)}`;
-    if (!seen.has(key)) explain(error, report);
-    seen.add(key);
-  }
+  const [error] = validate(spec) ? [] : ((validate as ValidateFunction).errors ?? []);
+  if (error) explain(error, report);
 }
 
 /** Leaves `path` at the fault. It stops at the depth limit, and so at a value that holds itself. */
@@ -73,9 +67,11 @@ function explain({ keyword, instancePath, params, data, parentSchema }: ErrorObj
   const subject = `\`${showPath("spec", path)}\``;
   const add = (message: string, details = {}): void =>
     report.add("E-SPEC", path, `${subject} ${message}`, { fix: schemaFix, ...details });
-  if (keyword === "additionalProperties") {
-    const name: string = params.additionalProperty;
-    const known = Object.keys(parentSchema?.properties ?? {});
+  const known = Object.keys(parentSchema?.properties ?? {});
+  // A field that is missing has most often been misspelt, so an unknown one is reported first.
+  const isClosed = parentSchema?.additionalProperties === false && isRecord(data);
+  const name = isClosed ? Object.keys(data).find((key) => !known.includes(key)) : undefined;
+  if (name !== undefined) {
     report.add("E-SPEC", [...path, name], `${subject} has an unknown field \`${name}\``, {
       ...report.suggest(name, known, `Its fields are ${listNames(known)}.`),
       at_key: true,

@@ -1,5 +1,5 @@
 import { type CatalogueEntry, commonCatalogue, type Outcome } from "@ain/cli-errors";
-import type { DiagnosticEntry } from "@ain/spec";
+import type { DiagnosticEntry } from "@ain/spec/model";
 import { ainError, errorCatalogue, nearest } from "@ain/spec/model";
 import type { Command } from "../command.js";
 import { errorExamples } from "../error-examples.js";

@@ -1,4 +1,4 @@
-import { isOperation, showType } from "@ain/spec";
+import { isOperation, showType } from "@ain/spec/model";
 import { type Hover, MarkupKind, type Position } from "vscode-languageserver";
 import type { Mention } from "../names/mention.js";
 import { mentionAt } from "../names/mentions.js";

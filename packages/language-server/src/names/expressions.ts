@@ -1,6 +1,6 @@
 import type { Callee, ResolvedProgram } from "@ain/check";
 import type { ast } from "@ain/lang/tooling";
-import { type Approval, type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec";
+import { type Approval, type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec/model";
 import type { Definition, Mention, Sort, Surroundings } from "./mention.js";
 
 type Call = NonNullable<Mention["call"]>;

@@ -1,6 +1,6 @@
 import type { Callee } from "@ain/check";
 import type { ast, LoadedFile } from "@ain/lang/tooling";
-import type { AgentSpec, Expr } from "@ain/spec";
+import type { AgentSpec, Expr } from "@ain/spec/model";
 
 export type Sort =
   | "type"

@@ -2,7 +2,7 @@
 
 import { resolve } from "@ain/check";
 import type { ast, Examined, LoadedFile } from "@ain/lang/tooling";
-import type { AgentSpec, EffectSpec, Flow } from "@ain/spec";
+import type { AgentSpec, EffectSpec, Flow } from "@ain/spec/model";
 import { ExpressionWalker } from "./expressions.js";
 import type { Definition, Mention, Role, Sort, Surroundings } from "./mention.js";
 

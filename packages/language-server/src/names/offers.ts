@@ -10,7 +10,7 @@ import {
   showSignature,
 } from "@ain/check";
 import type { Examined } from "@ain/lang/tooling";
-import { type AgentSpec, builtinTypes, type Field, fieldOf, isOperation, showType } from "@ain/spec";
+import { type AgentSpec, builtinTypes, type Field, fieldOf, isOperation, showType } from "@ain/spec/model";
 import { CompletionItemKind as Icon } from "vscode-languageserver";
 import { partOf } from "./expressions.js";
 import type { Definition, Mention, Role, Sort } from "./mention.js";

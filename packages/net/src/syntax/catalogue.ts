@@ -1,4 +1,4 @@
-import type { DiagnosticEntry } from "@ain/spec";
+import type { DiagnosticEntry } from "@ain/spec/model";
 
 /** The mended example is the example with `wrong` replaced. */
 function entry(

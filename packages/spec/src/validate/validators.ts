@@ -1,21 +1,18 @@
-import type { _, CodeKeywordDefinition, ErrorObject, ValidateFunction } from "ajv";
+import type { ErrorObject, FuncKeywordDefinition, ValidateFunction } from "ajv";
 import type { FlowSpec } from "../flow/spec.js";
 import type { Type } from "../flow/types.js";
 import { fieldOf, isList, isRecord, type Json, showPath } from "../values/json.js";
 import { ListMemo } from "../values/list-memo.js";
 import { preview } from "../values/text.js";
 import { pointerKeys } from "./pointer.js";
-import { typeSchema } from "./type-schema.js";
+import { schemaOf } from "./type-schema.js";
 
 /** Says what is wrong with a value, calling it `root`, or nothing if it is of the type. */
 export type Validator = (value: Json, root: string) => string | undefined;
 
-/** ajv's `Type.Num`, which it does not export. */
-const NUMBER_INDEX = 0;
-
 /** Loads ajv, which a flow that declares no type never needs. Each type is compiled when first used. */
 export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(type: Type) => Validator> {
-  const { Ajv, _: code } = (await import("ajv")).default;
+  const { Ajv } = (await import("ajv")).default;
   // The schemas are our own, so the costly check of them against the meta-schema is left out.
   const ajv = new Ajv({
     meta: false,
@@ -24,37 +21,47 @@ export async function loadValidators(spec: Pick<FlowSpec, "types">): Promise<(ty
     ownProperties: true,
     messages: false,
   });
-  ajv.removeKeyword("items").addKeyword(rememberingItems(code));
-  const validators = new Map<string, Validator>();
-  return (type) => {
+  const compiled = new Map<string, ValidateFunction>();
+  const compile = (type: Type): ValidateFunction => {
     const key = JSON.stringify(type);
+    const validate =
+      compiled.get(key) ?? ajv.compile(schemaOf(type, spec, (item) => ({ itemType: item as Json })));
+    compiled.set(key, validate);
+    return validate;
+  };
+  ajv.addKeyword(itemType(compile));
+  return (type) => {
     let validate: ValidateFunction | undefined;
-    const validator: Validator =
-      validators.get(key) ??
-      ((value, root) => {
-        validate ??= ajv.compile(typeSchema(type, spec));
-        return validate(value) ? undefined : describe(validate.errors ?? [], value, root);
-      });
-    validators.set(key, validator);
-    return validator;
+    return (value, root) => {
+      validate ??= compile(type);
+      return validate(value) ? undefined : describe(validate.errors ?? [], value, root);
+    };
   };
 }
 
-/** ajv's `items`, less those that passed before: a large message crosses many edges, and mostly unchanged. */
-function rememberingItems(code: typeof _): CodeKeywordDefinition {
+/** Like `items`, but it skips those that passed before: a large message crosses many edges, and mostly unchanged. */
+function itemType(compile: (type: Type) => ValidateFunction): FuncKeywordDefinition {
   return {
-    keyword: "items",
+    keyword: "itemType",
     type: "array",
-    code(context) {
-      const { gen, data } = context;
-      const passed = gen.scopeValue("obj", { ref: new ListMemo<true>() });
-      const valid = gen.var("valid", true);
-      gen.forRange("i", code`${passed}.recall(${data})?.shared ?? 0`, code`${data}.length`, (i) => {
-        context.subschema({ keyword: "items", dataProp: i, dataPropType: NUMBER_INDEX }, valid);
-        gen.if(code`!${valid}`, () => gen.break());
-      });
-      gen.if(valid, code`${passed}.remember(${data}, true)`);
-      context.ok(valid);
+    compile(type: Type) {
+      const passed = new ListMemo<true>();
+      let validate: ValidateFunction | undefined;
+      const check: ReturnType<NonNullable<FuncKeywordDefinition["compile"]>> = (list: Json[], context) => {
+        validate ??= compile(type);
+        for (let index = passed.recall(list)?.shared ?? 0; index < list.length; index++) {
+          if (validate(list[index])) continue;
+          const at = `${context?.instancePath}/${index}`;
+          check.errors = validate.errors?.map((error) => ({
+            ...error,
+            instancePath: at + error.instancePath,
+          }));
+          return false;
+        }
+        passed.remember(list, true);
+        return true;
+      };
+      return check;
     },
   };
 }

@@ -2,11 +2,11 @@ import { constantNames, type Expr, isOperation, operandsOf } from "@ain/spec/mod
 import { components, isCycle } from "../../graph/components.js";
 import { never } from "../../shapes/shape.js";
 import { bounded } from "../../shapes/widen.js";
+import { freshlyNamed, reservedValues } from "../declared-names.js";
 import { inferExpr } from "../expressions/infer.js";
 import { constantScope } from "../expressions/scope.js";
 import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
-import { freshlyNamed, reservedValues } from "./names.js";
 
 /** The names that an expression reads from outside itself. */
 function freeNames(expr: Expr): string[] {

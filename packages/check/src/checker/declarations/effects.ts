@@ -3,11 +3,11 @@ import { fieldOf } from "@ain/spec/model";
 import { effectSources } from "../../kinds/outside.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type Shape } from "../../shapes/shape.js";
+import { freshlyNamed } from "../declared-names.js";
 import { checkArguments } from "../expressions/arguments.js";
 import { constantScope, withLocal } from "../expressions/scope.js";
 import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
-import { freshlyNamed } from "./names.js";
 import { sessionNamed } from "./sessions.js";
 import { declaredPorts, declaredShape } from "./types.js";
 

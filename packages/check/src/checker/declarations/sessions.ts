@@ -2,9 +2,9 @@ import type { Protocol } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import { showShape } from "../../shapes/convert.js";
 import { isAny, type Shape, variants } from "../../shapes/shape.js";
+import { freshlyNamed } from "../declared-names.js";
 import type { SessionState, TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
-import { freshlyNamed } from "./names.js";
 import { declaredShape } from "./types.js";
 
 export function nextStates({ branches }: SessionState): SessionState[] {

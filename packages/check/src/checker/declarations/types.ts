@@ -3,9 +3,9 @@ import { builtinTypes, fieldOf, type Type } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type NamedShape, named, type Shape, variants } from "../../shapes/shape.js";
+import { freshlyNamed } from "../declared-names.js";
 import type { TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
-import { freshlyNamed } from "./names.js";
 
 /** What other languages call the built-in types. */
 const foreignNames: Readonly<Record<string, string>> = {

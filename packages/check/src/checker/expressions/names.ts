@@ -1,6 +1,6 @@
 import { dottedName, type Expr, fieldOf, isOperation } from "@ain/spec/model";
 import { basics, never, type Shape } from "../../shapes/shape.js";
-import { reservedValues } from "../declarations/names.js";
+import { reservedValues } from "../declared-names.js";
 import { type AgentNode, ordinaryPorts } from "../program.js";
 import { type Details, listNames, type Path } from "../report.js";
 import type { Scope } from "./scope.js";

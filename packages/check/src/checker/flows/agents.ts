@@ -5,8 +5,8 @@ import { components, isCycle } from "../../graph/components.js";
 import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedAgent } from "../../resolve/resolved.js";
 import { basics, never } from "../../shapes/shape.js";
-import { freshlyNamed, reservedValues } from "../declarations/names.js";
 import { declaredShape } from "../declarations/types.js";
+import { freshlyNamed, reservedValues } from "../declared-names.js";
 import { type AgentNode, builtinOf, type FlowNode, type TypedCallee, type TypedProgram } from "../program.js";
 import { type Details, listNames, type Path, type Reporter } from "../report.js";
 

@@ -1,5 +1,5 @@
-import type { RunResult } from "../run/result.js";
-import type { FlowSpec } from "./spec.js";
+import type { FlowSpec } from "../flow/spec.js";
+import type { RunResult } from "./result.js";
 
 /**
  * A spec that TypeScript knows the options and outputs of. Any `FlowSpec` can be assigned to it, and

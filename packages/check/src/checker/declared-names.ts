@@ -1,5 +1,5 @@
 import type { Declaration } from "@ain/spec/model";
-import type { Path, Reporter } from "../report.js";
+import type { Path, Reporter } from "./report.js";
 
 /** The names that an expression always reads in their own way. */
 export const reservedValues: readonly string[] = ["msg", "input", "env"];
