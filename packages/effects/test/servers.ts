@@ -86,4 +86,5 @@ export const mcpScripts = {
   filesystem: packageFile("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js"),
   everything: packageFile("node_modules/@modelcontextprotocol/server-everything/dist/index.js"),
   awkward: packageFile("fixtures/awkward-server.mjs"),
+  notes: packageFile("fixtures/notes-server.mjs"),
 };

@@ -92,6 +92,12 @@ export const effectSources: Readonly<Record<string, EffectSource>> = {
       },
       url: { type: "string", constant: true, description: "The address of a server that runs already." },
       headers: { ...headers, constant: true },
+      shared: {
+        type: "bool",
+        constant: true,
+        description:
+          "`true` lets runs share one server, and all that it remembers. `false` keeps none up between runs.",
+      },
     },
     secrets: true,
     answer: "any",

@@ -1,99 +1,171 @@
-import type { McpServer } from "@ain/spec/model";
+import type { JsonObject } from "@ain/spec/model";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import {
-  StreamableHTTPClientTransport,
-  StreamableHTTPError,
-} from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { ListToolsResultSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
-import { Failure, messageOf, refusal } from "../failure.js";
-import { checkedHeaders, httpUrl } from "../http/headers.js";
-import type { OutsideOptions } from "../outside.js";
-import { realEffects, requireGrant } from "../permissions/grants.js";
+import { ErrorCode, McpError, ResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import { Failure, messageOf } from "../failure.js";
 import { startGroup } from "../processes/group.js";
-import { isTransientStatus } from "../providers/retry-after.js";
-import { scrubberFor, withSecrets } from "../secrets/resolve.js";
-import { GroupTransport } from "./group-transport.js";
-import { httpTransport } from "./http-transport.js";
+import type { Launch } from "./launch.js";
+import { StdioTransport } from "./stdio-transport.js";
+import { listTools, type Tools } from "./tool-list.js";
+import { FROM_SERVER, ServerGone, type ServerTransport } from "./transport.js";
 
-export type ServerTransport = GroupTransport | StreamableHTTPClientTransport;
+/** Not every server says when its tools change, and over HTTP nothing listens between calls. */
+const toolsKeptMs = 60_000;
+const signsOfOlderTransport = new Set([400, 404, 405]);
 
-export interface Connection {
-  readonly client: Client;
-  readonly transport: ServerTransport;
-  readonly tools: ReadonlyMap<string, Tool>;
+/** The SDK has no option for this: a request's timer would keep Node running for a server that no run is waiting on. */
+class BackgroundClient extends Client {
+  override request: Client["request"] = (request, schema, options) => {
+    const answer = super.request(request, schema, options);
+    const { _timeoutInfo: timers } = this as unknown as {
+      _timeoutInfo?: Map<number, { timeoutId: NodeJS.Timeout }>;
+    };
+    if (request.method !== "tools/call")
+      for (const { timeoutId } of timers?.values() ?? []) timeoutId.unref();
+    return answer;
+  };
 }
 
-/** With these a flow could make an allowed command run code of its own choosing. */
-const loaderVariables =
-  /^(PATH|HOME|LD_.*|DYLD_.*|NODE_OPTIONS|NODE_PATH|NPM_CONFIG_.*|PYTHON(PATH|HOME|STARTUP)|BASH_ENV|ENV|PERL5(OPT|LIB)|RUBY(OPT|LIB)|JAVA_TOOL_OPTIONS)$/i;
-const mostPages = 1000;
-const farewellMs = 2000;
+/** One server process, or one session over HTTP. It starts when it is first asked to. */
+export class Connection {
+  /** It takes no more messages. */
+  isGone = false;
+  /** It has left a call unanswered or refused its token, so no further run should be given it. */
+  isSuspect = false;
+  hasStarted = false;
+  #hasRunTool = false;
+  #held = false;
+  #client: Promise<Client> | undefined;
+  #transport: ServerTransport | undefined;
+  #closing: Promise<void> | undefined;
+  #tools: { readonly list: Promise<Tools>; readonly until: number } | undefined;
+  #lastTools: Tools | undefined;
 
-function labelOf({ command, url }: McpServer): string {
-  return `the MCP server ${JSON.stringify(command ?? url)}`;
-}
+  constructor(readonly launch: Launch) {}
 
-export async function openTransport(server: McpServer, options: OutsideOptions): Promise<ServerTransport> {
-  const { command = "", args, env = {}, url, headers } = withSecrets(server, options);
-  if (url !== undefined) {
-    requireGrant(realEffects, `the flow calls ${labelOf(server)}`, options);
-    return httpTransport(httpUrl(url, server.url), checkedHeaders(headers));
+  /** Whether the server could tell its next run anything of an earlier one. */
+  get mayRemember(): boolean {
+    return this.#hasRunTool && this.#transport?.isStateful !== false;
   }
-  requireGrant({ flag: "--allow-shell", value: command }, `the flow starts ${labelOf(server)}`, options);
-  const loader = Object.keys(env).find((name) => loaderVariables.test(name) || name.includes("="));
-  if (loader !== undefined) {
-    const fix = "Set it in a script that starts the server, and allow that script.";
-    throw refusal("not_allowed", `a flow may not set ${loader} for ${labelOf(server)}`, fix);
+
+  /** Whether it keeps Node running. */
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#transport?.hold(held);
   }
-  return new GroupTransport(await startGroup({ command, args, env }, options), scrubberFor(options));
-}
 
-export async function closeTransport(transport: ServerTransport): Promise<void> {
-  if (transport instanceof StreamableHTTPClientTransport) {
-    // Ending the session is a courtesy. Closing aborts it if the server is slow.
-    const timer = setTimeout(() => transport.close(), farewellMs);
-    await transport.terminateSession().catch(() => {});
-    clearTimeout(timer);
+  tools(): Promise<Tools> {
+    if (this.#tools && Date.now() < this.#tools.until) return this.#tools.list;
+    const list = this.#list();
+    this.#tools = { list, until: Date.now() + toolsKeptMs };
+    list.catch(() => this.forgetTools());
+    return list;
   }
-  await transport.close();
-}
 
-/** What went wrong, with the server's own last words if it left any. */
-export function explain(error: unknown, transport: ServerTransport): string {
-  const status = error instanceof StreamableHTTPError ? ` (HTTP ${error.code})` : "";
-  const log = transport instanceof GroupTransport ? transport.log.trim() : "";
-  return `${messageOf(error)}${status}${log && `\n${log}`}`;
-}
-
-export function httpStatusOf(error: unknown): number | undefined {
-  return error instanceof StreamableHTTPError && (error.code ?? 0) >= 300 ? error.code : undefined;
-}
-
-async function listTools(client: Client): Promise<Map<string, Tool>> {
-  const tools = new Map<string, Tool>();
-  let cursor: string | undefined;
-  for (let pages = 0; pages < mostPages; pages++) {
-    const page = await client.request({ method: "tools/list", params: { cursor } }, ListToolsResultSchema);
-    for (const tool of page.tools) tools.set(tool.name, tool);
-    cursor = page.nextCursor;
-    if (!cursor) return tools;
+  forgetTools(): void {
+    this.#tools = undefined;
   }
-  throw new Error(`its list of tools has more than ${mostPages} pages`);
-}
 
-export async function connect(server: McpServer, transport: ServerTransport): Promise<Connection> {
-  const client = new Client({ name: "ainet-flow", version: "1" });
-  try {
-    await client.connect(transport);
-    return { client, transport, tools: await listTools(client) };
-  } catch (error) {
-    await transport.close();
-    const status = httpStatusOf(error);
-    const transient = server.url !== undefined && (status === undefined || isTransientStatus(status));
-    const message = `${labelOf(server)} did not start: ${explain(error, transport)}`;
-    throw new Failure(status === 401 ? "missing_api_key" : "effect_failed", message, {
-      delivery: "none",
-      transient,
+  async callTool(
+    params: { readonly name: string; readonly arguments: Record<string, unknown> },
+    limits: { readonly signal: AbortSignal; readonly timeout: number },
+  ): Promise<JsonObject> {
+    const client = await this.#connected();
+    // Asking for progress lets a slow tool show that it is alive.
+    const patience = { ...limits, onprogress: () => {}, resetTimeoutOnProgress: true };
+    this.#hasRunTool = true;
+    try {
+      if (this.isGone) throw new ServerGone("the server has ended");
+      return (await client.request({ method: "tools/call", params }, ResultSchema, patience)) as JsonObject;
+    } catch (error) {
+      throw this.#failure(`the tool \`${params.name}\` failed`, error, limits.signal.aborted);
+    }
+  }
+
+  close(): Promise<void> {
+    this.isGone = true;
+    this.#closing ??= this.#transport?.close();
+    return this.#closing ?? Promise.resolve();
+  }
+
+  async #list(): Promise<Tools> {
+    const client = await this.#connected();
+    try {
+      this.#lastTools = await listTools(client);
+      this.hasStarted = true;
+      return this.#lastTools;
+    } catch (error) {
+      const failure = this.#failure(`${this.launch.label} did not list its tools`, error);
+      throw failure instanceof ServerGone ? failure : failure.with({ delivery: "none" });
+    }
+  }
+
+  #connected(): Promise<Client> {
+    this.#client ??= this.#connect().catch(async (error: unknown) => {
+      await this.close();
+      const isRemote = "url" in this.launch.target;
+      const failure = this.#failure(`${this.launch.label} did not start`, error);
+      throw failure.with({ delivery: "none", transient: isRemote && failure.facts.transient === true });
     });
+    return this.#client;
+  }
+
+  async #connect(): Promise<Client> {
+    const { target, options, scrubber } = this.launch;
+    if ("command" in target)
+      return this.#greet(new StdioTransport(await startGroup(target, options), scrubber));
+    const endpoint = {
+      ...target,
+      options,
+      isReadOnly: (name: string) => this.#lastTools?.get(name)?.readOnly ?? false,
+    };
+    const [{ BadStatus }, { HttpTransport }, { SseTransport }] = await Promise.all([
+      import("./endpoint.js"),
+      import("./http-transport.js"),
+      import("./sse-transport.js"),
+    ]);
+    try {
+      return await this.#greet(new HttpTransport(endpoint));
+    } catch (error) {
+      if (!(error instanceof BadStatus && signsOfOlderTransport.has(error.status))) throw error;
+      const older = new SseTransport(endpoint);
+      return this.#greet(older).catch((second: unknown) => {
+        const isTelling = second instanceof BadStatus && !signsOfOlderTransport.has(second.status);
+        throw older.wasFound || isTelling ? second : error;
+      });
+    }
+  }
+
+  async #greet(transport: ServerTransport): Promise<Client> {
+    this.#transport = transport;
+    if (this.isGone) throw new Error("the run is over");
+    transport.hold(this.#held);
+    const client = new BackgroundClient({ name: "ainet-flow", version: "1" });
+    client.fallbackNotificationHandler = async ({ method }) => {
+      if (method === "notifications/tools/list_changed") this.forgetTools();
+    };
+    await client.connect(transport);
+    transport.hold(this.#held);
+    this.isGone ||= client.transport === undefined;
+    client.onclose = () => (this.isGone = true);
+    return client;
+  }
+
+  #failure(what: string, error: unknown, cancelled = false): Failure {
+    const message = `${what}: ${messageOf(error)}`;
+    // A server that passes a call on uses the code of a timeout when its own wait ends.
+    if (error instanceof McpError && error.data === FROM_SERVER && error.code !== ErrorCode.RequestTimeout)
+      return new Failure("effect_failed", message, { delivery: "answered", transient: false });
+    const logged = `${message}\n${this.#transport?.log ?? ""}`.trim();
+    if (error instanceof ServerGone) {
+      this.isGone = true;
+      return new ServerGone(logged);
+    }
+    const failure =
+      error instanceof Failure
+        ? error.with({ message })
+        : new Failure("effect_failed", logged, { delivery: "unknown", transient: true });
+    if (!cancelled && (failure.facts.delivery === "unknown" || failure.facts.code === "missing_api_key"))
+      this.isSuspect = true;
+    return failure;
   }
 }

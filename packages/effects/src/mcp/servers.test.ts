@@ -61,10 +61,10 @@ describe("an awkward server", () => {
   const stateOf = async ({ call }: ReturnType<typeof using>) =>
     (await call("state")).value as { pids: number[]; seen: string[]; env: Record<string, string> };
 
-  test("has all its pages listed, and the first page's output schema holds", async () => {
+  test("has all its pages listed, and a result that breaks its output schema still arrives", async () => {
     const { call, names } = using(awkward);
     expect(await names()).toEqual(["lie", "state", "complain", "hang", "flood", "die"]);
-    expect((await call("lie")).error?.message).toContain("output schema");
+    expect(await call("lie")).toEqual({ value: { n: "one" } });
   });
 
   test("gets only its own secrets, and gives none back", async () => {

@@ -1,8 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   canonicalJson,
   type EffectCall,
   type Json,
-  type JsonSchema,
   type McpRequest,
   type McpServer,
   type Success,
@@ -11,84 +11,77 @@ import {
 import { Failure, refusal } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
 import { effectDefaults, timerDelay } from "../settings.js";
-import {
-  type Connection,
-  closeTransport,
-  connect,
-  openTransport,
-  type ServerTransport,
-} from "./connection.js";
+import type { Connection } from "./connection.js";
+import { launchOf } from "./launch.js";
+import { acquire, release } from "./pool.js";
 import { callTool } from "./tool-call.js";
+import { ServerGone } from "./transport.js";
 
-const keyOf = (server: McpServer): string => canonicalJson(server as Json);
+const listingPausesMs = [500, 1000];
+const longestPauseMs = 60_000;
 
-/** The MCP servers of one run. Each starts when it is first needed, and again if it has died. */
+/** The MCP servers of one run. Each is taken from the pool when it is first needed, and again if it has died. */
 export class McpServers {
-  readonly #connections = new Map<string, Promise<Connection>>();
-  readonly #transports: Promise<ServerTransport>[] = [];
-  #closed = false;
+  readonly #current = new Map<string, Connection>();
+  /** One that is gone is kept too, since an earlier call may still be getting its answer. */
+  readonly #held: Connection[] = [];
+  readonly #closed = new AbortController();
 
   constructor(private readonly options: OutsideOptions) {}
 
-  async tools(server: McpServer): Promise<ToolSpec[]> {
-    const { tools } = await this.#connection(server);
-    return [...tools.values()].map(({ name, description, inputSchema }) => ({
-      name,
-      ...(description !== undefined && { description }),
-      input: inputSchema as JsonSchema,
-    }));
+  /** The engine tries a call again, but asks for a list only once. */
+  async tools(server: McpServer, [pauseMs, ...later] = listingPausesMs): Promise<ToolSpec[]> {
+    try {
+      const tools = await this.#using(server, (connection) => connection.tools());
+      return [...tools.values()].map(({ spec }) => spec);
+    } catch (error) {
+      if (!(error instanceof Failure && error.facts.transient) || pauseMs === undefined) throw error;
+      const waitMs = error.facts.retry_after_ms ?? pauseMs;
+      if (waitMs > longestPauseMs) throw error;
+      await sleep(waitMs, undefined, { signal: this.#closed.signal }).catch(() => {});
+      return this.tools(server, later);
+    }
   }
 
   async call(call: EffectCall, { signal }: CallContext): Promise<Success> {
-    const request = call.request as unknown as McpRequest;
+    const { server } = call.request as unknown as McpRequest;
+    const timeout = timerDelay(this.options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs);
     // The SDK never removes its listener, and would send a cancellation for a call that ended long ago.
     const own = new AbortController();
     const cancel = (): void => own.abort();
     signal.addEventListener("abort", cancel);
     if (signal.aborted) cancel();
     try {
-      const connection = await unlessCancelled(this.#connection(request.server), own.signal);
-      const timeout = timerDelay(this.options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs);
-      return { value: await callTool(connection, request, { signal: own.signal, timeout }) };
-    } catch (error) {
-      // An HTTP session has no process whose death would tell that it is over.
-      const sessionLost =
-        error instanceof Failure && error.facts.transient && error.facts.delivery === "none";
-      if (sessionLost) this.#connections.delete(keyOf(request.server));
-      throw error;
+      const limits = { signal: own.signal, timeout };
+      return { value: await this.#using(server, (connection) => callTool(connection, call, limits)) };
     } finally {
       signal.removeEventListener("abort", cancel);
     }
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.allSettled(this.#transports.splice(0).map((transport) => transport.then(closeTransport)));
+    this.#closed.abort();
+    await Promise.allSettled(this.#held.splice(0).map(release));
   }
 
-  #connection(server: McpServer): Promise<Connection> {
-    if (this.#closed) throw refusal("effect_failed", "the run is over");
-    const key = keyOf(server);
-    const known = this.#connections.get(key);
-    if (known) return known;
-    const transport = openTransport(server, this.options);
-    const connection = transport.then((opened) => connect(server, opened));
-    const forget = (): void => {
-      if (this.#connections.get(key) === connection) this.#connections.delete(key);
-    };
-    connection.then(({ client }) => Object.assign(client, { onclose: forget }), forget);
-    this.#transports.push(transport);
-    this.#connections.set(key, connection);
+  /** A server or session that ended while it was idle is replaced at once, at the cost of no attempt. */
+  async #using<T>(server: McpServer, work: (connection: Connection) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.#connection(server));
+    } catch (error) {
+      if (error instanceof ServerGone) return work(this.#connection(server));
+      throw error;
+    }
+  }
+
+  #connection(server: McpServer): Connection {
+    if (this.#closed.signal.aborted) throw refusal("effect_failed", "the run is over");
+    const key = canonicalJson(server as Json);
+    const known = this.#current.get(key);
+    if (known && !known.isGone) return known;
+    const connection = acquire(launchOf(server, this.options));
+    this.#current.set(key, connection);
+    this.#held.push(connection);
     return connection;
   }
-}
-
-/** Other calls may be waiting for the same server, so a cancelled one only stops waiting. */
-function unlessCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const cancel = (): void => reject(refusal("effect_failed", "cancelled before it was sent"));
-    if (signal.aborted) cancel();
-    signal.addEventListener("abort", cancel);
-    work.then(resolve, reject);
-  });
 }

@@ -1,99 +1,55 @@
-import { isRecord, type Json, type McpRequest, nearest } from "@ain/spec/model";
-import {
-  type CallToolResult,
-  CallToolResultSchema,
-  ErrorCode,
-  McpError,
-  type Tool,
-} from "@modelcontextprotocol/sdk/types.js";
-import type { JsonSchemaType, JsonSchemaValidator } from "@modelcontextprotocol/sdk/validation";
-import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { Failure, neverConnected, refusal } from "../failure.js";
-import { isTransientStatus } from "../providers/retry-after.js";
-import { type Connection, explain, httpStatusOf } from "./connection.js";
+import { type EffectCall, type Json, type McpRequest, nearest } from "@ain/spec/model";
+import { Failure, refusal } from "../failure.js";
+import { checkedArguments } from "./arguments.js";
+import type { Connection } from "./connection.js";
+import { resultValue } from "./result.js";
+import type { Tool, Tools } from "./tool-list.js";
+import { ServerGone } from "./transport.js";
 
-const validators = new WeakMap<object, JsonSchemaValidator<unknown> | undefined>();
+type Checked = { readonly tool: Tool; readonly args: Record<string, unknown> };
 
-function compile(schema: object): JsonSchemaValidator<unknown> | undefined {
-  try {
-    return new AjvJsonSchemaValidator().getValidator(schema as JsonSchemaType);
-  } catch {
-    // A schema that cannot be compiled leaves the checking to its server.
-    return undefined;
-  }
-}
-
-function problemWith(value: unknown, schema: object): string | undefined {
-  if (!validators.has(schema)) validators.set(schema, compile(schema));
-  return validators.get(schema)?.(value).errorMessage;
-}
-
-function toolNamed(name: string, { tools }: Connection): Tool {
+function checked({ tool: name, input }: McpRequest, tools: Tools): Checked {
   const tool = tools.get(name);
-  if (tool) return tool;
+  if (tool) return { tool, args: checkedArguments(input, tool.spec) };
   const likely = nearest(name, tools.keys());
   const fix = likely ? `Did you mean \`${likely}\`?` : `Use one of: ${[...tools.keys()].join(", ")}.`;
   throw refusal("effect_failed", `the MCP server has no tool named \`${name}\``, fix);
 }
 
-function textOf({ content }: CallToolResult): string {
-  const parts = content.map((part) => {
-    if (part.type === "text") return part.text;
-    if (part.type === "resource_link") return part.uri;
-    if (part.type !== "resource") return `[${part.mimeType}, left out]`;
-    return "text" in part.resource ? part.resource.text : part.resource.uri;
+/** A call is refused only by the server's newest list. */
+async function prepare(request: McpRequest, connection: Connection): Promise<Checked> {
+  const tools = await connection.tools();
+  try {
+    return checked(request, tools);
+  } catch {
+    connection.forgetTools();
+    return checked(request, await connection.tools());
+  }
+}
+
+/** Other calls may be waiting for the same server, so a cancelled one only stops waiting. */
+function unlessCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(refusal("effect_failed", "cancelled before it was sent"));
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    work.then(resolve, reject);
   });
-  return parts.join("\n");
-}
-
-function resultValue(result: CallToolResult, { name, outputSchema }: Tool): Json {
-  const { isError, structuredContent } = result;
-  const failure = (problem: string): Failure =>
-    new Failure("effect_failed", `the tool \`${name}\` ${problem}`, { delivery: "answered" });
-  if (isError)
-    throw failure(`failed: ${textOf(result) || JSON.stringify(structuredContent ?? "no reason given")}`);
-  const problem = outputSchema && problemWith(structuredContent, outputSchema);
-  if (problem) throw failure(`broke its own output schema: ${problem}`);
-  return (structuredContent as Json | undefined) ?? textOf(result);
-}
-
-function callFailure(error: unknown, name: string, { transport }: Connection): Failure {
-  const failure = (delivery: "none" | "answered" | "unknown", transient: boolean): Failure =>
-    new Failure("effect_failed", `the tool \`${name}\` failed: ${explain(error, transport)}`, {
-      delivery,
-      transient,
-    });
-  const status = httpStatusOf(error);
-  // 404 means that the session has expired, and the next attempt opens another.
-  if (status) return failure(status < 500 ? "none" : "answered", status === 404 || isTransientStatus(status));
-  if (neverConnected(error)) return failure("none", true);
-  const silences: number[] = [ErrorCode.ConnectionClosed, ErrorCode.RequestTimeout];
-  return error instanceof McpError && !silences.includes(error.code)
-    ? failure("answered", false)
-    : failure("unknown", true);
 }
 
 export async function callTool(
   connection: Connection,
-  { tool: name, input }: McpRequest,
+  call: EffectCall,
   limits: { readonly signal: AbortSignal; readonly timeout: number },
 ): Promise<Json> {
-  const tool = toolNamed(name, connection);
-  const problem = isRecord(input) ? problemWith(input, tool.inputSchema) : "it is not a record";
-  if (problem || !isRecord(input)) {
-    throw refusal(
-      "effect_failed",
-      `the input of the tool \`${name}\` is not valid: ${problem}`,
-      "Correct the input.",
-    );
+  const request = call.request as unknown as McpRequest;
+  const { tool, args } = await unlessCancelled(prepare(request, connection), limits.signal);
+  try {
+    const result = await connection.callTool({ name: request.tool, arguments: args }, limits);
+    return resultValue(result, request.tool, call.for_model === true);
+  } catch (error) {
+    // The engine takes every tool for a write. Only the server knows better, and it is the one that would suffer.
+    const changedNothing = tool.readOnly && !call.repeatable && !(error instanceof ServerGone);
+    throw changedNothing && error instanceof Failure ? error.with({ delivery: "none" }) : error;
   }
-  const call = { method: "tools/call", params: { name, arguments: input } } as const;
-  // Asking for progress lets a slow tool show that it is alive.
-  const patience = { ...limits, onprogress: () => {}, resetTimeoutOnProgress: true };
-  const result = await connection.client
-    .request(call, CallToolResultSchema, patience)
-    .catch((error: unknown) => {
-      throw callFailure(error, name, connection);
-    });
-  return resultValue(result, tool);
 }

@@ -1,6 +1,7 @@
 /** A command and all that it starts, which end together. */
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
+import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { basename, delimiter, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
@@ -28,6 +29,8 @@ export interface ProcessGroup {
   kill(): void;
   /** Kills them too, but reads what they had printed, and settles once they are gone. */
   stop(): Promise<void>;
+  /** Whether it keeps Node running, as it does at first. It ends with this process either way. */
+  hold(held: boolean): void;
 }
 
 const hasGroups = process.platform !== "win32";
@@ -55,7 +58,8 @@ const inherited = [
   "NODE_USE_ENV_PROXY",
 ];
 
-function environment(options: OutsideOptions): Record<string, string> {
+/** All that a command gets of this process's and the run's variables. */
+export function inheritedVariables(options: OutsideOptions): Record<string, string> {
   const read = (name: string): string | undefined => variable(options, name) ?? process.env[name];
   const entries = [
     ...inherited.map((name) => [name, read(name)]),
@@ -80,9 +84,14 @@ function startGuard(): { watch(groupId: number): void; dismiss(): void } {
   // Without a shell the group still ends with its command, its timeout or its run.
   watcher.on("error", () => {});
   watcher.stdin?.on("error", () => {});
+  watcher.unref();
   return {
     watch: (groupId) => watcher.stdin?.write(`${groupId}\n`),
-    dismiss: () => watcher.kill("SIGKILL"),
+    dismiss: () => {
+      // Held again, so that it is reaped.
+      watcher.ref();
+      watcher.kill("SIGKILL");
+    },
   };
 }
 
@@ -116,7 +125,7 @@ function launch(
   if (args.some((arg) => arg.includes("\0"))) throw new Error("an argument holds a NUL character");
   return execa(basename(command) === command ? command : resolve(baseDir, command), args, {
     cwd: folder,
-    env: { ...environment(options), ...env },
+    env: { ...inheritedVariables(options), ...env },
     extendEnv: false,
     detached: hasGroups,
     buffer: false,
@@ -151,7 +160,11 @@ export async function startGroup(command: Command, options: OutsideOptions): Pro
       await Promise.race([status, sleep(lastOutputMs, undefined, { ref: false })]);
       kill();
     };
-    return { stdin, stdout, stderr, status, kill, stop };
+    const hold = (held: boolean): void => {
+      for (const handle of [child, stdin as Socket, stdout as Socket, stderr as Socket])
+        handle[held ? "ref" : "unref"]();
+    };
+    return { stdin, stdout, stderr, status, kill, stop, hold };
   } catch (error) {
     guard?.dismiss();
     const cause = messageOf(error).replace(/^ENOENT$/, "there is no such program");

@@ -132,10 +132,12 @@ export interface McpServer {
   readonly env?: Readonly<Record<string, string>>;
   readonly url?: string;
   readonly headers?: Readonly<Record<string, string>>;
+  /** `true`: runs may share one server. `false`: none is kept or started between runs. */
+  readonly shared?: boolean;
   readonly secrets?: readonly SecretUse[];
 }
 
-/** Gives the tool's structured content if it has any, and else its text. */
+/** Gives the tool's structured content if it has any, and else its text. A model gets both where they differ. */
 export interface McpRequest {
   readonly server: McpServer;
   readonly tool: string;
@@ -160,6 +162,8 @@ export interface EffectCall {
   readonly attempt: number;
   /** Safe to send again: a model call, a search, a GET, or an effect declared `idempotent`. */
   readonly repeatable: boolean;
+  /** An MCP tool that a model called, and whose result only that model reads. */
+  readonly for_model?: true;
   /** The schema of a declared result, from which a mock makes one. */
   readonly result_schema?: JsonSchema;
   /** What was reserved for a model call. Its `output_tokens`, not the request's, is the limit to send. */

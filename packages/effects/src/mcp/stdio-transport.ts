@@ -1,30 +1,20 @@
 import { limits } from "@ain/spec/model";
-import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import type { ProcessGroup } from "../processes/group.js";
 import { responseLimit } from "../response-body.js";
 import type { Scrubber } from "../secrets/scrubber.js";
+import { messageText, readMessages, ServerGone, type ServerTransport } from "./transport.js";
 
 /** Time for a server to finish its writes once its input has closed. */
 const graceMs = 500;
 const logKept = 2000;
 
-function messagesIn(line: string): JSONRPCMessage[] {
-  try {
-    return [deserializeMessage(line)];
-  } catch {
-    // Servers print banners to stdout too.
-    return [];
-  }
-}
-
 /** MCP over stdio. The SDK's own transport ends only its direct child, which is often just `npx`. */
-export class GroupTransport implements Transport {
+export class StdioTransport implements ServerTransport {
   onclose?: () => void;
   onerror?: (error: Error) => void;
   onmessage?: (message: JSONRPCMessage) => void;
-  /** The end of the server's log, which says why it died. */
+  readonly isStateful = true;
   log = "";
   /** The line so far. The SDK's own buffer copies all of it for each chunk. */
   #line = "";
@@ -46,12 +36,21 @@ export class GroupTransport implements Transport {
     });
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
-    // A failed write means that the server is gone, which `onclose` reports with its log.
-    this.group.stdin.write(serializeMessage(message), () => {});
+  /** A line that could not be written whole cannot have been acted on. */
+  send(message: JSONRPCMessage): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.group.stdin.write(`${messageText(message)}\n`, (error) =>
+        error ? reject(new ServerGone("the server has ended")) : resolve(),
+      );
+    });
+  }
+
+  hold(held: boolean): void {
+    this.group.hold(held);
   }
 
   async close(): Promise<void> {
+    this.group.hold(true);
     this.group.stdin.end();
     const timer = setTimeout(this.group.kill, graceMs);
     await this.group.status;
@@ -66,6 +65,6 @@ export class GroupTransport implements Transport {
       this.log = `its answer passed ${responseLimit}`;
       this.group.kill();
     }
-    for (const message of lines.flatMap(messagesIn)) this.onmessage?.(message);
+    for (const message of lines.flatMap(readMessages)) this.onmessage?.(message);
   }
 }
