@@ -1,4 +1,4 @@
-import { compileNet, type Program, Stepper } from "@ain/net";
+import { compileNet, type NetProgram, Stepper } from "@ain/net";
 import type { ComponentType, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../attempt.js";
@@ -8,7 +8,7 @@ import { compareOrders, MOST_INTERACTIONS, orders, reduce } from "./reduction.js
 
 const MOST_BARS = 400;
 
-function WithNet({ source, View }: { source: string; View: ComponentType<{ program: Program }> }): VNode {
+function WithNet({ source, View }: { source: string; View: ComponentType<{ program: NetProgram }> }): VNode {
   const [text, setText] = useState(source);
   const { program, diagnostics } = useMemo(() => compileNet(text), [text]);
   return (
@@ -19,7 +19,7 @@ function WithNet({ source, View }: { source: string; View: ComponentType<{ progr
   );
 }
 
-function Stepping({ program }: { program: Program }): VNode {
+function Stepping({ program }: { program: NetProgram }): VNode {
   const start = (): ReturnType<typeof attempt<Stepper>> => attempt(() => new Stepper(program));
   const [{ value: stepper, problem }, setState] = useState(start);
   if (!stepper) return <p class="problem">{problem}</p>;
@@ -77,7 +77,7 @@ function Profile({
   );
 }
 
-function Comparing({ program }: { program: Program }): VNode {
+function Comparing({ program }: { program: NetProgram }): VNode {
   const { value: rows, problem } = useMemo(() => attempt(() => compareOrders(program)), [program]);
   if (!rows) return <p class="problem">{problem}</p>;
   const most = {

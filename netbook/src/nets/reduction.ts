@@ -1,4 +1,4 @@
-import { type Program, Stepper } from "@ain/net";
+import { type NetProgram, Stepper } from "@ain/net";
 
 /** A page gives up on a net past this many interactions. */
 export const MOST_INTERACTIONS = 20_000;
@@ -34,7 +34,7 @@ export interface Comparison {
   readonly normalForm?: string;
 }
 
-export function compareOrders(program: Program): Comparison[] {
+export function compareOrders(program: NetProgram): Comparison[] {
   return (Object.keys(orders) as Order[]).map((order) => {
     const stepper = new Stepper(program);
     const widths = reduce(stepper, order);

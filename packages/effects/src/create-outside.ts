@@ -4,7 +4,7 @@ import type { Edge } from "./edge.js";
 import { priceOf } from "./models/prices.js";
 import { allowsRealModels, isMockModel } from "./models/routes.js";
 import type { CallContext, Outside, OutsideOptions, PreflightContext } from "./outside.js";
-import { preflight } from "./permissions/preflight.js";
+import { preflight } from "./preflight/preflight.js";
 import { scrubberFor } from "./secrets/resolve.js";
 
 /** One is made for every run, so it does nothing, and loads nothing, until a real call comes. */

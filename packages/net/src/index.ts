@@ -6,7 +6,7 @@ export { netDefaults, netLimits } from "./limits.js";
 export type { ReduceOptions } from "./machine/options.js";
 export { type NetResult, reduceNet } from "./machine/reduce.js";
 export { type CompiledNet, compileNet } from "./program/compile.js";
-export type { Program } from "./program/program.js";
+export type { NetProgram } from "./program/program.js";
 export { type NetDiagnosticCode, netDiagnosticCatalogue } from "./syntax/catalogue.js";
 export type { ActivePair, Picture, PictureCell, PictureEnd } from "./teaching/picture.js";
 export { Stepper } from "./teaching/stepper.js";

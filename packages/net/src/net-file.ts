@@ -4,7 +4,7 @@ import { ainError } from "@ain/spec/model";
 import { readError, readSourceFile } from "@ain/spec/text-file";
 import { netLimits } from "./limits.js";
 import { type CompiledNet, compileNet } from "./program/compile.js";
-import type { Program } from "./program/program.js";
+import type { NetProgram } from "./program/program.js";
 
 export interface NetFile extends CompiledNet {
   /** The file's text, for showing diagnostics. */
@@ -26,10 +26,10 @@ export function checkNetFile(path: string): NetFile {
 }
 
 const PROGRAMS_KEPT = 64;
-const programs = new Map<string, { readonly stats: Stats; readonly program: Program }>();
+const programs = new Map<string, { readonly stats: Stats; readonly program: NetProgram }>();
 
 /** The file's program, compiled again only if the file has changed. A net with errors is `check_failed`. */
-export function loadNet(path: string): Program {
+export function loadNet(path: string): NetProgram {
   const stats = statsOf(path);
   const key = resolve(path);
   const known = programs.get(key);

@@ -3,7 +3,7 @@ import type { AgentSpec, Field, Operation, Type } from "@ain/spec/model";
 import { fieldOfShape, shapeOfType, typeOfShape } from "../shapes/convert.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { mergeRecords } from "../shapes/union.js";
-import { passage } from "./flows/inference.js";
+import { passesPort } from "./flows/inference.js";
 import { type AgentNode, type FlowNode, outermost, type Port, type TypedProgram } from "./program.js";
 
 export interface PortFacts {
@@ -70,7 +70,7 @@ function agentFacts({ callee, message, ports, open, needs }: AgentNode): AgentFa
 function namesInScope(
   agent: AgentNode,
   { consts }: TypedProgram,
-  passes: ReturnType<typeof passage>,
+  passes: ReturnType<typeof passesPort>,
 ): NameInScope[] {
   const { flow } = agent;
   const named = (origin: NameInScope["origin"], shapes: Iterable<readonly [string, Shape]>): NameInScope[] =>
@@ -94,7 +94,7 @@ function namesInScope(
 }
 
 export function analysisOf(program: TypedProgram): Analysis {
-  const passages = new Map<FlowNode, ReturnType<typeof passage>>();
+  const passages = new Map<FlowNode, ReturnType<typeof passesPort>>();
   return {
     agent(spec) {
       const agent = program.agents.get(spec);
@@ -103,7 +103,7 @@ export function analysisOf(program: TypedProgram): Analysis {
     namesInScope(spec) {
       const agent = program.agents.get(spec);
       if (!agent) return [];
-      const passes = passages.get(agent.flow) ?? passage(agent.flow);
+      const passes = passages.get(agent.flow) ?? passesPort(agent.flow);
       passages.set(agent.flow, passes);
       return namesInScope(agent, program, passes);
     },

@@ -105,7 +105,7 @@ export function checkSpec(spec: unknown, { skipSchema = false }: CheckOptions = 
 }
 
 /** The checker's own view of a spec, with the flow that runs. It throws `check_failed` if there are errors. */
-export function cleanProgram(spec: FlowSpec): { program: TypedProgram; main: FlowNode } {
+export function checkedProgram(spec: FlowSpec): { program: TypedProgram; main: FlowNode } {
   const error = checkSpec(spec).problems.find(({ severity }) => severity === "error");
   const program = checked.get(spec)?.program;
   const main = program?.flows.get(spec.main);

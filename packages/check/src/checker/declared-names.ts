@@ -5,7 +5,7 @@ import type { Path, Reporter } from "./report.js";
 export const reservedValues: readonly string[] = ["msg", "input", "env"];
 
 /** The declarations whose names are free, each with its path. The rest are reported. */
-export function freshlyNamed<D extends Declaration>(
+export function uniquelyNamed<D extends Declaration>(
   declarations: readonly D[] | undefined,
   where: { readonly path: Path; readonly noun: string; readonly reserved?: readonly string[] },
   report: Reporter,

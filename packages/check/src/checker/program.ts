@@ -124,7 +124,7 @@ export interface FlowNode {
   readonly path: Path;
   readonly params: ReadonlyMap<string, Shape>;
   readonly agents: Map<string, AgentNode>;
-  /** With the second agents of a name, which nothing can refer to. */
+  /** Includes duplicates of a name, which nothing can refer to. */
   readonly declared: AgentNode[];
   readonly callers: AgentNode[];
   readonly entries: Entry[];

@@ -55,8 +55,8 @@ export class Reporter {
     });
   }
 
-  /** Keeps what `work` reports apart, for a check that may be done again with better knowledge. */
-  apart(work: () => void): Problem[] {
+  /** Returns what `work` reports without adding it, for a check that may be done again with better knowledge. */
+  collect(work: () => void): Problem[] {
     const outer = this.problems;
     const inner: Problem[] = [];
     this.problems = inner;

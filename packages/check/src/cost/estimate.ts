@@ -18,7 +18,7 @@ export interface Estimate {
 export interface Estimator {
   readonly program: TypedProgram;
   readonly prices: Readonly<Record<string, Rates | null | undefined>>;
-  /** The dearest token of any model met so far, by which a budget of tokens bounds money too. */
+  /** The costliest token of any model met so far, by which a budget of tokens bounds money too. */
   nanosPerToken: Amount;
   /** The run's budget of steps, which bounds every loop and list. */
   readonly stepLimit: number;

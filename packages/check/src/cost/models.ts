@@ -70,10 +70,10 @@ function priceOf(model: string | undefined, input: Amount, output: Amount, visit
   const rates = ratesOf(model, visit);
   const { estimator } = visit;
   const known = typeof rates === "object" && "input" in rates;
-  const dearest = known && worstRates(rates, Infinity);
+  const costliest = known && worstRates(rates, Infinity);
   estimator.nanosPerToken = larger(
     estimator.nanosPerToken,
-    dearest ? Math.ceil(1000 * Math.max(dearest.input, dearest.output)) : known ? 0 : rates,
+    costliest ? Math.ceil(1000 * Math.max(costliest.input, costliest.output)) : known ? 0 : rates,
   );
   if (!known) return plus(rates, input, output);
   const worst = worstRates(rates, typeof input === "number" ? input : Infinity);
@@ -127,13 +127,13 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
     ),
   );
   const mean = mapped(plus(start, last), (sum) => Math.ceil(sum / 2));
-  const dearest = (input: Amount): Amount =>
+  const costliest = (input: Amount): Amount =>
     models.map((model) => priceOf(model, input, output, visit)).reduce(larger, 0);
   // The price of a token can rise with the input, so all calls are priced at the rate of the last.
-  const atLast = dearest(last);
+  const atLast = costliest(last);
   const tiered = models.some((model) => fieldOf(estimator.prices, model ?? "")?.tiers);
   const nanos = plus(
-    times(count, tiered ? atLast : plus(dearest(mean), count === 1 ? 0 : 2)),
+    times(count, tiered ? atLast : plus(costliest(mean), count === 1 ? 0 : 2)),
     times(spare, atLast),
   );
   const tokens = plus(times(count, plus(mean, output)), times(spare, plus(last, output)));

@@ -1,6 +1,6 @@
 import type { FlowSpec } from "@ain/spec/model";
 import { toUsd } from "@ain/spec/model";
-import { cleanProgram } from "../checker/check-spec.js";
+import { checkedProgram } from "../checker/check-spec.js";
 import { metersOf } from "../checker/flows/spending.js";
 import { agentsInUse, type FlowNode, type TypedProgram } from "../checker/program.js";
 import { type Amount, atMost, larger, mapped, type Opening } from "./amount.js";
@@ -107,7 +107,7 @@ function summary(cost: Tally, main: FlowNode): WorstCase {
  * It throws `check_failed` for a spec with errors.
  */
 export function worstCase(spec: FlowSpec, { prices = {} }: WorstCaseOptions = {}): WorstCase {
-  const { program, main } = cleanProgram(spec);
+  const { program, main } = checkedProgram(spec);
   const estimator = estimatorFor(program, main, prices);
   return summary(
     new FlowEstimate(main, inputSize(main, program), new Map(), estimator).estimate(true).cost,
@@ -117,7 +117,7 @@ export function worstCase(spec: FlowSpec, { prices = {} }: WorstCaseOptions = {}
 
 /** The models that the main flow and its subflows name. It throws `check_failed` for a spec with errors. */
 export function modelsOf(spec: FlowSpec): string[] {
-  const { program, main } = cleanProgram(spec);
+  const { program, main } = checkedProgram(spec);
   return [...new Set(agentsInUse(main).flatMap((agent) => modelNames(agent, program)))].filter(
     (name) => name !== undefined,
   );

@@ -1,5 +1,5 @@
 import type { FlowSpec } from "@ain/spec/model";
-import { cleanProgram } from "../checker/check-spec.js";
+import { checkedProgram } from "../checker/check-spec.js";
 import { exchangedBy } from "../checker/flows/channels.js";
 import {
   type AgentNode,
@@ -94,7 +94,7 @@ function optionsOf(main: FlowNode, inUse: readonly AgentNode[], { resolved }: Ty
 
 /** TypeScript declarations for the main flow. It throws `check_failed` for a spec with errors. */
 export function typeDeclarations(spec: FlowSpec): string {
-  const { program, main } = cleanProgram(spec);
+  const { program, main } = checkedProgram(spec);
   const inUse = agentsInUse(main);
   const outputs = [...main.outputs].map(
     ([name, shape]) => `${key(name)}?: ${printType({ list: typeOfShape(generalized(shape)) })};`,

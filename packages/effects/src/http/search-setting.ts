@@ -1,5 +1,5 @@
 import type { OutsideOptions } from "../outside.js";
-import type { Lack } from "../permissions/preflight.js";
+import type { Lack } from "../permissions/grants.js";
 import { variable } from "../settings.js";
 
 export const SEARCH_VARIABLE = "SEARXNG_URL";

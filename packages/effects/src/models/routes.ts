@@ -1,7 +1,7 @@
 /** Where a model's name leads. */
 import { fieldOf, mockRates, nearest } from "@ain/spec/model";
 import type { ModelObject, OutsideOptions } from "../outside.js";
-import type { Lack } from "../permissions/preflight.js";
+import type { Lack } from "../permissions/grants.js";
 import { variable } from "../settings.js";
 
 export const protocols = {

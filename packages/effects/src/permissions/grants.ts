@@ -6,6 +6,13 @@ export type Grant =
   | { readonly flag: "--real-effects" | "--allow-module"; readonly value?: undefined }
   | { readonly flag: "--allow-shell" | "--allow-env" | "--allow-host"; readonly value: string };
 
+/** Something other than a permission that a run lacks. */
+export interface Lack {
+  readonly code: "missing_api_key" | "unpriced_model" | "missing_handler";
+  readonly message: string;
+  readonly fix: string;
+}
+
 const listOptions = { "--allow-shell": "shell", "--allow-env": "env", "--allow-host": "hosts" } as const;
 
 export const realEffects: Grant = { flag: "--real-effects" };

@@ -45,6 +45,8 @@ interface Context {
   readonly file: LoadedFile;
   /** The program's constants, which budgets and paths may name. */
   readonly constants: FlowSpec;
+  /** The program has a `net` of its own, whose `file` is then no path. */
+  readonly declaresNet: boolean;
 }
 
 type NodeOf<Tag> = Extract<ast.Declaration, { node: Tag }>;
@@ -52,6 +54,9 @@ type NodeOf<Tag> = Extract<ast.Declaration, { node: Tag }>;
 export function lowerProgram(program: SourceFiles, main: string): Lowered {
   const origins = new Map<string, Placed[]>();
   let constants: FlowSpec = { version: SPEC_VERSION, main, flows: [] };
+  const declaresNet = program.files
+    .flatMap(({ declarations }) => declarations)
+    .some(({ node, name }) => name.text === "net" && ["kind", "effect", "flow"].includes(node));
 
   function all<Tag extends ast.Declaration["node"], T>(
     tag: Tag,
@@ -62,7 +67,7 @@ export function lowerProgram(program: SourceFiles, main: string): Lowered {
     for (const file of program.files) {
       for (const node of file.declarations.filter((each): each is NodeOf<Tag> => each.node === tag)) {
         try {
-          items.push(lower(node, { file, constants }));
+          items.push(lower(node, { file, constants, declaresNet }));
           placed.push({ node, file });
         } catch (thrown) {
           if (!(thrown instanceof SyntaxFailure)) throw thrown;
@@ -185,7 +190,11 @@ function lowerAgent(agent: ast.Agent, context: Context): AgentSpec {
     name: agent.name.text,
     description: agent.description,
     kind: agent.kind.text,
-    args: lowerArgs(agent.args, agent.kind.text === "net" ? "file" : undefined, context),
+    args: lowerArgs(
+      agent.args,
+      agent.kind.text === "net" && !context.declaresNet ? "file" : undefined,
+      context,
+    ),
     ...lowerClauses(agent),
     budget: budgetOf(agent.budget, context),
     members: agent.members?.map((member) => lowerAgent(member, context)),

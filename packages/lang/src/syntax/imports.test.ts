@@ -33,6 +33,14 @@ test("paths in an imported file are made relative to the main file", () => {
   expect(spec.flows[0].agents[0].members[0].args.file).toBe("./lib/sum.net");
 });
 
+test("the `file` of a kind that is declared as `net` stays as it is written", () => {
+  const { spec } = compileAll({
+    "app/main.flow": `${main("./lib/parts.flow")} kind net`,
+    "app/lib/parts.flow": 'type T = int  flow Sum { in T -> a agent a = net(file: "./cast") }',
+  });
+  expect(spec.flows[0].agents[0].args.file).toBe("./cast");
+});
+
 test("a missing import is the only error, though its names are used", () => {
   expect(compileAll({ "app/main.flow": main("./gone.flow") }).diagnostics).toMatchObject([
     { code: "E-IMPORT", line: 1, column: 8, message: "cannot import `./gone.flow`: no such file" },

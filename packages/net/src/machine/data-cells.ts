@@ -1,5 +1,5 @@
 import { builtInCells } from "../program/built-ins.js";
-import { INTEGER, type Program } from "../program/program.js";
+import { INTEGER, type NetProgram } from "../program/program.js";
 
 /** The cells of a program that stand for JSON. */
 export interface DataCells {
@@ -16,15 +16,15 @@ const arities = new Map([
   ["Z", 0],
   ["S", 1],
 ]);
-const known = new WeakMap<Program, DataCells>();
+const known = new WeakMap<NetProgram, DataCells>();
 
-export function dataCellsOf(program: Program): DataCells {
+export function dataCellsOf(program: NetProgram): DataCells {
   const cells = known.get(program) ?? findDataCells(program);
   known.set(program, cells);
   return cells;
 }
 
-function findDataCells({ kinds, rules }: Program): DataCells {
+function findDataCells({ kinds, rules }: NetProgram): DataCells {
   const byName = new Map(kinds.map(({ name }, kind) => [name, kind] as const).slice(INTEGER + 1));
   const standard = new Map(
     [...byName].filter(([name, kind]) => arities.get(name) === kinds[kind]?.ports.length),

@@ -1,10 +1,10 @@
 import { type Json, limits, SIZE_OF_A_VALUE, setField, showPath } from "@ain/spec/model";
-import { INTEGER, itemAt, type Program, WIRE } from "../program/program.js";
+import { INTEGER, itemAt, type NetProgram, WIRE } from "../program/program.js";
 import { type DataCells, dataCellsOf } from "./data-cells.js";
 import type { Heap } from "./heap.js";
 
 /** What a term stands for, or why JSON cannot say it. */
-export function decode(heap: Heap, program: Program, term: number): { value: Json } | { problem: string } {
+export function decode(heap: Heap, program: NetProgram, term: number): { value: Json } | { problem: string } {
   try {
     return { value: new Decoder(heap, program).value(term) };
   } catch (error) {
@@ -24,7 +24,7 @@ class Decoder {
 
   constructor(
     private readonly heap: Heap,
-    private readonly program: Program,
+    private readonly program: NetProgram,
   ) {
     this.cells = dataCellsOf(program);
   }

@@ -9,12 +9,12 @@ import {
   showPath,
   ValueError,
 } from "@ain/spec/model";
-import { INTEGER, itemAt, type Program } from "../program/program.js";
+import { INTEGER, itemAt, type NetProgram } from "../program/program.js";
 import { type DataCells, dataCellsOf } from "./data-cells.js";
 import type { Heap } from "./heap.js";
 
 /** A term for each port of `net main` after the first: the message if there is one such port, or else its fields. */
-export function encodeMessage(heap: Heap, program: Program, message: Json): number[] {
+export function encodeMessage(heap: Heap, program: NetProgram, message: Json): number[] {
   const inputs = program.ports.slice(1);
   if (inputs.length === 0) return [];
   const encoder = new Encoder(heap, program);
@@ -38,7 +38,7 @@ class Encoder {
 
   constructor(
     private readonly heap: Heap,
-    private readonly program: Program,
+    private readonly program: NetProgram,
   ) {
     this.cells = dataCellsOf(program);
   }

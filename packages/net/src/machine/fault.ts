@@ -1,5 +1,5 @@
 import { ainError, type CodedError } from "@ain/spec/model";
-import { type Program, showPair } from "../program/program.js";
+import { type NetProgram, showPair } from "../program/program.js";
 
 /** Why a reduction ended early. It is plain data, so a worker can hand it back. */
 export type FaultFacts =
@@ -11,7 +11,7 @@ export class Fault {
   constructor(readonly facts: FaultFacts) {}
 }
 
-export function failure(facts: FaultFacts, program: Program): CodedError {
+export function failure(facts: FaultFacts, program: NetProgram): CodedError {
   const failed = (message: string, fix: string): CodedError =>
     ainError("net_failed", program.file === undefined ? message : `${program.file}: ${message}`, { fix });
   switch (facts.is) {
@@ -39,14 +39,14 @@ export function failure(facts: FaultFacts, program: Program): CodedError {
   }
 }
 
-function showPlace(program: Program, key: number | undefined): string {
+function showPlace(program: NetProgram, key: number | undefined): string {
   const rule = key === undefined ? undefined : program.rules.get(key);
   if (!rule) return "`net main`";
   return `the rule for \`${showPair(program.kinds, rule.left, rule.right)}\`, on line ${rule.line}`;
 }
 
 /** Does the work, and turns a fault into the error that users see. */
-export function reportingFaults<T>(program: Program, work: () => T): T {
+export function reportingFaults<T>(program: NetProgram, work: () => T): T {
   try {
     return work();
   } catch (error) {

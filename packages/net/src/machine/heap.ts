@@ -10,7 +10,7 @@
  * A node belongs to one thread, which needs no atomics to use it, until `publish` sets its header's low bit.
  */
 import { netLimits } from "../limits.js";
-import { INTEGER, type Program, WIRE } from "../program/program.js";
+import { INTEGER, type NetProgram, WIRE } from "../program/program.js";
 import { Fault } from "./fault.js";
 
 export const MB = 1024 * 1024;
@@ -33,7 +33,7 @@ export const fixedNode = (kind: number): number => FIXED + 2 * kind;
 export const isSmall = (value: number): boolean => (value << 1) >> 1 === value;
 
 /** The words after the header, for each kind. */
-export function aritiesOf(program: Program): number[] {
+export function aritiesOf(program: NetProgram): number[] {
   return program.kinds.map((kind, index) => (index === INTEGER ? 2 : kind.ports.length));
 }
 

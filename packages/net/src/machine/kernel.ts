@@ -2,7 +2,7 @@
  * Compiles a program's rules to JavaScript. The code is made of this folder's own text and of numbers:
  * no name or other text of the source is in it, so a net cannot run code of its own.
  */
-import { INTEGER, type Program } from "../program/program.js";
+import { INTEGER, type NetProgram } from "../program/program.js";
 import type { Fault } from "./fault.js";
 import { ruleCode } from "./rule-code.js";
 
@@ -31,7 +31,7 @@ export interface KernelHost {
 export type Kernel = (fuel: number) => number;
 
 /** In the loop, `x` and `y` are headers: 0 is a private wire, 1 a published one, and any odd one is published. */
-export function kernelSource(program: Program): string {
+export function kernelSource(program: NetProgram): string {
   const rules = [...program.rules].map(
     ([key, rule]) => `const rule${key} = ${ruleCode(program, rule, key)};`,
   );
@@ -62,7 +62,7 @@ ${dispatch(program)}
 };`;
 }
 
-function dispatch(program: Program): string {
+function dispatch(program: NetProgram): string {
   const byHigher = new Map<number, string>();
   for (const [key, { left, right }] of program.rules) {
     const [higher, lower, terms] = left >= right ? [left, right, "a, b"] : [right, left, "b, a"];

@@ -1,5 +1,5 @@
 import { ainError, limits } from "@ain/spec/model";
-import { INTEGER, itemAt, type Program, WIRE } from "../program/program.js";
+import { INTEGER, itemAt, type NetProgram, WIRE } from "../program/program.js";
 import type { Pair } from "./build.js";
 import type { Heap } from "./heap.js";
 
@@ -14,7 +14,7 @@ export interface FreePort {
  */
 export function printNet(
   heap: Heap,
-  program: Program,
+  program: NetProgram,
   ports: readonly FreePort[],
   pairs: readonly Pair[] = [],
 ): string {
@@ -35,7 +35,7 @@ class Printer {
 
   constructor(
     private readonly heap: Heap,
-    private readonly program: Program,
+    private readonly program: NetProgram,
   ) {
     this.taken = new Set([...program.ports, ...program.kinds.map((kind) => kind.name)]);
   }

@@ -1,5 +1,5 @@
 import type { Json } from "@ain/spec/model";
-import type { Program } from "../program/program.js";
+import type { NetProgram } from "../program/program.js";
 import { build, type Pair } from "./build.js";
 import { decode } from "./decode.js";
 import { encodeMessage } from "./encode.js";
@@ -37,7 +37,7 @@ export interface Reduced {
 /** Long enough that what is done between two is lost in it, and short enough that an idle thread hardly waits. */
 export const SLICE = 4096;
 
-export function load(heap: Heap, program: Program, message: Json | undefined): Loaded {
+export function load(heap: Heap, program: NetProgram, message: Json | undefined): Loaded {
   const inputs = message === undefined ? [] : encodeMessage(heap, program, message);
   const free = program.ports.slice(0, program.ports.length - inputs.length);
   const ports = free.map((name) => ({ name, wire: heap.wire() }));
@@ -47,7 +47,7 @@ export function load(heap: Heap, program: Program, message: Json | undefined): L
   };
 }
 
-export function privateMachine(program: Program, source: string, memoryMb: number): Machine {
+export function privateMachine(program: NetProgram, source: string, memoryMb: number): Machine {
   return reserve(
     memoryMb,
     () => new Machine(new Heap(new ArrayBuffer(heapBytes(memoryMb)), aritiesOf(program)), source),
@@ -57,7 +57,7 @@ export function privateMachine(program: Program, source: string, memoryMb: numbe
 /** Reduces on this thread, from an empty heap. It throws a `Fault` if that cannot be done. */
 export function reduceOn(
   machine: Machine,
-  program: Program,
+  program: NetProgram,
   message: Json | undefined,
   limit: number,
 ): Reduced {
@@ -73,14 +73,14 @@ export function reduceOn(
   return { heap: machine.heap, ports, interactions, seconds: (performance.now() - began) / 1000 };
 }
 
-export function resultOf(program: Program, { heap, ports, interactions, seconds }: Reduced): NetResult {
+export function resultOf(program: NetProgram, { heap, ports, interactions, seconds }: Reduced): NetResult {
   const normal_form = printNet(heap, program, ports);
   const decoded = ports[0] && decode(heap, program, ports[0].wire);
   return { normal_form, ...(decoded && "value" in decoded ? decoded : {}), interactions, seconds };
 }
 
 /** Reduces a net to its normal form on the calling thread, which it holds until then. */
-export function reduceNet(program: Program, options: ReduceOptions = {}): NetResult {
+export function reduceNet(program: NetProgram, options: ReduceOptions = {}): NetResult {
   const { maxInteractions, maxMemoryMb } = limitsOf(options);
   const machine = privateMachine(program, kernelSource(program), maxMemoryMb);
   return resultOf(

@@ -8,8 +8,8 @@ import {
   INTEGER,
   itemAt,
   knownKind,
+  type NetProgram,
   type NewCell,
-  type Program,
   type Ref,
   type Rule,
 } from "../program/program.js";
@@ -40,7 +40,7 @@ const freeCode = (node: string, size: number): string => `H[${node}] = ~F[${size
 const pushCode = (a: string, b: string): string => `S[n] = ${a}; S[n + 1 | 0] = ${b}; n = n + 2 | 0;`;
 
 /** A function of the rule's two terms and the fuel, which gives the fuel that is left. */
-export function ruleCode(program: Program, rule: Rule, key: number): string {
+export function ruleCode(program: NetProgram, rule: Rule, key: number): string {
   const pattern: Pattern = { rule, key, oldCells: [], integers: [] };
   const reads: string[] = [];
   for (const [variable, kind] of [

@@ -11,7 +11,7 @@ import {
   INTEGER,
   itemAt,
   knownKind,
-  type Program,
+  type NetProgram,
   pairKey,
   type Rule,
   showPair,
@@ -21,7 +21,7 @@ import { isSymmetric } from "./symmetry.js";
 
 export interface CompiledNet {
   /** Undefined if there is a diagnostic. */
-  readonly program: Program | undefined;
+  readonly program: NetProgram | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -60,7 +60,7 @@ class Checker {
     this.allRulesKnown = syntax.unparsed.length === 0;
   }
 
-  program(): Program {
+  program(): NetProgram {
     const locate = this.report.locator(this.syntax.rules.map((rule) => rule.start));
     for (const rule of this.syntax.rules) this.addRule(rule, locate(rule.start)[0]);
     const { ports, main } = this.main();

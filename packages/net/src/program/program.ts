@@ -1,7 +1,7 @@
 import type { BinaryOperator } from "../syntax/tree.js";
 
 /** A checked net. Cells are known by their kind, an index; names serve only to print. */
-export interface Program {
+export interface NetProgram {
   readonly file?: string;
   readonly kinds: readonly Kind[];
   /** By `pairKey`. */

@@ -1,7 +1,7 @@
 import type { Pair } from "../machine/build.js";
 import type { Heap } from "../machine/heap.js";
 import type { FreePort } from "../machine/print.js";
-import { INTEGER, itemAt, type Program, pairKey, WIRE } from "../program/program.js";
+import { INTEGER, itemAt, type NetProgram, pairKey, WIRE } from "../program/program.js";
 
 /** A net as data to draw. A cell keeps its id for as long as it lives, and no id is used twice. */
 export interface Picture {
@@ -33,7 +33,7 @@ export interface ActivePair {
 }
 
 export interface Scene {
-  readonly program: Program;
+  readonly program: NetProgram;
   readonly heap: Heap;
   /** Of every live cell and integer, by address. */
   readonly ids: ReadonlyMap<number, number>;

@@ -5,7 +5,7 @@ import { aritiesOf, Heap, heapBytes } from "../machine/heap.js";
 import { limitsOf, type ReduceOptions, reserve } from "../machine/options.js";
 import { type FreePort, printNet } from "../machine/print.js";
 import { load } from "../machine/reduce.js";
-import { type Body, INTEGER, itemAt, type Program, pairKey, type Rule, WIRE } from "../program/program.js";
+import { type Body, INTEGER, itemAt, type NetProgram, pairKey, type Rule, WIRE } from "../program/program.js";
 import { type Picture, pictureOf } from "./picture.js";
 
 /** Far more than anyone can step through or draw. */
@@ -44,7 +44,7 @@ export class Stepper {
   private steps = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: NetProgram,
     options: Omit<ReduceOptions, "maxInteractions"> = {},
   ) {
     const { maxMemoryMb } = limitsOf({ maxMemoryMb: options.maxMemoryMb ?? DEFAULT_MEMORY_MB });

@@ -6,12 +6,12 @@ import { failure, reportingFaults } from "../machine/fault.js";
 import { aritiesOf, Heap, heapBytes } from "../machine/heap.js";
 import { type Limits, reserve } from "../machine/options.js";
 import { load, type Reduced, SLICE } from "../machine/reduce.js";
-import type { Program } from "../program/program.js";
+import type { NetProgram } from "../program/program.js";
 import { Board } from "./board.js";
 import type { Task, TaskResult } from "./work.js";
 
 export interface Job extends Limits {
-  readonly program: Program;
+  readonly program: NetProgram;
   /** The program's compiled rules. */
   readonly source: string;
   readonly message: Json | undefined;

@@ -4,7 +4,7 @@ import { kernelSource } from "../machine/kernel.js";
 import type { Machine } from "../machine/machine.js";
 import { limitsOf, type ReduceOptions, wholeNumber } from "../machine/options.js";
 import { type NetResult, privateMachine, type Reduced, reduceOn, resultOf } from "../machine/reduce.js";
-import type { Program } from "../program/program.js";
+import type { NetProgram } from "../program/program.js";
 import { type Job, reduceOnThreads } from "./reduce-on-threads.js";
 
 export interface RunNetOptions extends ReduceOptions {
@@ -17,15 +17,15 @@ export interface RunNetOptions extends ReduceOptions {
 /** A net within these ends in about a millisecond, which is less than handing it to a thread takes. */
 const SMALL = { interactions: 20_000, memoryMb: 1 };
 
-const prepared = new WeakMap<Program, { readonly source: string; readonly small: Machine }>();
+const prepared = new WeakMap<NetProgram, { readonly source: string; readonly small: Machine }>();
 
 /** Reduces a net to its normal form, and leaves the event loop free meanwhile. */
-export function runNet(program: Program, options: RunNetOptions = {}): Promise<NetResult> {
+export function runNet(program: NetProgram, options: RunNetOptions = {}): Promise<NetResult> {
   return reduceAndRead(program, options, (reduced) => resultOf(program, reduced));
 }
 
 export async function reduceAndRead<T>(
-  program: Program,
+  program: NetProgram,
   options: RunNetOptions,
   read: (reduced: Reduced) => T,
 ): Promise<T> {
@@ -38,7 +38,7 @@ export async function reduceAndRead<T>(
   return reduced ? read(reduced) : reduceOnThreads(job, read);
 }
 
-function prepare(program: Program): { source: string; small: Machine } {
+function prepare(program: NetProgram): { source: string; small: Machine } {
   const known = prepared.get(program);
   if (known) return known;
   const source = kernelSource(program);

@@ -2,7 +2,7 @@ import { constantNames, type Expr, isOperation, operandsOf } from "@ain/spec/mod
 import { components, isCycle } from "../../graph/components.js";
 import { never } from "../../shapes/shape.js";
 import { bounded } from "../../shapes/widen.js";
-import { freshlyNamed, reservedValues } from "../declared-names.js";
+import { reservedValues, uniquelyNamed } from "../declared-names.js";
 import { inferExpr } from "../expressions/infer.js";
 import { constantScope } from "../expressions/scope.js";
 import type { TypedProgram } from "../program.js";
@@ -37,7 +37,7 @@ function hasValue(name: string, value: Expr, path: Path, { spec, report }: Typed
 
 export function declareConsts(program: TypedProgram): void {
   const { spec, consts, report } = program;
-  const declared = freshlyNamed(
+  const declared = uniquelyNamed(
     spec.consts,
     { path: ["consts"], noun: "const", reserved: reservedValues },
     report,

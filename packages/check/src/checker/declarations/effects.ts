@@ -3,7 +3,7 @@ import { fieldOf } from "@ain/spec/model";
 import { effectSources } from "../../kinds/outside.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type Shape } from "../../shapes/shape.js";
-import { freshlyNamed } from "../declared-names.js";
+import { uniquelyNamed } from "../declared-names.js";
 import { checkArguments } from "../expressions/arguments.js";
 import { constantScope, withLocal } from "../expressions/scope.js";
 import type { TypedProgram } from "../program.js";
@@ -57,7 +57,7 @@ function checkSource(spec: EffectSpec, path: Path, input: Shape, program: TypedP
 export function declareEffects(program: TypedProgram): void {
   const { report } = program;
   const where = { path: ["effects"], noun: "effect" };
-  for (const [spec, path] of freshlyNamed(program.spec.effects, where, report)) {
+  for (const [spec, path] of uniquelyNamed(program.spec.effects, where, report)) {
     const answer = fieldOf(effectSources, spec.via ?? "")?.answer;
     const usual = answer === undefined || typeof answer === "function" ? basics.any : shapeOfType(answer);
     const input = spec.in === undefined ? basics.any : declaredShape(spec.in, [...path, "in"], program);
@@ -74,7 +74,7 @@ export function declareEffects(program: TypedProgram): void {
 
 export function declareKinds(program: TypedProgram): void {
   const where = { path: ["kinds"], noun: "kind" };
-  for (const [spec, path] of freshlyNamed(program.spec.kinds, where, program.report)) {
+  for (const [spec, path] of uniquelyNamed(program.spec.kinds, where, program.report)) {
     const input = spec.in === undefined ? undefined : declaredShape(spec.in, [...path, "in"], program);
     program.kinds.set(spec.name, { spec, input, ports: declaredPorts(spec.ports, path, program) });
     checkRowNames(spec.effects ?? [], path, program);

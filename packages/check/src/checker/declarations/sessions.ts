@@ -2,7 +2,7 @@ import type { Protocol } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import { showShape } from "../../shapes/convert.js";
 import { isAny, type Shape, variants } from "../../shapes/shape.js";
-import { freshlyNamed } from "../declared-names.js";
+import { uniquelyNamed } from "../declared-names.js";
 import type { SessionState, TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
 import { declaredShape } from "./types.js";
@@ -31,7 +31,7 @@ class Protocols {
 
   constructor(private readonly program: TypedProgram) {
     const where = { path: ["sessions"], noun: "session", reserved: ["end"] };
-    const fresh = freshlyNamed(program.spec.sessions, where, program.report);
+    const fresh = uniquelyNamed(program.spec.sessions, where, program.report);
     this.declared = new Map(fresh.map(([{ name, protocol }, path]) => [name, { protocol, path }]));
   }
 

@@ -3,7 +3,7 @@ import { builtinTypes, fieldOf, type Type } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type NamedShape, named, type Shape, variants } from "../../shapes/shape.js";
-import { freshlyNamed } from "../declared-names.js";
+import { uniquelyNamed } from "../declared-names.js";
 import type { TypedProgram } from "../program.js";
 import type { Path } from "../report.js";
 
@@ -46,7 +46,7 @@ function checkType(type: Type, path: Path, program: TypedProgram): void {
       });
     }
   } else if ("fields" in type) {
-    const fields = freshlyNamed(type.fields, { path: [...path, "fields"], noun: "field" }, program.report);
+    const fields = uniquelyNamed(type.fields, { path: [...path, "fields"], noun: "field" }, program.report);
     for (const [field, at] of fields) checkType(field.type, [...at, "type"], program);
   }
 }
@@ -66,7 +66,7 @@ export function declaredPorts(
   owner: Path,
   program: TypedProgram,
 ): Map<string, Shape> {
-  const fresh = freshlyNamed(ports, { path: [...owner, "ports"], noun: "port" }, program.report);
+  const fresh = uniquelyNamed(ports, { path: [...owner, "ports"], noun: "port" }, program.report);
   return new Map(
     fresh.map(([{ name, type }, path]) => [name, declaredShape(type, [...path, "type"], program)]),
   );
@@ -80,7 +80,7 @@ function aliasesOf(shape: Shape): NamedShape[] {
 
 export function declareTypes(program: TypedProgram): void {
   const { spec, types, report } = program;
-  const declared = freshlyNamed(
+  const declared = uniquelyNamed(
     spec.types,
     { path: ["types"], noun: "type", reserved: builtinTypes },
     report,

@@ -96,7 +96,7 @@ function checkArgument(
   return never;
 }
 
-/** Checks the arguments of a call, and gives their shapes. `scopeOf` picks the scope of each, or none to pass it by. */
+/** Checks the arguments of a call, and gives their shapes. `scopeOf` picks the scope of each, or none to skip it. */
 export function checkArguments(
   call: Call,
   of: Statement | Signature,

@@ -6,7 +6,7 @@ import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedAgent } from "../../resolve/resolved.js";
 import { basics, never } from "../../shapes/shape.js";
 import { declaredShape } from "../declarations/types.js";
-import { freshlyNamed, reservedValues } from "../declared-names.js";
+import { reservedValues, uniquelyNamed } from "../declared-names.js";
 import { type AgentNode, builtinOf, type FlowNode, type TypedCallee, type TypedProgram } from "../program.js";
 import { type Details, listNames, type Path, type Reporter } from "../report.js";
 
@@ -16,8 +16,8 @@ const reservedAgents = ["in", "out", ...reservedValues];
 
 export function declareFlows(program: TypedProgram): void {
   const { report, flows } = program;
-  for (const [spec, path] of freshlyNamed(program.spec.flows, { path: ["flows"], noun: "flow" }, report)) {
-    const params = freshlyNamed(
+  for (const [spec, path] of uniquelyNamed(program.spec.flows, { path: ["flows"], noun: "flow" }, report)) {
+    const params = uniquelyNamed(
       spec.params,
       { path: [...path, "params"], noun: "parameter", reserved: reservedValues },
       report,
@@ -73,12 +73,12 @@ function declareAgents(flow: FlowNode, program: TypedProgram): void {
       });
       flow.miswired = true;
     }
-    if (flow.agents.has(spec.name)) reportTwin(spec, agent.path, program);
+    if (flow.agents.has(spec.name)) reportDuplicate(spec, agent.path, program);
     else if (spec.name !== "") flow.agents.set(spec.name, agent);
   }
 }
 
-function reportTwin({ name, kind }: AgentSpec, path: Path, { report }: TypedProgram): void {
+function reportDuplicate({ name, kind }: AgentSpec, path: Path, { report }: TypedProgram): void {
   report.add("E-DUP-AGENT", [...path, "name"], `agent \`${name}\` is declared twice`, {
     fix:
       name === kind
@@ -181,7 +181,8 @@ function checkMembers(agent: AgentNode, program: TypedProgram): boolean {
   const kind = builtinOf(agent);
   const names = new Set<string>();
   for (const member of kind?.members === "named" ? members : []) {
-    if (names.has(member.spec.name) && member.spec.name !== "") reportTwin(member.spec, member.path, program);
+    if (names.has(member.spec.name) && member.spec.name !== "")
+      reportDuplicate(member.spec, member.path, program);
     names.add(member.spec.name);
   }
   const most = kind?.members === "named" ? Infinity : kind?.members ? 1 : 0;

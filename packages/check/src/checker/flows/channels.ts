@@ -34,8 +34,8 @@ export function exchangedBy(agent: AgentNode, channel: Channel, part: Part): Sha
 const showBranch = ({ sends, shape }: SessionBranch, flipped = false): string =>
   `${sends === flipped ? "?" : "!"}${showShape(shape)}`;
 
-/** The first place where a kind's own protocol parts from the one that its end must follow. */
-function departure(
+/** The first place where a kind's own protocol differs from the one that its end must follow. */
+function firstDifference(
   start: SessionState,
   own: SessionState,
   flipped: boolean,
@@ -47,11 +47,11 @@ function departure(
     if (partners.has(given)) continue;
     met.set(wanted, partners.add(given));
     const matched = wanted.branches.flatMap((branch): [SessionState, SessionState][] => {
-      const twin = given.branches.find(
+      const counterpart = given.branches.find(
         ({ sends, shape }) =>
           (sends !== branch.sends) === flipped && fits(shape, branch.shape) && fits(branch.shape, shape),
       );
-      return twin ? [[branch.next, twin.next]] : [];
+      return counterpart ? [[branch.next, counterpart.next]] : [];
     });
     if (matched.length !== wanted.branches.length || matched.length !== given.branches.length) {
       const show = ({ branches }: SessionState, flip: boolean): string =>
@@ -72,11 +72,11 @@ function checkDuality(
   const name = agent.callee.is === "kind" ? agent.callee.kind.spec.session : undefined;
   const own = name === undefined ? undefined : sessions.get(name);
   const flipped = agent === channel.right;
-  const parted = own && channel.start && departure(channel.start, own, flipped);
-  if (!parted) return;
+  const difference = own && channel.start && firstDifference(channel.start, own, flipped);
+  if (!difference) return;
   const wanted = `${flipped ? "the dual of " : ""}\`${channel.spec.session}\``;
   report.add("E-SESSION", path, `\`${agent.spec.name}\` follows \`${name}\`, which is not ${wanted}`, {
-    ...parted,
+    ...difference,
     fix: flipped
       ? "The right end needs the channel's protocol with `!` and `?` swapped."
       : "The left end needs the channel's own protocol.",
@@ -84,7 +84,7 @@ function checkDuality(
 }
 
 /** A side that never gets the last message has nothing to answer on its ordinary ports. */
-function settlePorts(agent: AgentNode, channel: Channel, { report }: TypedProgram): void {
+function dropUnusedPorts(agent: AgentNode, channel: Channel, { report }: TypedProgram): void {
   agent.ports.delete("peer");
   if (!channel.start) {
     agent.open = true;
@@ -150,7 +150,7 @@ function connect(spec: ChannelSpec, path: Path, flow: FlowNode, program: TypedPr
     }
     agent.channel = channel;
     checkDuality(agent, channel, [...path, side], program);
-    settlePorts(agent, channel, program);
+    dropUnusedPorts(agent, channel, program);
   }
 }
 

@@ -98,9 +98,9 @@ export function checkCycles(calleesFirst: readonly FlowNode[], program: TypedPro
   const unread = program.report.problems.filter(
     (each) => each.code === "E-BUDGET-01" && (each.replacement ?? each.expected),
   );
-  const excused = new Set(unread.map(({ path }) => path[1]));
+  const reported = new Set(unread.map(({ path }) => path[1]));
   for (const [flow, meters] of metersInForce(calleesFirst.toReversed(), program)) {
-    if (excused.has(flow.path[1]) || flow.spec.agents.some(({ name }) => name === "")) continue;
+    if (reported.has(flow.path[1]) || flow.spec.agents.some(({ name }) => name === "")) continue;
     const next = (agent: AgentNode): AgentNode[] => [
       ...[...agent.ports.values()].flatMap((port) => freeTargets(port, meters, program)),
       ...partnerOf(agent).filter((partner) => partner !== agent),

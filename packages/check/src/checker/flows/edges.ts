@@ -108,7 +108,7 @@ function connectEntries(flow: FlowNode, program: TypedProgram): void {
 }
 
 /** Agents with a misspelt edge, whose unwired ports are not reported as well. */
-type Excused = Set<AgentNode | undefined>;
+type AlreadyReported = Set<AgentNode | undefined>;
 
 /** An agent that only fails needs no edge from `out`, and may have one. */
 function portOnDemand(agent: AgentNode, name: string): Port | undefined {
@@ -122,11 +122,11 @@ function sourcePort(
   path: Path,
   flow: FlowNode,
   program: TypedProgram,
-  excused: Excused,
+  reported: AlreadyReported,
 ): Port | undefined {
   const agent = findAgent(edge.from, [...path, "from"], flow, program, "E-EDGE-SOURCE", "edge source");
   if (!agent) {
-    excused.add(flow.agents.get(program.report.problems.at(-1)?.replacement ?? ""));
+    reported.add(flow.agents.get(program.report.problems.at(-1)?.replacement ?? ""));
     return undefined;
   }
   const port = agent.ports.get(edge.port) ?? portOnDemand(agent, edge.port);
@@ -141,7 +141,7 @@ function sourcePort(
       },
     );
   } else unknownPort(agent, edge.port, [...path, "port"], program);
-  excused.add(agent);
+  reported.add(agent);
   flow.miswired = true;
   return undefined;
 }
@@ -155,9 +155,9 @@ function connectEdge(
   path: Path,
   flow: FlowNode,
   program: TypedProgram,
-  excused: Excused,
+  reported: AlreadyReported,
 ): void {
-  const port = sourcePort(spec, path, flow, program, excused);
+  const port = sourcePort(spec, path, flow, program, reported);
   const target = (key: "to" | "else"): AgentNode | undefined => {
     const name = spec[key];
     if (name === undefined) return undefined;
@@ -187,13 +187,13 @@ function unwiredPorts(agent: AgentNode): Port[] {
   return agent.open && unwired.length < ports.length ? unwired.filter(({ name }) => name !== "out") : unwired;
 }
 
-function checkLinear(flow: FlowNode, { report }: TypedProgram, excused: Excused): void {
+function checkLinear(flow: FlowNode, { report }: TypedProgram, reported: AlreadyReported): void {
   const unread = flow.spec.agents.some(({ name }) => name === "");
   for (const agent of flow.agents.values()) {
     const { name } = agent.spec;
     const quiet =
       unread ||
-      excused.has(agent) ||
+      reported.has(agent) ||
       agent.callee.is === "broken" ||
       (flow.miswired && (agent.open || agent.channel));
     for (const port of unwiredPorts(agent)) {
@@ -227,14 +227,14 @@ function warnUnreachable(flow: FlowNode, { report }: TypedProgram): void {
 }
 
 export function connectEdges(flow: FlowNode, program: TypedProgram): void {
-  const excused: Excused = new Set();
+  const reported: AlreadyReported = new Set();
   for (const { left, right } of flow.spec.channels ?? []) {
     const ends = [flow.agents.get(left), flow.agents.get(right)];
-    if (ends.some((end) => !end?.channel)) for (const end of ends) excused.add(end);
+    if (ends.some((end) => !end?.channel)) for (const end of ends) reported.add(end);
   }
   connectEntries(flow, program);
   for (const [index, edge] of flow.spec.edges?.entries() ?? [])
-    connectEdge(edge, [...flow.path, "edges", index], flow, program, excused);
-  checkLinear(flow, program, excused);
+    connectEdge(edge, [...flow.path, "edges", index], flow, program, reported);
+  checkLinear(flow, program, reported);
   if (!flow.miswired) warnUnreachable(flow, program);
 }

@@ -28,7 +28,7 @@ import { inferAnswers } from "./answers.js";
 import { checkDelivery } from "./deliveries.js";
 
 /** Gives a test of whether every path to an agent passes a port. */
-export function passage(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {
+export function passesPort(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {
   return dominance<AgentNode | Port>(entryAgents(flow), (node) =>
     "owner" in node ? targetsOf(node) : [...node.ports.values(), ...partnerOf(node)],
   );
@@ -81,12 +81,12 @@ class Inference {
     const { flow, program, locals } = this;
     const read = (port: Port): boolean => {
       this.readers.set(port, (this.readers.get(port) ?? new Set()).add(agent));
-      this.passes ??= passage(flow);
+      this.passes ??= passesPort(flow);
       return this.passes(port, agent);
     };
     const scope: Scope = { program, locals, ports: { agents: flow.agents, read } };
     const answered: [Port, Shape][] = [];
-    const problems = program.report.apart(() => {
+    const problems = program.report.collect(() => {
       const answers = inferAnswers(agent, this.arriving(agent), scope);
       for (const port of agent.ports.values()) answered.push([port, answers.get(port.name) ?? port.shape]);
     });

@@ -1,4 +1,4 @@
-import { ainError, type ErrorCode, type FlowSpec } from "@ain/spec/model";
+import { ainError, type FlowSpec } from "@ain/spec/model";
 import { missingSearch } from "../http/search-setting.js";
 import { priceOf } from "../models/prices.js";
 import {
@@ -10,27 +10,21 @@ import {
   unknownModel,
 } from "../models/routes.js";
 import type { OutsideOptions, PreflightContext } from "../outside.js";
-import { variable } from "../settings.js";
 import {
   type Grant,
   howToGrant,
   isGranted,
+  type Lack,
   realEffects,
   refusalCode,
   showFlags,
   showOptions,
   wordsOf,
-} from "./grants.js";
+} from "../permissions/grants.js";
+import { variable } from "../settings.js";
 import { type Need, needsOf } from "./needs.js";
 
-/** Something other than a permission that a run lacks. */
-export interface Lack {
-  readonly code: (typeof lackOrder)[number];
-  readonly message: string;
-  readonly fix: string;
-}
-
-const lackOrder = ["missing_api_key", "unpriced_model", "missing_handler"] as const satisfies ErrorCode[];
+const lackOrder = ["missing_api_key", "unpriced_model", "missing_handler"] as const satisfies Lack["code"][];
 
 function destinationOf({ to, target }: Need): string {
   const isCommand = to === "command";
