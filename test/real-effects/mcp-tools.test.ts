@@ -1,8 +1,19 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { bareServer } from "../../packages/effects/test/mcp.js";
 import { scratchFolder } from "../support/scratch.js";
-import { mcpScripts, models, oneAgent, providerEnv, runReal, startAimock } from "./set-up.js";
+import {
+  commandLine,
+  isAlive,
+  mcpScripts,
+  models,
+  oneAgent,
+  providerEnv,
+  runReal,
+  startAimock,
+  until,
+} from "./set-up.js";
 
 const servers = `
   effect files = mcp(command: "node", args: [${JSON.stringify(mcpScripts.filesystem)}, "."])
@@ -61,4 +72,42 @@ test("a tool whose name is no identifier is offered, and bound, by its quoted na
   const result = await runReal(oneAgent(agent, "", servers), { env: providerEnv(mock.url), allow });
 
   expect(result.outputs["a.out"]).toEqual([expect.stringMatching(/^1 tool: .*42/)]);
+});
+
+test("a model gets a result's text beside its structured content, and an agent gets the content alone", async () => {
+  const result = { content: [{ type: "text", text: "1. Oslo" }], structuredContent: { hits: 1 } };
+  const [mock, { url }] = [await startAimock(), await bareServer({ result })];
+  mock.on({ hasToolResult: true }, ({ messages }) => ({ content: messages.at(-1).content }));
+  mock.onMessage("Hello", { toolCalls: [{ name: "s_work", arguments: "{}" }] });
+  const answerOf = async (agent: string) => {
+    const source = oneAgent(agent, "", `effect s = mcp(url: "${url}")`);
+    return (await runReal(source, { env: providerEnv(mock.url) })).outputs["a.out"];
+  };
+  expect(await answerOf(`llm(model: "${models[1]}", tools: [s])`)).toEqual(['1. Oslo\n{"hits":1}']);
+  expect(await answerOf("s.work(n: 1)")).toEqual([{ hits: 1 }]);
+});
+
+test("the rows of a batch share a server that is `shared`, and the command ends it", async () => {
+  const server = `effect s = mcp(command: "node", args: [${JSON.stringify(mcpScripts.notes)}], shared: true)`;
+  const { cwd, start } = commandLine(
+    `${server}\nflow Main { in string -> a  agent a = s.note(text: msg)  a.out -> out }`,
+  );
+  writeFileSync(join(cwd, "rows.jsonl"), '"a"\n"b"\n"c"\n');
+  const ended = await start(
+    "flow",
+    "batch",
+    "main.flow",
+    "--inputs",
+    "rows.jsonl",
+    "--out",
+    "out.jsonl",
+    "--workers",
+    "1",
+    "--allow-shell",
+    "node",
+  );
+  expect(ended.exitCode, ended.stderr).toBe(0);
+  const started = readFileSync(join(cwd, "started.log"), "utf8").trim().split("\n");
+  expect(started).toHaveLength(1);
+  await until(() => !isAlive(Number(started[0])));
 });

@@ -32,6 +32,8 @@ export class Connection {
   /** It has left a call unanswered or refused its token, so no further run should be given it. */
   isSuspect = false;
   hasStarted = false;
+  /** It has run a tool that it does not call read-only. */
+  mayHaveWritten = false;
   #hasRunTool = false;
   #held = false;
   #client: Promise<Client> | undefined;
@@ -40,7 +42,11 @@ export class Connection {
   #tools: { readonly list: Promise<Tools>; readonly until: number } | undefined;
   #lastTools: Tools | undefined;
 
-  constructor(readonly launch: Launch) {}
+  /** It starts only once `predecessor` has ended, which may hold a lock or a port. */
+  constructor(
+    readonly launch: Launch,
+    private readonly predecessor?: Promise<void>,
+  ) {}
 
   /** Whether the server could tell its next run anything of an earlier one. */
   get mayRemember(): boolean {
@@ -73,6 +79,7 @@ export class Connection {
     // Asking for progress lets a slow tool show that it is alive.
     const patience = { ...limits, onprogress: () => {}, resetTimeoutOnProgress: true };
     this.#hasRunTool = true;
+    this.mayHaveWritten ||= !this.#isReadOnly(params.name);
     try {
       if (this.isGone) throw new ServerGone("the server has ended");
       return (await client.request({ method: "tools/call", params }, ResultSchema, patience)) as JsonObject;
@@ -85,6 +92,10 @@ export class Connection {
     this.isGone = true;
     this.#closing ??= this.#transport?.close();
     return this.#closing ?? Promise.resolve();
+  }
+
+  #isReadOnly(tool: string): boolean {
+    return this.#lastTools?.get(tool)?.readOnly ?? false;
   }
 
   async #list(): Promise<Tools> {
@@ -111,12 +122,14 @@ export class Connection {
 
   async #connect(): Promise<Client> {
     const { target, options, scrubber } = this.launch;
+    await this.predecessor;
+    if (this.isGone) throw new Error("the run is over");
     if ("command" in target)
       return this.#greet(new StdioTransport(await startGroup(target, options), scrubber));
     const endpoint = {
       ...target,
       options,
-      isReadOnly: (name: string) => this.#lastTools?.get(name)?.readOnly ?? false,
+      isReadOnly: (name: string) => this.#isReadOnly(name),
     };
     const [{ BadStatus }, { HttpTransport }, { SseTransport }] = await Promise.all([
       import("./endpoint.js"),

@@ -41,8 +41,8 @@ function notes(shared?: boolean) {
 test("by default no run sees another's state, and the third finds a new server ready", async () => {
   const { run, started } = notes();
   const early = [await run("a"), await run("b")];
-  expect(early.map(({ pid }) => isAlive(pid))).toEqual([false, false]);
   await until(() => started().length === 3);
+  expect(early.map(({ pid }) => isAlive(pid))).toEqual([false, false]);
   const together = await Promise.all([run("c"), run("d")]);
   expect([...early, ...together].map((each) => each.notes)).toEqual([["a"], ["b"], ["c"], ["d"]]);
   expect(together[0].pid).toBe(started()[2]);

@@ -46,8 +46,8 @@ function rest(connection: Connection): void {
   process.off("beforeExit", closeIdleServers).once("beforeExit", closeIdleServers);
 }
 
-function startAhead(launch: Launch): void {
-  const spare = new Connection(launch);
+function startAhead(launch: Launch, predecessor: Promise<void>): void {
+  const spare = new Connection(launch, predecessor);
   rest(spare);
   // After the run's result is given, and not at all if the process then ends. A failure shows when a run starts its own.
   setTimeout(() => spare.isGone || spare.tools().catch(() => {}), 1).unref();
@@ -73,7 +73,9 @@ export async function release(connection: Connection): Promise<void> {
   const { launch, hasStarted, mayRemember } = connection;
   const isWanted = hasStarted && isUsable(connection) && (launch.shared ?? wantedAgain.get(launch.key));
   if (isWanted && (launch.shared || !mayRemember)) return rest(connection);
-  // The old one ends first, since it may hold a lock or a port.
-  await connection.close();
-  if (isWanted && "command" in launch.target) startAhead(launch);
+  const ended = connection.close();
+  const isReplaced = isWanted && "command" in launch.target;
+  if (isReplaced) startAhead(launch, ended);
+  // A server may save its writes only as it ends, and the run's caller will expect them.
+  if (!isReplaced || connection.mayHaveWritten) await ended;
 }
