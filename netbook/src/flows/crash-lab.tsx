@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { Editor } from "../editor/editor.js";
 import { useTask } from "../use-task.js";
-import { mockRun, type Rulings, replay, resume } from "./mock-host.js";
+import { type Decisions, mockRun, replay, resume } from "./mock-host.js";
 
 const MOST_LINES = 80;
 
@@ -35,7 +35,7 @@ function Line({ event }: { event: RunEvent }): VNode {
 interface VerdictProps {
   readonly whole: readonly RunEvent[];
   readonly resumed: readonly RunEvent[];
-  readonly onRule: (rulings: Rulings) => void;
+  readonly onRule: (decisions: Decisions) => void;
 }
 
 function Verdict({ whole, resumed, onRule }: VerdictProps): VNode | null {
@@ -95,7 +95,7 @@ function Crash({ whole }: { whole: readonly RunEvent[] }): VNode {
         ))}
       </fieldset>
       {resumed && (
-        <Verdict whole={whole} resumed={resumed} onRule={(rulings) => start(resume(resumed, rulings))} />
+        <Verdict whole={whole} resumed={resumed} onRule={(decisions) => start(resume(resumed, decisions))} />
       )}
       {(problem ?? replayed.problem) && <p class="problem">{problem ?? replayed.problem}</p>}
       <div class="toolbar">

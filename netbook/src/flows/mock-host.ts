@@ -1,7 +1,8 @@
 /** Hosts the engine in a browser: every effect is a mock, time is virtual, and the journal is a list. */
 
 import {
-  checkRulings,
+  checkDecisions,
+  type Decisions,
   Driver,
   divergenceError,
   mocked,
@@ -93,9 +94,9 @@ export async function mockRun(spec: FlowSpec): Promise<RunEvent[]> {
 
 async function rebuild([start, ...events]: readonly RunEvent[]): Promise<Replayer> {
   if (start?.type !== "start") throw ainError("journal_corrupt", "A journal begins with a `start` event.");
-  const replayer = new Replayer(await prepare(start.spec), start, hash);
-  for (const event of events) {
-    const divergence = replayer.apply(event);
+  const replayer = new Replayer(await prepare(start.spec), start, { hash });
+  for (const event of [...events, undefined]) {
+    const divergence = event ? replayer.apply(event) : replayer.flush();
     if (divergence) throw divergenceError(divergence);
   }
   return replayer;
@@ -105,21 +106,11 @@ export async function replay(journal: readonly RunEvent[]): Promise<RunResult> {
   return resultOf((await rebuild(journal)).run, hash);
 }
 
-export type Rulings = Parameters<typeof checkRulings>[1];
+export type { Decisions };
 
 /** The journal, with what a fresh engine added to it. */
-export async function resume(journal: readonly RunEvent[], rulings: Rulings = {}): Promise<RunEvent[]> {
-  const { run, start, answers, unrecorded } = await rebuild(journal);
-  const accepted = checkRulings(run, rulings, answers);
-  const opening = {
-    run_id: start.run_id,
-    flow: start.spec.main,
-    stop_after: MOST_STEPS,
-    unsent: [...unrecorded.keys()],
-    retry: rulings.retry,
-  };
-  return [
-    ...journal,
-    ...(await record(run, (driver) => driver.resume({ type: "resume", at: run.now, ...opening }, accepted))),
-  ];
+export async function resume(journal: readonly RunEvent[], decisions: Decisions = {}): Promise<RunEvent[]> {
+  const { run, answers } = await rebuild(journal);
+  const checked = checkDecisions(run, decisions, answers);
+  return [...journal, ...(await record(run, (driver) => driver.resume({ stop_after: MOST_STEPS }, checked)))];
 }

@@ -1,4 +1,4 @@
-import type { RunEvent, RunResult, RunStatus } from "@ain/spec/model";
+import type { Json, RunEvent, RunResult, RunStatus, StartEvent } from "@ain/spec/model";
 
 /** Where runs are kept. Each method fails with a `CodedError`. */
 export interface Store {
@@ -41,6 +41,12 @@ export interface RunLog {
   readonly path?: string;
   /** What is stored already, with a torn tail mended. Read it to its end before the first `append`. */
   events(): AsyncIterable<readonly RunEvent[]>;
+  latest?(): Promise<{
+    start: StartEvent;
+    snapshot?: { state: Json; events: number };
+    events: AsyncIterable<readonly RunEvent[]>;
+  }>;
+  snapshot?(state: Json): void;
   /** Buffers an event. Its values must not change afterwards. */
   append(event: RunEvent): void;
   /** Passes what is buffered to the system now, if it can, so that it outlives the process though not a power cut. */

@@ -6,9 +6,9 @@
  * `run` to a new driver's `resume`.
  */
 export { checkAmount, checkBudget } from "./driver/amounts.js";
-export { checkRulings } from "./driver/answers.js";
+export { type CheckedDecisions, checkDecisions, type Decisions } from "./driver/decisions.js";
 export { type Divergence, divergenceError } from "./driver/divergence.js";
-export { Driver, type DriverOptions } from "./driver/driver.js";
+export { Driver, type DriverOptions, type ResumeChanges } from "./driver/driver.js";
 export { acceptInput } from "./driver/input.js";
 export { type Asked, describeEnd, type KindEnd, type KindInput } from "./driver/kind-runner.js";
 export { mocked, mockedTools } from "./driver/mocks.js";
@@ -20,8 +20,11 @@ export type { AttemptContext, Simulated, World } from "./driver/world.js";
 export { type Effect, isDurableWait } from "./engine/effects/effect.js";
 export type { Node } from "./engine/program/node.js";
 export { type Program, prepare } from "./engine/program/program.js";
+export { migrated } from "./engine/repair.js";
 export { isOver, resultOf } from "./engine/result.js";
-export { restore, snapshotOf } from "./engine/snapshot.js";
+export { restore } from "./engine/snapshot/restore.js";
+export { snapshotOf } from "./engine/snapshot/save.js";
+export type { Snapshot } from "./engine/snapshot/schema.js";
 export { type Activation, idOf, within } from "./engine/state/activation.js";
 export { AgentError, type Failure } from "./engine/state/failure.js";
 export { type Fact, newRun, type Run } from "./engine/state/run.js";

@@ -83,12 +83,18 @@ export interface RunOptions extends HostOptions {
 export type RunSource = string | { readonly store: Store; readonly runId: string };
 
 export interface ResumeOptions<Spec extends FlowSpec = FlowSpec> extends HostOptions {
-  /** Refused with `flow_mismatch` unless it is the flow that the run began with. */
+  /** Refused with `flow_mismatch` unless it is the flow that the run follows, or `migrate` is set. */
   readonly spec?: Spec;
   /** By id: answers to questions, and the results of effects in doubt that did happen. */
   readonly answers?: Readonly<Record<string, unknown>>;
-  /** Effects in doubt to send again. */
+  /** Failed agents to go on with, and writes in doubt to send again. */
   readonly retry?: readonly string[];
+  /** Writes in doubt that did not happen and are not wanted. Each fails. */
+  readonly drop?: readonly string[];
+  /** Moves the run to `spec`, if all that it holds fits that flow. Its failed agents go on. */
+  readonly migrate?: boolean;
+  /** Only finds out whether the run can be migrated, and changes nothing. */
+  readonly dryRun?: boolean;
   /** For a checkpoint: where its journal is now, or a new journal if it has none. */
   readonly journal?: string;
 }

@@ -5,15 +5,17 @@ import { rerun } from "./driver/rerun.js";
 import { isOver, resultOf } from "./engine/result.js";
 import { checkSource } from "./node/check-options.js";
 import { nodeTimers, sha256 } from "./node/node-world.js";
-import { eventsOf, rebuild } from "./node/stored-run.js";
+import { type Batches, eventsOf, rebuild } from "./node/stored-run.js";
 import type { ReplayOptions, ReplayResult, RunSource } from "./options.js";
 
 /** Runs a stored run again on its recorded results. It performs no effect, and changes no journal. */
 export async function replay(source: RunSource, options: ReplayOptions = {}): Promise<ReplayResult> {
   checkSource(source);
   const trace: RunEvent[] = [];
+  const last = options.spec && (await migrationsIn(await eventsOf(source)));
   const { replayer, divergence } = await rebuild(await eventsOf(source), {
-    flow: () => options.spec,
+    comparison: options.spec ? "budgets" : "requests",
+    flow: (number) => (number === last ? options.spec : undefined),
     onEvent(event) {
       if (options.trace !== undefined) trace.push(event);
       options.onEvent?.(event);
@@ -34,13 +36,23 @@ export async function replay(source: RunSource, options: ReplayOptions = {}): Pr
     : result;
 }
 
+/** An edited flow stands in for the last one that the run followed. */
+async function migrationsIn(batches: Batches): Promise<number> {
+  let count = 0;
+  for await (const batch of batches)
+    count += batch.filter((event) => event.type === "resume" && event.migrate).length;
+  return count;
+}
+
 function rerunKind(
-  { run, kinds }: Replayer,
+  replayer: Replayer,
   event: RunEvent,
   options: ReplayOptions,
 ): Promise<Divergence | undefined> | undefined {
   if ((event.type !== "send" && event.type !== "fail") || !event.host) return undefined;
-  const activation = kinds.get(event.id);
+  const divergence = replayer.flush();
+  if (divergence) return Promise.resolve(divergence);
+  const activation = replayer.kinds.get(event.id);
   const kind = activation && fieldOf(options.kinds, activation.node.spec.kind);
-  return activation && kind && rerun(run, activation, kind, event, nodeTimers);
+  return activation && kind && rerun(replayer.run, activation, kind, event, nodeTimers);
 }

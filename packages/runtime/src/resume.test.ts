@@ -79,7 +79,7 @@ test("a run stopped between two retries goes on with the attempts that are left"
   expect([result.error.code, attempts, result.steps, result.ledger.effects]).toEqual([
     "effect_failed",
     [1, 2, 3, 4],
-    2,
+    1,
     1,
   ]);
 });
@@ -302,7 +302,7 @@ describe("replay", () => {
 describe("reuse", () => {
   const chain = (second) =>
     flow(
-      `effect step cost 1  flow F { agent a = step(n: 1)  agent b = step(n: ${second})  a.out -> b  input a 0 }`,
+      `effect step cost 1 idempotent  flow F { agent a = step(n: 1)  agent b = step(n: ${second})  a.out -> b  input a 0 }`,
     );
 
   test("pays only for the requests that changed", async () => {

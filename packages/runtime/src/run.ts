@@ -9,20 +9,23 @@ import {
   JOURNAL_FORMAT,
   type Json,
   type RunResult,
-  type RunSettings,
   type StartEvent,
+  thrownMessage,
 } from "@ain/spec/model";
 import { attach } from "./attach.js";
+import { goesOnUnasked } from "./driver/decisions.js";
 import { Driver } from "./driver/driver.js";
 import { acceptInput } from "./driver/input.js";
+import { snapshotOf } from "./engine/snapshot/save.js";
+import type { Run } from "./engine/state/run.js";
 import { newRun } from "./engine/state/run.js";
 import { checkOptions } from "./node/check-options.js";
 import { driveUntil } from "./node/interruption.js";
 import { NodeWorld } from "./node/node-world.js";
 import { knownPlan, type Plan, planOf } from "./node/plan.js";
-import { checkOutputs, drive } from "./node/session.js";
+import { beginReuse } from "./node/reuse.js";
+import { checkOutputs, drive, stored } from "./node/session.js";
 import { settingsOf } from "./node/settings.js";
-import { loadReuse } from "./node/stored-run.js";
 import type { RunOptions } from "./options.js";
 
 /** Runs a flow. Its failure is a result. What is refused before it starts throws a `CodedError`. */
@@ -42,18 +45,26 @@ async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResul
   try {
     const preflight = world.preflight(options.budget?.usd !== undefined);
     if (preflight) await preflight;
-    if (options.reuse !== undefined) world.reuse = await loadReuse(options.reuse);
+    const reused = options.reuse === undefined ? undefined : await beginReuse(options.reuse);
+    world.reuse = reused?.reuse;
     const journal = options.journal ?? (needsJournal(plan, options) && defaultJournal(world.runId()));
+    const run = newRun(plan.program, world.now());
+    const { now: at } = run;
+    const startOf = (): StartEvent => ({
+      ...startEvent(plan, world, options, input),
+      at,
+      ...settings,
+      ...(reused && { reuse: reused.record }),
+    });
+    let result: RunResult;
     if (journal || options.onEvent || options.checkpoint !== undefined || options.trace !== undefined) {
-      return await runRecorded(
-        plan,
-        world,
-        { ...options, journal },
-        startEvent(plan, world, options, settings, input),
-      );
+      result = await runRecorded(run, world, { ...options, journal }, startOf());
+    } else {
+      const driver = new Driver(run, world, {});
+      result = await driveUntil(options.signal, driver, () => driver.start(settings, input));
     }
-    const driver = new Driver(newRun(plan.program, world.now()), world, {});
-    return await driveUntil(options.signal, driver, () => driver.start(settings, input));
+    const isUnstored = result.status !== "done" && options.journal === undefined && !journal;
+    return isUnstored && options.checkpoint === undefined ? await storedLate(run, startOf(), result) : result;
   } finally {
     const closing = world.close();
     if (closing) await closing;
@@ -79,13 +90,31 @@ function defaultJournal(runId: string): string {
   return join(".ain", "runs", `${encodeURIComponent(runId)}.jsonl`);
 }
 
-function startEvent(
-  plan: Plan,
-  world: NodeWorld,
-  options: RunOptions,
-  settings: RunSettings,
-  input: Json | undefined,
-): StartEvent {
+/**
+ * A run that had no journal gets one that begins at its present state, if it has reason to be resumed: it waits, its
+ * budget ran out, or it has had real results. One that has had none is simply run again.
+ */
+async function storedLate(run: Run, start: StartEvent, result: RunResult): Promise<RunResult> {
+  const { error, status } = result;
+  if (!start.real && status !== "waiting" && (!error || (error.id !== undefined && !goesOnUnasked(error))))
+    return result;
+  const { createJournal } = await import("@ain/journal");
+  let log: RunLog | undefined;
+  try {
+    log = await createJournal(defaultJournal(start.run_id));
+    log.append({ ...start, snapshot: snapshotOf(run) as unknown as Json });
+    log.append({ type: "finish", at: run.now, ...result });
+    await log.sync();
+    return stored(result, start.run_id, log.path);
+  } catch (cause) {
+    const fix = `It cannot be resumed, since it could not be stored: ${thrownMessage(cause)} Give later runs a \`journal\`.`;
+    return { ...result, ...(error && { error: { ...error, fix } }) };
+  } finally {
+    await log?.close();
+  }
+}
+
+function startEvent(plan: Plan, world: NodeWorld, options: RunOptions, input: Json | undefined): StartEvent {
   return {
     type: "start",
     at: world.now(),
@@ -94,7 +123,6 @@ function startEvent(
     spec: plan.program.spec,
     defaults,
     ...(input !== undefined && { input }),
-    ...settings,
     ...(options.mock && { mock: true }),
     ...((callsHandlers(plan, options) || reachesOutside(plan, options)) && { real: true }),
     ...(options.baseDir !== undefined && { base_dir: resolve(options.baseDir) }),
@@ -102,7 +130,7 @@ function startEvent(
 }
 
 async function runRecorded(
-  plan: Plan,
+  run: Run,
   world: NodeWorld,
   options: RunOptions,
   start: StartEvent,
@@ -117,12 +145,12 @@ async function runRecorded(
       log = await journal.create(start.run_id);
     } catch (error) {
       if (!hasCode(error, "journal_exists")) throw error;
-      return (await attach(journal, start, options)) ?? runRecorded(plan, world, options, start);
+      return (await attach(journal, start, options)) ?? runRecorded(run, world, options, start);
     }
   }
   try {
     const trace = options.trace === undefined ? undefined : [];
-    const session = { run: newRun(plan.program, start.at), start, options, log, events: 0, trace };
+    const session = { run, start, options, log, events: 0, trace };
     return await drive(session, world, (driver) => driver.start(start, start.input, start));
   } finally {
     await log?.close();

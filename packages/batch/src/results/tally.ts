@@ -87,7 +87,7 @@ export class Tally {
   }
 
   add(result: ResultLine): void {
-    this.counts[result.status]++;
+    this.counts[result.status === "cancelled" ? "failed" : result.status]++;
     this.spending.add(result.ledger);
     if (exitOf(result) === 0) return;
     const { row, line, status, error, waiting, in_doubt, journal, run_id } = result;

@@ -1,6 +1,8 @@
 /** What the checker found out, for editors and tools. It is there even when a flow has errors. */
+
 import type { AgentSpec, Field, Operation, Type } from "@ain/spec/model";
 import { fieldOfShape, shapeOfType, typeOfShape } from "../shapes/convert.js";
+import { fits } from "../shapes/fits.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { mergeRecords } from "../shapes/union.js";
 import { passesPort } from "./flows/inference.js";
@@ -51,6 +53,9 @@ export interface Analysis {
   flow(name: string): FlowFacts | undefined;
   /** With names and unions opened. A field that only some alternatives have is optional. */
   fieldsOf(type: Type): readonly Field[];
+  shapeOf(type: Type): Shape;
+  /** Whether every value of a shape, which may be another program's, is of this program's type. */
+  accepts(type: Type, found: Shape): boolean;
 }
 
 function agentFacts({ callee, message, ports, open, needs }: AgentNode): AgentFacts {
@@ -95,6 +100,7 @@ function namesInScope(
 
 export function analysisOf(program: TypedProgram): Analysis {
   const passages = new Map<FlowNode, ReturnType<typeof passesPort>>();
+  const shapeOf = (type: Type): Shape => shapeOfType(type, (name) => program.types.get(name));
   return {
     agent(spec) {
       const agent = program.agents.get(spec);
@@ -120,8 +126,10 @@ export function analysisOf(program: TypedProgram): Analysis {
       }));
       return { ...(flow.entries.length > 0 && { input: typeOfShape(flow.input) }), outputs };
     },
+    shapeOf,
+    accepts: (type, found) => fits(found, shapeOf(type)),
     fieldsOf(type) {
-      const all = variants(shapeOfType(type, (name) => program.types.get(name)));
+      const all = variants(shapeOf(type));
       const records = all.filter((variant) => variant.is === "record");
       const partial = records.length < all.length;
       return [...mergeRecords(records).fields].map(([name, field]) =>

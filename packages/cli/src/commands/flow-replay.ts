@@ -5,7 +5,7 @@ import type { Command, Invocation } from "../command.js";
 import { expandFolders } from "../files/find.js";
 import { refuseOverwrite } from "../files/write.js";
 import { count, withFlow } from "../flow-file.js";
-import { freePath, reuseCommand } from "../run/fixes.js";
+import { freePath, recordAgainCommand } from "../run/fixes.js";
 import { flowOption } from "../run/options.js";
 import { recordedRun } from "../run/recorded-run.js";
 import { resultText } from "../run/result-text.js";
@@ -72,7 +72,7 @@ async function replayOne(journal: string, invocation: Invocation<Flags>, spec?: 
   const data = { ...(await replay(journal, { spec, trace: invocation.options.trace })), journal };
   const { status, error } = data;
   if (error?.code === "replay_diverged") {
-    const fix = spec && (await reuseCommand(invocation, journal, { journal: freePath(journal) }));
+    const fix = spec && (await recordAgainCommand(invocation, journal, { journal: freePath(journal) }));
     const text = divergenceLines(data).join("\n");
     return { data, text, error: ainError("replay_diverged", error.message, { fix: fix ?? error.fix }) };
   }

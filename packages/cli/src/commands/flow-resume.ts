@@ -14,7 +14,18 @@ export const flowResume: Command<RunFlags> = {
   operands: "[flow] [journal]",
   options: [
     { flags: "--answer <id=json>", help: "answer a question, or settle an effect in doubt", repeats: true },
-    { flags: "--retry <id>", help: "send an effect in doubt again", repeats: true },
+    {
+      flags: "--retry <id>",
+      help: "go on with a failed agent, or send a write in doubt again",
+      repeats: true,
+    },
+    {
+      flags: "--drop <id>",
+      help: "fail a write in doubt that did not happen and is not wanted",
+      repeats: true,
+    },
+    { flags: "--migrate", help: "move the run to the edited flow that is named first" },
+    { flags: "--dry-run", help: "with --migrate: only say whether the run fits that flow" },
     flowOption,
     ...outsideOptions,
     { flags: "--journal <file>", help: "for a checkpoint: where its journal is now, or a new one" },
@@ -30,6 +41,16 @@ export const flowResume: Command<RunFlags> = {
         fix: invocation.other(invocation.name, [], { help: true }),
       });
     }
+    if (options.dryRun && !options.migrate) {
+      throw ainError("invalid_argument", "--dry-run goes with --migrate", {
+        fix: invocation.again({ migrate: true }),
+      });
+    }
+    if (second === undefined && options.migrate) {
+      throw commonError("missing_argument", "--migrate needs the edited flow, named before the journal", {
+        fix: invocation.other(invocation.name, ["<the edited flow>", first], options),
+      });
+    }
     if (second === undefined) return resumeFrom(first, invocation);
     return withFlow({ path: first, flow: options.flow, session }, (file) =>
       resumeFrom(second, invocation, file),
@@ -42,16 +63,24 @@ async function resumeFrom(
   invocation: Invocation<RunFlags>,
   file?: FlowFile,
 ): Promise<Outcome> {
-  const { answer = [], retry } = invocation.options;
+  const { answer = [], retry, drop, migrate, dryRun } = invocation.options;
   const answers = await readAnswers(answer);
   if (isOnTemporal(invocation)) {
     const { resumeOnTemporal } = await import("../temporal/drive.js");
     return resumeOnTemporal({ invocation, source, reads: [] }, answers);
   }
   const { resume } = await import("@ain/runtime");
-  return drive({ invocation, source, reads: [...(file?.sources.keys() ?? [])] }, (settings) =>
-    resume(source, { ...settings, spec: file?.spec, baseDir: file?.baseDir, answers, retry }),
-  );
+  const options = { spec: file?.spec, baseDir: file?.baseDir, answers, retry, drop, migrate };
+  const attempt = {
+    invocation,
+    source,
+    flowPath: file && invocation.operand,
+    reads: [...(file?.sources.keys() ?? [])],
+  };
+  if (!dryRun) return drive(attempt, (settings) => resume(source, { ...settings, ...options }));
+  const { run_id, status } = await resume(source, { ...options, dryRun });
+  const text = `the run fits this flow; to migrate it: ${invocation.again({ dryRun: undefined })}\n`;
+  return { data: { run_id, status, can_migrate: true }, text };
 }
 
 async function readAnswers(given: readonly string[]): Promise<Record<string, Json>> {

@@ -37,8 +37,9 @@ export const flowRun: Command<RunFlags> = {
         return runOnTemporal({ invocation, reads: [], spec, input }, baseDir);
       }
       const { run } = await import("@ain/runtime");
-      return drive({ invocation, reads: [...sources.keys()], spec, input }, (settings) =>
-        run(spec, { ...settings, input, baseDir, reuse: options.reuse }),
+      return drive(
+        { invocation, flowPath: invocation.operand, reads: [...sources.keys()], spec, input },
+        (settings) => run(spec, { ...settings, input, baseDir, reuse: options.reuse }),
       );
     });
   },

@@ -1,10 +1,10 @@
 /** The library says what went wrong. Only the command line can say what to type next. */
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { shellCommand } from "@ain/cli-errors";
 import {
   ainError,
   CodedError,
+  type Doubt,
   type ErrorCode,
   errorCatalogue,
   type FlowSpec,
@@ -24,6 +24,7 @@ export interface Attempt {
   readonly invocation: Invocation<RunFlags>;
   /** The source files of the flow that was named. */
   readonly reads: readonly string[];
+  readonly flowPath?: string | undefined;
   /** Of `run`. */
   readonly spec?: FlowSpec;
   readonly input?: Json;
@@ -36,7 +37,7 @@ const INLINE_INPUT = 4000;
 
 /** The flags that go on holding for a run, unlike those that start it or answer it once. */
 function lasting(flags: RunFlags): RunFlags {
-  const { flow, input, reuse, journal, stopAfter, answer, retry, ...rest } = flags;
+  const { flow, input, reuse, journal, stopAfter, answer, retry, drop, migrate, dryRun, ...rest } = flags;
   return rest.temporal === undefined ? rest : { ...rest, mock: undefined, model: undefined };
 }
 
@@ -47,6 +48,12 @@ export function resumeCommand(
   more: readonly string[] = [],
 ): string {
   return invocation.other("flow resume", [source], { ...lasting(invocation.options), ...changes }, more);
+}
+
+/** Goes on under the flow as its file now has it. If that has not changed, there is nothing to migrate. */
+function migrateCommand({ invocation, flowPath }: Attempt, source: string, changes: RunFlags = {}): string {
+  const flags = { flow: invocation.options.flow, ...lasting(invocation.options), migrate: true, ...changes };
+  return invocation.other("flow resume", [flowPath ?? "<the edited flow>", source], flags);
 }
 
 function sameCommand(
@@ -71,7 +78,9 @@ export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSign
   const goOn: GoOn = (changes, more) =>
     saved === undefined ? sameCommand(attempt, changes, more) : resumeCommand(attempt, saved, changes, more);
   const { error, waiting = [] } = result;
-  if (error) return recoded(error, runFix(error, result, attempt, goOn));
+  if (error) return recoded(error, runFix(error, result, attempt, goOn, saved));
+  if (result.status === "cancelled")
+    return ainError("run_cancelled", "the run was cancelled, and cannot go on");
   if (result.status === "stopped" && signal.aborted) return recoded(signal.reason, goOn());
   if (result.status !== "waiting") return undefined;
   const answer = waiting.map(({ id, schema }) => `${id}=${valueTemplate(schema as Schema)}`);
@@ -82,12 +91,26 @@ export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSign
 
 type GoOn = (changes?: RunFlags, more?: readonly string[]) => string;
 
-function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn): string {
-  if (error.code === "effect_in_doubt") {
-    const retry = result.in_doubt?.map(({ id }) => id);
-    const answer = retry?.map((id) => `${id}=<its result as JSON>`);
-    return `Find out whether it happened. If it did not, run \`${goOn({ retry })}\`. If it did, run \`${goOn({ answer })}\`.`;
-  }
+/** A write that the flow has gone on without is dropped: to send it now would help nobody. */
+function doubtFix(doubts: readonly Doubt[], goOn: GoOn): string {
+  const ids = (isUnwanted: boolean): string[] =>
+    doubts.filter(({ unwanted = false }) => unwanted === isUnwanted).map(({ id }) => id);
+  const answer = doubts.map(({ id }) => `${id}=<its result as JSON>`);
+  const several = doubts.length > 1 ? " If only some did, give each id its own flag." : "";
+  const notSent = goOn({ retry: ids(false), drop: ids(true) });
+  return `Find out whether it happened.${several} If it did not, run \`${notSent}\`. If it did, run \`${goOn({ answer })}\`.`;
+}
+
+function retryFix(error: RunError, id: string, attempt: Attempt, saved: string): string {
+  const [cause] = error.fix.split(" Then resume the run with ");
+  const retry = [id];
+  if (attempt.flowPath) return `${cause} Then run \`${migrateCommand(attempt, saved, { retry })}\`.`;
+  const edited = "If you edit the flow, name it before the journal, and add --migrate.";
+  return `${cause} ${edited} Then run \`${resumeCommand(attempt, saved, { retry })}\`.`;
+}
+
+function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn, saved?: string): string {
+  if (error.code === "effect_in_doubt") return doubtFix(result.in_doubt ?? [], goOn);
   if (error.budget) {
     const { limit, value, needed = 0 } = error.budget;
     return goOn({
@@ -101,18 +124,11 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
     isLocal && error.code === "not_allowed" && /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(error.fix);
   if (grant) return goOn({}, grant.slice(1));
   if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
-  const { journal } = result;
-  if (journal === undefined) return error.fix;
-  const isInOwnCode = error.code === "agent_failed" || error.code === "invalid_message";
-  if (isInOwnCode && result.ledger.effects > 0) return `${error.fix} ${afterMending(attempt, journal)}`;
-  return error.fix.replace(/\bJOURNAL\b/, () => shellCommand([journal]));
-}
-
-/** The failed run is over, and a plain new one would pay and write again. */
-function afterMending(attempt: Attempt, reuse: string): string {
-  if (attempt.source) return `Then start a new run with \`${shellCommand(["--reuse", reuse])}\`.`;
-  const { journal } = attempt.invocation.options;
-  return `Then run \`${sameCommand(attempt, { reuse, journal: journal && freePath(journal) })}\`.`;
+  if (saved === undefined) return error.fix;
+  if (error.id !== undefined) return retryFix(error, error.id, attempt, saved);
+  return error.code === "budget_exceeded"
+    ? `${error.fix} To migrate it: \`${migrateCommand(attempt, saved)}\``
+    : error.fix;
 }
 
 export function recoded(error: RunError | CodedError, fix: string): CodedError {
@@ -133,7 +149,11 @@ async function refusalFix(error: CodedError, attempt: Attempt): Promise<string |
   if (error.code === "run_locked") return sameCommand(attempt);
   const { invocation, source } = attempt;
   if (error.code === "flow_mismatch" && source)
-    return reuseCommand(invocation, source, lasting(invocation.options));
+    return invocation.options.migrate
+      ? `${error.fix} Then run \`${sameCommand(attempt)}\`.`
+      : sameCommand(attempt, { migrate: true });
+  const { unfinished } = error.details;
+  if (typeof unfinished === "string") return migrateCommand(attempt, unfinished);
   if (error.code === "journal_exists") return afterTakenJournal(attempt);
   if (error.code === "invalid_input" && attempt.spec) return inputCommand(attempt, attempt.spec);
   return undefined;
@@ -146,14 +166,22 @@ function inputCommand({ invocation }: Attempt, spec: FlowSpec): string | undefin
   return invocation.again({ input: valueTemplate(typeSchema(type, spec) as Schema) });
 }
 
-/** Runs the flow that the command names first on the input of `source`, and takes what results it can from there. */
-export async function reuseCommand(
+/**
+ * After a replay of an edited flow. A run that can go on is migrated. One that is done gets a successor on the same
+ * input, which takes what results it can from it.
+ */
+export async function recordAgainCommand(
   invocation: Invocation<RunFlags>,
   source: string,
   flags: RunFlags,
 ): Promise<string | undefined> {
   const recorded = await recordedRun(source);
   if (!recorded) return undefined;
+  if (recorded.status !== "done" && recorded.status !== "cancelled")
+    return invocation.other("flow resume", [invocation.operand, source], {
+      flow: invocation.options.flow,
+      migrate: true,
+    });
   const { start, journal } = recorded;
   const input = start.input === undefined ? undefined : (inline(start.input) ?? "@<file with the input>");
   const model = Object.entries(start.models ?? {}).map((names) => names.join("="));

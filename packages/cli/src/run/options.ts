@@ -61,6 +61,9 @@ export interface RunFlags extends OutsideFlags, TemporalFlags {
   readonly stopAfter?: string;
   readonly answer?: readonly string[];
   readonly retry?: readonly string[];
+  readonly drop?: readonly string[];
+  readonly migrate?: boolean;
+  readonly dryRun?: boolean;
 }
 
 /** The library's options for `outsideOptions`: plain data, which can cross to a worker. */

@@ -46,6 +46,8 @@ const shapes: Readonly<Record<RunEvent["type"], Shape>> = {
   timer: { ...placed, purpose: text },
   fact: { name: text, error: optional(error) },
   tick: {},
+  exhausted: placed,
+  cancel_run: {},
   stop: { unsent: ids },
   finish: { status: text, state_hash: text, ledger: isRecord, outputs: isRecord, error: optional(error) },
 };

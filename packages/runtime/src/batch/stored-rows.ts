@@ -66,7 +66,7 @@ export async function spentIn(folder: string, lines: readonly Line[]): Promise<n
   const spent = lines.map(() => 0);
   if (!existsSync(folder)) return spent;
   const specs = new Map<string, FlowSpec>();
-  const shared = ({ spec }: StartEvent): FlowSpec => {
+  const shared = (_: number, spec: FlowSpec): FlowSpec => {
     const text = JSON.stringify(spec);
     if (!specs.has(text)) specs.set(text, spec);
     return specs.get(text) ?? spec;
@@ -76,7 +76,9 @@ export async function spentIn(folder: string, lines: readonly Line[]): Promise<n
     if (!name.endsWith(".jsonl")) return;
     const row = new StoredRow(join(folder, name));
     const events = await eventsOf(join(folder, name));
-    const rebuilt = await rebuild(events, { flow: shared, onEvent: row.add }).catch(unlessUnwritten);
+    const rebuilt = await rebuild(events, { comparison: "places", flow: shared, onEvent: row.add }).catch(
+      unlessUnwritten,
+    );
     if (!rebuilt) return;
     const { account } = rebuilt.replayer.run;
     const amounts = lines.map(({ unit, effect }) => {

@@ -13,14 +13,16 @@ export function callOf(run: Run, effect: Effect, runId: string): ReservedCall {
   const operation = run.program.operation(effect.name);
   const call: { -readonly [Key in keyof ReservedCall]: ReservedCall[Key] } = {
     id: effect.id,
-    key: idempotencyKey(runId, effect, operation.idempotent === true),
+    key: idempotencyKey(runId, effect),
     effect: effect.name,
     via: effect.via,
     request: effect.request,
     attempt: effect.attempt,
     repeatable: !effect.write,
   };
-  const schema = effect.owner.node.behaviour.resultSchema ?? operation.resultSchema;
+  const { owner } = effect;
+  const schema =
+    (owner.phase === "ended" ? undefined : owner.node.behaviour.resultSchema) ?? operation.resultSchema;
   if (schema) call.result_schema = schema;
   if (effect.via === "mcp" && effect.owner.node.resolved.builtin === "llm") call.for_model = true;
   if (effect.reservation?.usage) call.reserved = effect.reservation.usage;

@@ -1,6 +1,8 @@
 /** Drives one run in any `World`: it carries out the engine's commands, and feeds back what happens. */
+
 import {
   CodedError,
+  JOURNAL_FORMAT,
   type Json,
   type Outcome,
   type ResumeEvent,
@@ -17,6 +19,7 @@ import type { Failure } from "../engine/state/failure.js";
 import { type Command, isHeld, type Run } from "../engine/state/run.js";
 import { canStep } from "../engine/steps.js";
 import { type AttemptHost, Attempts } from "./attempts.js";
+import type { CheckedDecisions } from "./decisions.js";
 import { type Divergence, kindDivergenceError } from "./divergence.js";
 import { type KindHost, KindRun } from "./kind-run.js";
 import type { Asked } from "./kind-runner.js";
@@ -32,6 +35,8 @@ export interface DriverOptions {
   readonly parkAfterMs?: number | undefined;
 }
 
+export type ResumeChanges = RunSettings & Pick<ResumeEvent, "migrate">;
+
 const PARK_AFTER_MS = 60_000;
 /** Promises alone would starve timers and signals, so the driver pauses this often. Virtual time counts inputs. */
 const TURN = { ms: 10, inputs: 1000 };
@@ -40,6 +45,7 @@ export class Driver implements KindHost, AttemptHost {
   readonly recorder: Recorder | undefined;
   /** Set before `start` or `resume`, it stops the run before any kind or effect begins. */
   isInterruptedAlready = false;
+  isCancelledAlready = false;
   private lazySchedule: Schedule | undefined;
   private lazyAttempts: Attempts | undefined;
   private readonly parkAfterMs: number;
@@ -77,9 +83,18 @@ export class Driver implements KindHost, AttemptHost {
   }
 
   /** What expired meanwhile comes before the answers, and both before any new effect. */
-  resume(event: ResumeEvent, answers: ReadonlyMap<Effect, Json>): void {
-    const { run } = this;
-    input.resume(run, event);
+  resume(changes: ResumeChanges, { answers, retry, drop }: CheckedDecisions): void {
+    const { run, world } = this;
+    input.resume(run, {
+      type: "resume",
+      // Virtual time does not pass between processes either.
+      at: world.virtualTime ? run.now : Math.max(run.now, world.now()),
+      format: JOURNAL_FORMAT,
+      run_id: world.runId(),
+      flow: run.program.main.name,
+      ...changes,
+      ...(retry.length > 0 && { retry }),
+    });
     for (const timer of run.timers ?? []) this.schedule.addTimer(timer);
     for (let timer = this.schedule.expired(); timer; timer = this.schedule.expired()) {
       input.timerFired(run, run.now, timer);
@@ -88,11 +103,16 @@ export class Driver implements KindHost, AttemptHost {
       if (isQuestion(effect) || effect.phase === "doubt")
         input.effectEnded(run, run.now, effect, { value }, { source: "user" });
     }
+    for (const effect of drop) {
+      if (effect.phase === "doubt")
+        input.effectEnded(run, run.now, effect, dropped(effect), { source: "user" });
+    }
     input.tick(run, run.now);
     this.begin();
   }
 
   private begin(): void {
+    if (this.isCancelledAlready) this.cancel();
     if (this.isInterruptedAlready) this.interrupt();
     this.pump();
   }
@@ -100,19 +120,24 @@ export class Driver implements KindHost, AttemptHost {
   /** Cancels what is in flight, and leaves the run resumable. `withheld` are attempts that the world never sent. */
   interrupt(withheld: readonly Effect[] = []): void {
     if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
+    input.stop(this.run, this.time(), this.unsent(withheld));
+    this.pump();
+  }
+
+  /** Ends the run for good, once the writes in flight have landed. */
+  cancel(withheld: readonly Effect[] = []): void {
+    if (this.isFinishing || this.run.cancelled || isOver(this.run)) return;
+    input.cancel(this.run, this.time(), this.unsent(withheld));
+    this.pump();
+  }
+
+  private unsent(withheld: readonly Effect[]): string[] {
     // A `start` that has no attempt yet is still waiting to be carried out.
     const unstarted = this.run.commands.flatMap((command) =>
       command.type === "start" && !this.attempts.hasBegun(command.effect) ? command.effect : [],
     );
-    const unsent = [...new Set([...unstarted, ...(this.recorder?.unsent ?? []), ...withheld])].filter(
-      (effect) => !isDurableWait(effect),
-    );
-    input.stop(
-      this.run,
-      this.time(),
-      unsent.map(({ id }) => id),
-    );
-    this.pump();
+    const unsent = new Set([...unstarted, ...(this.recorder?.unsent ?? []), ...withheld]);
+    return [...unsent].filter((effect) => !isDurableWait(effect)).map(({ id }) => id);
   }
 
   /** Takes a checked answer to an open question, while the run is at work. */
@@ -228,8 +253,9 @@ export class Driver implements KindHost, AttemptHost {
       this.recorder?.publish();
     } while (run.commands.length > 0);
     this.isPumping = false;
-    if (isOver(run)) this.finish();
-    else this.lazySchedule?.watch();
+    if (isOver(run)) return this.finish();
+    this.recorder?.snapshotIfDue(run);
+    this.lazySchedule?.watch();
   }
 
   private carryOut(command: Command): void {
@@ -322,6 +348,7 @@ export class Driver implements KindHost, AttemptHost {
     if (this.isFinishing) return;
     this.letGo();
     const result = resultOf(run, this.world.hash);
+    if (!isOver(run)) recorder?.snapshotAtRest(run);
     run.record?.({ type: "finish", at: Math.max(run.now, this.time()), ...result });
     this.resolve(recorder || this.mishap ? this.flushed(result) : result);
   }
@@ -341,4 +368,11 @@ export class Driver implements KindHost, AttemptHost {
     if (!(error instanceof CodedError)) throw error;
     return { ...result, status: "failed", error: error.toJSON() };
   }
+}
+
+function dropped({ name }: Effect): Outcome {
+  const message = `\`${name}\` did not happen, and was dropped`;
+  const fix =
+    "Cancel the run, or give the flow a way to go on without it, such as a `supervise` with a fallback.";
+  return { error: { code: "effect_failed", reason: "dropped", message, fix, delivery: "none" } };
 }

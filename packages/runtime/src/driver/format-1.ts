@@ -1,6 +1,30 @@
-import type { Defaults } from "@ain/spec/model";
+/** All that is known of format 1: what its engine did without recording it, and how it stored a run's state. */
+import {
+  ainError,
+  type Budget,
+  type Defaults,
+  type FlowSpec,
+  isList,
+  type Json,
+  type RunEvent,
+  type StartEvent,
+  thaw,
+  toUsd,
+} from "@ain/spec/model";
+import type { Limits } from "../engine/budget/limits.js";
+import {
+  type Counts,
+  countNames,
+  type Snapshot,
+  type Spent,
+  type StoredActivation,
+  type StoredEffect,
+  type StoredTask,
+  type StoredTimer,
+  type StoredToken,
+} from "../engine/snapshot/schema.js";
 
-export const FORMAT_1_DEFAULTS: Defaults = {
+const defaults: Defaults = {
   maxTokens: 4096,
   leastSharedTokens: 4096,
   maxTurns: 10,
@@ -13,3 +37,166 @@ export const FORMAT_1_DEFAULTS: Defaults = {
   superviseRetries: 2,
   slice: 4096,
 };
+
+/** With any other code, an error that was neither retried nor in doubt failed its effect, even in an outage. */
+const haltingCodes = [
+  "budget_exceeded",
+  "provider_unavailable",
+  "missing_api_key",
+  "quota_exhausted",
+  "unpriced_model",
+  "real_effects_disabled",
+  "not_allowed",
+  "missing_handler",
+];
+
+export function upgradedStart(start: StartEvent): StartEvent {
+  if (start.defaults && !isList(start.snapshot)) return start;
+  const snapshot = isList(start.snapshot)
+    ? (new StateTable(start.snapshot, start.spec).snapshot() as unknown as Json)
+    : start.snapshot;
+  return { ...start, defaults, ...(snapshot !== undefined && { snapshot }) };
+}
+
+export function upgradedEvent(event: RunEvent): RunEvent {
+  if (event.type !== "error") return event;
+  if (event.retry_at !== undefined) return { ...event, next: "retry" };
+  if (event.in_doubt) return { ...event, next: "doubt" };
+  if (event.error.needs_input_tokens) return { ...event, next: "reserve" };
+  return haltingCodes.includes(event.error.code) ? event : { ...event, next: "fail" };
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: format 1 stored the engine's objects as they were, with no schema
+type Row = Record<string, any>;
+
+/** The state was a table of records, which named each other by their place in it. */
+class StateTable {
+  private readonly rows: Row[];
+  private readonly run: Row;
+
+  constructor(
+    table: readonly Json[],
+    private readonly spec: FlowSpec,
+  ) {
+    this.rows = thaw(table) as Row[];
+    this.run = this.at(0);
+    if (this.run?.is !== "run") throw ainError("journal_corrupt", "the checkpoint holds no run");
+  }
+
+  snapshot(): Snapshot {
+    const { run } = this;
+    const { now, stopAfter, models, facts, outputs, failure, halt, stopped, resuming } = run;
+    const orphans = this.all(run.effects).filter(({ owner }) => this.at(owner).phase === "ended");
+    return {
+      ...{ version: 2, defaults, now, stopAfter, models, facts, outputs, failure, halt, stopped, resuming },
+      budget: budgetOf(this.at(run.account).limits),
+      counts: Object.fromEntries(countNames.map((name) => [name, run[name]])) as Counts,
+      spent: this.spent(run.account),
+      instances: this.instances(run.site),
+      activations: this.members(run),
+      orphans: orphans.map((effect) => this.effect(effect)),
+      ready: this.queue(run.ready).map((task) => this.task(task)),
+      awaitingFacts: this.liveIds(this.all(run.awaitingFacts)),
+    };
+  }
+
+  private at(place: number): Row {
+    return this.rows[place] as Row;
+  }
+
+  private all(places: (number | null)[] = []): Row[] {
+    return places.flatMap((place) => (place === null ? [] : this.at(place)));
+  }
+
+  private queue(place: number | undefined): Row[] {
+    return place === undefined ? [] : this.all(this.at(place).items);
+  }
+
+  private idOf({ id, parent, token, item, node, visit }: Row): string {
+    const scope = (): string => (parent === undefined ? this.at(token).index : this.idOf(this.at(parent)));
+    return (
+      id ?? `${scope()}/${item < 0 ? "" : `${item}/`}${node.split("/").at(-1)}${visit > 1 ? `.${visit}` : ""}`
+    );
+  }
+
+  private liveIds(rows: Row[]): string[] {
+    return rows
+      .filter(({ is, phase }) => is === "activation" && phase !== "ended")
+      .map((row) => this.idOf(row));
+  }
+
+  private task(task: Row): StoredTask | null {
+    if ((task.is === "activation" ? task : this.at(task.owner)).phase === "ended") return null;
+    return { is: task.purpose ?? task.is, id: this.idOf(task) };
+  }
+
+  private timer(place: number | undefined): StoredTimer | undefined {
+    return place === undefined ? undefined : { purpose: this.at(place).purpose, due: this.at(place).due };
+  }
+
+  private spent(place: number): Spent {
+    const { id, steps, tokens, nanos, elapsedMs, work, workingSince, byEffect, timer } = this.at(place);
+    return {
+      ...{ id, steps, tokens, nanos },
+      elapsedMs: elapsedMs + (work > 0 ? this.run.clock - workingSince : 0),
+      byEffect: byEffect?.map(([name, tally]: [string, Row]) => [
+        name,
+        { calls: tally.calls, nanos: tally.nanos },
+      ]),
+      timer: this.timer(timer),
+    };
+  }
+
+  private instances(site: number): Snapshot["instances"] {
+    return this.all(this.at(site).instances).map(({ node, state, account, holder, inbox }) => [
+      node,
+      {
+        state,
+        spent: this.spent(account),
+        holder: holder === undefined ? undefined : this.idOf(this.at(holder)),
+        inbox: this.liveIds(this.queue(inbox)),
+      },
+    ]);
+  }
+
+  private token({ token, node }: Row): StoredToken {
+    const { index, input, params, visits, carried, crossings, conversation, account } = this.at(token);
+    const agents = this.spec.flows.find(({ name }) => node.startsWith(`${name}/`))?.agents ?? [];
+    return {
+      ...{ index, input, params, carried, crossings, conversation },
+      visits: agents.flatMap(({ name }, place) => (visits[place] ? [[name, visits[place]]] : [])),
+      spent: this.spent(account),
+    };
+  }
+
+  private members(scope: Row): StoredActivation[] {
+    const members: StoredActivation[] = [];
+    for (let place = scope.first; place !== undefined; place = this.at(place).next) {
+      const member = this.at(place);
+      const { node, visit, item, msg, hosted, wrote, progress } = member;
+      members.push({
+        ...{ agent: node, visit, item, msg, hosted, wrote, progress },
+        token: member.token === scope.token ? undefined : this.token(member),
+        instances: member.site === scope.site ? undefined : this.instances(member.site),
+        started: member.phase === "started",
+        effects: member.effects && this.all(member.effects).map((effect) => this.effect(effect)),
+        timer: this.timer(member.timer),
+        members: this.members(member),
+      });
+    }
+    return members;
+  }
+
+  private effect({ is, index, owner, timer, ...fields }: Row): StoredEffect {
+    return { ...(fields as StoredEffect), askedAfter: 0, timer: this.timer(timer) };
+  }
+}
+
+/** It did not say which limits were the operator's, so all count as such. */
+function budgetOf({ nanos, tokens, steps, timeMs, effects }: Limits): Budget {
+  const usd = (amount: number | undefined): number | undefined => amount && toUsd(amount);
+  const perEffect = effects.map(({ name, calls, nanos }) => [name, { calls, usd: usd(nanos) }]);
+  return JSON.parse(
+    JSON.stringify({ usd: usd(nanos), tokens, steps, time: timeMs, ...Object.fromEntries(perEffect) }),
+  );
+}

@@ -17,17 +17,32 @@ const neverSent = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/
 const unanswered =
   /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT)|TimeoutError|AbortError|APIConnection(Timeout)?Error|StripeConnectionError)$/;
 
-/** A lost connection is told by the code or name of the error, or of one of its causes. */
-function deliveryOf(error: unknown): Pick<EffectFailure, "delivery" | "transient"> {
-  const signs: string[] = [];
-  for (let cause = error, depth = 0; cause && depth < 8; depth++) {
-    const { code, name, cause: inner } = Object(cause);
-    signs.push(String(code), String(name), String(Object(cause).constructor?.name));
-    cause = inner;
-  }
-  if (signs.some((sign) => neverSent.test(sign))) return { delivery: "none", transient: true };
-  if (signs.some((sign) => unanswered.test(sign))) return { delivery: "unknown", transient: true };
-  return { delivery: "none" };
+/** Some clients, node-postgres among them, report a lost connection with no code. */
+const lostConnection = /^(Connection terminated|Query read timeout|socket hang up)/;
+
+/** What the error, or one of its causes, shows of whether the call took effect. */
+function deliveryOf(
+  error: unknown,
+  { repeatable }: EffectCall,
+): Pick<EffectFailure, "delivery" | "transient"> {
+  const causes: Record<string, unknown>[] = [];
+  for (let cause = error; cause && causes.length < 8; cause = Object(cause).cause) causes.push(Object(cause));
+  const signs = causes.flatMap(({ code, name, constructor: type }) =>
+    [code, name, Object(type).name].map(String),
+  );
+  const statuses = causes.map(({ status, statusCode, response }) =>
+    Number(status ?? statusCode ?? Object(response).status ?? Object(response).statusCode),
+  );
+  const isRefused = signs.some((sign) => neverSent.test(sign));
+  const isLost =
+    signs.some((sign) => unanswered.test(sign)) ||
+    causes.some(({ message }) => lostConnection.test(String(message))) ||
+    statuses.some((status) => status === 502 || status === 504);
+  const transient = isRefused || isLost || statuses.some((status) => status === 429 || status === 503);
+  const happened = causes.find((cause) => typeof cause.happened === "boolean")?.happened;
+  const delivery =
+    (happened ?? !isRefused) ? (isLost ? "unknown" : repeatable ? "none" : "answered") : "none";
+  return { delivery, ...(transient && delivery !== "answered" && { transient }) };
 }
 
 /** A handler for `llm` returns text, or a reply with its `usage`. */
@@ -76,7 +91,7 @@ export async function callHandler(
       message: `\`${call.effect}\` failed: ${message}`,
       ...(call.via === "llm" && { from_handler: true }),
     };
-    return { error: { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error) } };
+    return { error: { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error, call) } };
   }
   // A write often has nothing to return, and must not fail for that.
   return sealOutcome(

@@ -1,5 +1,7 @@
 /** A TypeScript kind at work in a run. Its calls are the run's effects, and its record is its activation's. */
+
 import type { Json } from "@ain/spec/model";
+import { changesWorld } from "../engine/effects/again.js";
 import type { Effect } from "../engine/effects/effect.js";
 import { type Activation, idOf } from "../engine/state/activation.js";
 import type { Failure } from "../engine/state/failure.js";
@@ -36,7 +38,14 @@ export class KindRun extends KindRunner<Effect> {
   }
 
   override start(kind: Kind): void {
-    super.start(kind, this.activation.effects);
+    super.start(
+      kind,
+      this.activation.effects?.filter(({ phase }) => phase !== "cancelled"),
+    );
+  }
+
+  protected override mustRepeat(effect: Effect): boolean {
+    return !this.activation.retried || effect.phase !== "delivered" || changesWorld(this.host.run, effect);
   }
 
   protected override get isWanted(): boolean {

@@ -107,6 +107,8 @@ export abstract class KindRunner<Call extends KindCall> {
   origins: Origins | undefined;
   private readonly context: Context = new Context(this);
   private rerun: Rerun<Call> | undefined;
+  /** Recorded calls that it need not repeat, the earliest last. */
+  private optional: Call[] | undefined;
   private waiters: Map<Call, () => void> | undefined;
   private isFeeding = false;
   private isWorking = false;
@@ -127,6 +129,11 @@ export abstract class KindRunner<Call extends KindCall> {
   protected abstract diverged(recorded: Call | undefined, instead: Asked | KindEnd): void;
   /** It began or ceased to run, as opposed to waiting for results. */
   protected workChanged(_isWorking: boolean): void {}
+
+  /** A kind that was mended may leave out some of its record. */
+  protected mustRepeat(_call: Call): boolean {
+    return true;
+  }
 
   protected requestFor(effect: string, request: Json): Asked {
     return { effect, request };
@@ -180,7 +187,9 @@ export abstract class KindRunner<Call extends KindCall> {
         if (call === undefined && this.finish()) this.diverged(undefined, asked);
         reject(unwanted());
       };
-      if (this.rerun) this.claim(this.rerun, asked, waitFor, release);
+      const optional = this.optional && this.take(this.optional, asked);
+      if (optional) waitFor(optional);
+      else if (this.rerun) this.claim(this.rerun, asked, waitFor, release);
       else release();
       this.noteWork();
     });
@@ -208,8 +217,11 @@ export abstract class KindRunner<Call extends KindCall> {
   }
 
   private beginRerun(record: readonly Call[]): void {
+    const unclaimed = record.filter((call) => this.mustRepeat(call)).reverse();
+    this.optional = record.filter((call) => !this.mustRepeat(call)).reverse();
+    if (unclaimed.length === 0) return;
     this.rerun = {
-      unclaimed: record.toReversed(),
+      unclaimed,
       held: [],
       lastDelivery: record.reduce((last, call) => Math.max(last, call.delivery), 0),
       looks: 0,
@@ -218,10 +230,15 @@ export abstract class KindRunner<Call extends KindCall> {
     };
   }
 
+  private take(calls: Call[], asked: Asked): Call | undefined {
+    const place = calls.findLastIndex((call) => this.repeats(call, asked));
+    return place < 0 ? undefined : calls.splice(place, 1)[0];
+  }
+
   private claim(rerun: Rerun<Call>, asked: Asked, waitFor: (call: Call) => void, release: () => void): void {
-    const place = rerun.unclaimed.findLastIndex((call) => this.repeats(call, asked));
-    if (place < 0) return void rerun.held.push({ instead: asked, release });
-    waitFor(rerun.unclaimed.splice(place, 1)[0] as Call);
+    const call = this.take(rerun.unclaimed, asked);
+    if (!call) return void rerun.held.push({ instead: asked, release });
+    waitFor(call);
     rerun.looks = rerun.idleLooks = 0;
     if (rerun.unclaimed.length > 0) return;
     this.endRerun();

@@ -1,9 +1,12 @@
 import type { RunEvent, StreamEvent } from "@ain/spec/model";
 import { type Effect, isWanted } from "../engine/effects/effect.js";
+import type { Run } from "../engine/state/run.js";
 import type { World } from "./world.js";
 
 export interface Log {
   append(event: RunEvent): void;
+  /** Keeps the run's state as it is after the events so far. */
+  snapshot?(run: Run): void;
   write?(): void;
   sync(): Promise<void>;
 }
@@ -16,6 +19,8 @@ export interface Intent {
   begin(): void;
 }
 
+const LEAST_EVENTS_BETWEEN_SNAPSHOTS = 4096;
+
 /**
  * The gate between a run and the world: no effect begins, and no listener hears of an event, until what
  * led to it is durable. One sync serves all that has gathered since the last.
@@ -24,6 +29,8 @@ export class Recorder {
   private events: (RunEvent | StreamEvent)[] = [];
   private intents: Intent[] = [];
   private syncing: Intent[] = [];
+  private recorded = 0;
+  private snapshotAfter = LEAST_EVENTS_BETWEEN_SNAPSHOTS;
   private isDirty = false;
   private holdsResult = false;
   private committing: Promise<void> | undefined;
@@ -39,9 +46,22 @@ export class Recorder {
     if (this.listener) this.events.push(event);
     if (!this.log) return;
     this.log.append(event);
+    this.recorded++;
     this.holdsResult ||= event.type === "result" && event.source !== "mock";
     this.scheduleCommit();
   };
+
+  /** The gaps grow with the run, since its state may too. All the snapshots then cost no more than the events. */
+  snapshotIfDue(run: Run): void {
+    if (this.recorded < this.snapshotAfter + run.open) return;
+    this.snapshotAfter = this.recorded + Math.max(LEAST_EVENTS_BETWEEN_SNAPSHOTS, this.recorded / 2);
+    this.log?.snapshot?.(run);
+  }
+
+  /** A state that is far larger than the events that led to it is quicker to rebuild than to store. */
+  snapshotAtRest(run: Run): void {
+    if (run.open <= LEAST_EVENTS_BETWEEN_SNAPSHOTS + this.recorded) this.log?.snapshot?.(run);
+  }
 
   /** Streamed text is not journalled, but keeps its place among the events. */
   stream(event: StreamEvent): void {

@@ -1,32 +1,43 @@
 /** Rebuilds a run by giving the engine its recorded inputs, and checks that it asks for what it asked before. */
-
 import {
   type EffectEvent,
+  type ErrorEvent,
   type FinishEvent,
   frozen,
   type Json,
   type PerformEvent,
+  type ResultEvent,
   type RunEvent,
   type StartEvent,
+  type TimerEvent,
 } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
+import { type Effect, lose } from "../engine/effects/effect.js";
 import * as input from "../engine/inputs.js";
 import type { Program } from "../engine/program/program.js";
+import { migrated } from "../engine/repair.js";
 import { type Hash, resultOf } from "../engine/result.js";
-import { restore } from "../engine/snapshot.js";
-import { type Activation, idOf } from "../engine/state/activation.js";
-import { newRun, type Run } from "../engine/state/run.js";
+import { restore } from "../engine/snapshot/restore.js";
+import type { Snapshot } from "../engine/snapshot/schema.js";
+import { type Activation, idOf, within } from "../engine/state/activation.js";
+import { isHeld, newRun, type Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { askedOf, type Divergence } from "./divergence.js";
-import { FORMAT_1_DEFAULTS } from "./format-1.js";
-import { isSameRequest } from "./same-request.js";
+import { upgradedEvent, upgradedStart } from "./format-1.js";
+import { type Comparison, isInput, RecordedInput } from "./recorded-input.js";
+
+export interface ReplayerOptions {
+  readonly hash: Hash;
+  /** `requests` by default. */
+  readonly comparison?: Comparison;
+  /** The state to go on from, in place of the start's. */
+  readonly snapshot?: Snapshot | undefined;
+}
 
 export class Replayer {
-  readonly run: Run;
+  run: Run;
+  readonly start: StartEvent;
   /** The user's answers so far, by id. */
   readonly answers = new Map<string, Json>();
-  /** Started by the engine, and not yet met in the journal. Any that are left at its end were never sent. */
-  readonly unrecorded = new Map<string, Effect>();
   readonly kinds = new Map<string, Activation>();
   private readonly timers = new Map<string, Timer>();
   events = 1;
@@ -34,88 +45,111 @@ export class Replayer {
   hasMockSearch = false;
   /** Unset if the process that last had the run never let go of it. */
   finish: FinishEvent | undefined;
+  /** An input is fed once all that followed from it has been read. */
+  private pending: RecordedInput | undefined;
+  private isFormat1: boolean;
+  private readonly comparison: Comparison;
 
   constructor(
     program: Program,
-    readonly start: StartEvent,
-    private readonly hash: Hash,
+    start: StartEvent,
+    private readonly options: ReplayerOptions,
   ) {
-    const { defaults = FORMAT_1_DEFAULTS } = start;
-    this.run = start.snapshot
-      ? Object.assign(restore(program, start.snapshot), { defaults })
-      : newRun(program, start.at, defaults);
-    if (!start.snapshot) input.start(this.run, start, frozen(start.input));
+    this.start = upgradedStart(start);
+    this.isFormat1 = !start.defaults && !options.snapshot;
+    this.comparison = options.comparison ?? "requests";
+    const snapshot = options.snapshot ?? (this.start.snapshot as Snapshot | undefined);
+    this.run = snapshot ? restore(program, snapshot) : newRun(program, start.at, this.start.defaults);
+    if (!snapshot) this.hold(this.start);
     this.takeCommands();
   }
 
-  apply(event: RunEvent): Divergence | undefined {
+  /** A `resume` that migrates comes with the program of its flow. Call `flush` after the last event. */
+  apply(stored: RunEvent, program?: Program): Divergence | undefined {
     this.events++;
-    this.finish = undefined;
-    const divergence = this.unrecordedBefore(event) ?? this.feed(event);
-    this.takeCommands();
+    if (stored.type === "resume") this.isFormat1 &&= stored.format === undefined;
+    const event = this.isFormat1 ? upgradedEvent(stored) : stored;
+    if (!isInput(event)) return void this.pending?.add(event);
+    const divergence = this.flush();
+    if (program && !divergence) this.run = migrated(this.run, program);
+    this.hold(event);
     return divergence;
   }
 
-  private unrecordedBefore(event: RunEvent): Divergence | undefined {
-    if (this.unrecorded.size === 0 || event.type === "resume" || !isInput(event)) return undefined;
-    const [effect] = this.unrecorded.values();
-    return effect && { id: effect.id, recorded: null, replayed: askedOf(effect) };
+  /** Feeds the last input that was applied. */
+  flush(): Divergence | undefined {
+    const { run, pending } = this;
+    if (!pending) return undefined;
+    this.pending = undefined;
+    this.finish = undefined;
+    run.recorded = pending;
+    const divergence = this.feed(pending.event) ?? pending.divergence;
+    // An attempt that was given up stays so, even if today it would be waited for.
+    for (const id of pending.cancels.keys()) {
+      const effect = run.effects?.get(id);
+      if (effect?.phase === "running") lose(run, effect);
+    }
+    run.recorded = undefined;
+    this.takeCommands();
+    const [unmet] = pending.intents.values();
+    return divergence ?? (unmet && this.unmet(unmet));
+  }
+
+  private hold(event: RunEvent): void {
+    this.pending = new RecordedInput(event, this.isFormat1 ? undefined : new Map(), this.comparison);
+  }
+
+  private unmet({ id, effect, request }: EffectEvent): Divergence {
+    return { id, recorded: { effect, request }, replayed: askedOf(this.unrecorded()) };
+  }
+
+  /** An effect that the engine asks for, and the journal has not started. */
+  private unrecorded(): Effect | undefined {
+    return [...(this.run.effects?.values() ?? [])].find(({ phase }) => phase === "queued");
   }
 
   private feed(event: RunEvent): Divergence | undefined {
     const { run } = this;
     switch (event.type) {
+      case "start":
+        return void input.start(run, event, frozen(event.input));
       case "effect":
-        return (event.host && this.perform(event)) || this.matchIntent(event);
       case "perform":
         return this.perform(event);
       case "result":
-      case "error": {
-        const effect = run.effects?.get(event.id);
-        if (effect?.phase !== "running" && effect?.phase !== "doubt") return missing(event.id, event.type);
-        if (event.type === "error")
-          return void input.effectEnded(run, event.at, effect, { error: event.error });
-        this.hasMockSearch ||= effect.via === "search" && (event.source === "mock" || event.mock === true);
-        if (event.source === "user") this.answers.set(event.id, event.value);
-        const outcome = { value: frozen(event.value), usage: event.estimated ? undefined : event.usage };
-        return void input.effectEnded(run, event.at, effect, outcome, { source: event.source });
-      }
+      case "error":
+        return this.end(event);
       case "send":
       case "fail": {
-        if (!event.host) return undefined;
         const activation = this.kinds.get(event.id);
         if (!activation) return missing(event.id, "an answer of a TypeScript kind");
         this.kinds.delete(event.id);
         if (event.type === "fail") return void input.kindFailed(run, event.at, activation, event.error);
-        return void input.kindAnswered(
-          run,
-          event.at,
-          activation,
-          event.port,
-          frozen(event.value),
-          frozen(event.state),
-        );
+        const [value, state] = [frozen(event.value), frozen(event.state)];
+        return void input.kindAnswered(run, event.at, activation, event.port, value, state);
       }
       case "timer": {
-        const timer = this.timers.get(`${event.purpose} ${event.id}`);
+        const timer = this.timerOf(event);
         return timer ? void input.timerFired(run, event.at, timer) : missing(event.id, event.purpose);
       }
-      case "fact":
-        return void input.factFound(run, event.at, event.name, event);
+      case "fact": {
+        const { value, error } = event;
+        return void input.factFound(run, event.at, event.name, error ? { error } : { value });
+      }
       case "tick":
         return void input.tick(run, event.at);
       case "stop":
         return void input.stop(run, event.at, event.unsent);
+      case "cancel_run":
+        return void input.cancel(run, event.at, event.unsent);
       case "resume":
-        for (const index of [this.unrecorded, this.kinds, this.timers]) index.clear();
-        input.resume(run, event);
-        // Questions and sleeps are issued again, but their intents are on record already.
-        run.commands = run.commands.filter(({ type }) => type !== "start");
-        return undefined;
+        this.kinds.clear();
+        this.timers.clear();
+        return void input.resume(run, event);
       case "finish":
         return this.matchFinish(event);
       default:
-        return undefined;
+        return missing("the end", `an event of the unknown type \`${event.type}\``);
     }
   }
 
@@ -123,23 +157,37 @@ export class Replayer {
     const activation = this.kinds.get(id.slice(0, id.lastIndexOf(":")));
     if (!activation || !this.run.program.hasOperation(effect))
       return { id, recorded: { effect, request }, replayed: null };
-    input.kindPerformed(this.run, at, activation, effect, frozen(request));
-    this.takeCommands();
-    return undefined;
+    return void input.kindPerformed(this.run, at, activation, effect, frozen(request));
   }
 
-  private matchIntent({ id, effect: name, request }: EffectEvent): Divergence | undefined {
-    const effect = this.unrecorded.get(id);
-    if (effect?.name === name && isSameRequest(effect.request, request))
-      return void this.unrecorded.delete(id);
-    const [instead] = this.unrecorded.values();
-    return { id, recorded: { effect: name, request }, replayed: askedOf(effect ?? instead) };
+  private end(event: ResultEvent | ErrorEvent): Divergence | undefined {
+    const { run } = this;
+    const { id, at, source } = event;
+    const effect = run.effects?.get(id);
+    if (effect?.phase !== "running" && effect?.phase !== "doubt") return missing(id, event.type);
+    if (event.type === "error")
+      return void input.effectEnded(run, at, effect, { error: event.error }, { source });
+    this.hasMockSearch ||= effect.via === "search" && isMocked(event);
+    if (source === "user") this.answers.set(id, event.value);
+    return void input.effectEnded(run, at, effect, { value: frozen(event.value) }, { source });
+  }
+
+  /** A deadline that was recorded came, even if today its clock would have stood still. */
+  private timerOf({ purpose, id }: TimerEvent): Timer | undefined {
+    const armed = this.timers.get(`${purpose} ${id}`);
+    return (
+      armed ?? [...within(this.run)].find(({ timer }) => timer?.purpose === purpose && timer.id === id)?.timer
+    );
   }
 
   private matchFinish(event: FinishEvent): Divergence | undefined {
+    const { run } = this;
     this.finish = event;
-    const { status, steps, outputs, state_hash } = resultOf(this.run, this.hash);
+    if (this.comparison === "places" && run.account.steps === event.steps) return undefined;
+    const { status, steps, outputs, state_hash } = resultOf(run, this.options.hash);
     if (state_hash === event.state_hash && status === event.status) return undefined;
+    const unrecorded = isHeld(run) ? undefined : this.unrecorded();
+    if (unrecorded) return { id: unrecorded.id, recorded: null, replayed: askedOf(unrecorded) };
     return {
       id: "the end",
       recorded: {
@@ -157,8 +205,7 @@ export class Replayer {
     if (commands.length === 0) return;
     this.run.commands = [];
     for (const command of commands) {
-      if (command.type === "start") this.unrecorded.set(command.effect.id, command.effect);
-      else if (command.type === "invoke") this.kinds.set(idOf(command.activation), command.activation);
+      if (command.type === "invoke") this.kinds.set(idOf(command.activation), command.activation);
       else if (command.type === "abandon") this.kinds.delete(idOf(command.activation));
       else if (command.type === "arm")
         this.timers.set(`${command.timer.purpose} ${command.timer.id}`, command.timer);
@@ -167,10 +214,8 @@ export class Replayer {
   }
 }
 
-/** As opposed to an event that the engine derives from its inputs. */
-function isInput(event: RunEvent): boolean {
-  if (event.type === "send" || event.type === "fail" || event.type === "effect") return event.host === true;
-  return event.type !== "cancel";
+export function isMocked({ source, mock }: ResultEvent): boolean {
+  return source === "mock" || mock === true;
 }
 
 function missing(id: string, what: string): Divergence {

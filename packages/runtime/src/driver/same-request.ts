@@ -1,4 +1,14 @@
-import { isList, isRecord, type Json, jsonEqual, ListMemo, sharedLength } from "@ain/spec/model";
+import {
+  canonicalJson,
+  isList,
+  isRecord,
+  type Json,
+  type JsonObject,
+  jsonEqual,
+  ListMemo,
+  sharedLength,
+} from "@ain/spec/model";
+import type { Effect } from "../engine/effects/effect.js";
 
 /** For a conversation, the recorded one that it was last found equal to. */
 const matched = new ListMemo<readonly Json[]>();
@@ -18,4 +28,25 @@ export function isSameRequest(request: Json, recorded: Json): boolean {
   // A model's `alias` is never sent, so it does not tell requests apart.
   const apart = { messages: null, alias: null };
   return jsonEqual({ ...request, ...apart }, { ...recorded, ...apart });
+}
+
+/** The part of a request that the flow states. The rest is the engine's own, which a later version may word otherwise. */
+export function statedRequest(effect: Effect, request: Json): Json {
+  const { owner, via } = effect;
+  const stated =
+    owner.phase === "ended" ? request : (owner.node.behaviour.stated?.(owner, effect, request) ?? request);
+  if ((via !== "llm" && via !== "human") || !isRecord(stated)) return stated;
+  const { flexible, max_tokens, schema, ...rest } = stated;
+  return {
+    ...rest,
+    ...(!flexible && max_tokens !== undefined && { max_tokens }),
+    ...(isRecord(schema) && { schema: withSortedChoices(schema) }),
+  };
+}
+
+/** The order in which ports are offered is the engine's choice. */
+function withSortedChoices(schema: JsonObject): JsonObject {
+  const { anyOf } = schema;
+  if (!isList(anyOf)) return schema;
+  return { ...schema, anyOf: anyOf.toSorted((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1)) };
 }

@@ -2,11 +2,20 @@
  * Everything that can happen to a run. Each function takes the time, changes the run, records its events and
  * leaves commands for the host. The same calls in the same order always give the same run.
  */
-import { agentOf, type Json, type Outcome, type ResumeEvent, type RunSettings } from "@ain/spec/model";
+import {
+  agentOf,
+  fieldOf,
+  type Json,
+  type ModelRequest,
+  type Outcome,
+  type ResumeEvent,
+  type RunSettings,
+} from "@ain/spec/model";
 import type { Account } from "./budget/account.js";
 import { budgetExceeded, exhaust, ownsBudget } from "./budget/exhaustion.js";
-import { limitsOf } from "./budget/limits.js";
+import { limitsOf, mergedBudget } from "./budget/limits.js";
 import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
+import { reviewDeadlines, startClock, stopClocksAtCrash } from "./deadlines.js";
 import { launchAtOnce } from "./effects/admission.js";
 import {
   createEffect,
@@ -15,12 +24,15 @@ import {
   enqueue,
   isDurableWait,
   lose,
+  repeat,
   unsend,
 } from "./effects/effect.js";
 import { failAttempt, type Origin, recountRepeats, succeed } from "./effects/outcome.js";
+import { fail } from "./failing.js";
 import { invoke, noteQuestions } from "./kinds/hosted.js";
 import { releaseKind, sendTo, stopTimer, suspend } from "./lifecycle.js";
-import { fail, hostAnswer } from "./routing.js";
+import { followNewFlow, retryAgents } from "./repair.js";
+import { hostAnswer } from "./routing.js";
 import { type Activation, newToken, within } from "./state/activation.js";
 import type { Failure } from "./state/failure.js";
 import { peek, push } from "./state/queue.js";
@@ -35,7 +47,10 @@ function moveClock(run: Run, at: number): void {
 }
 
 function configure(run: Run, { budget, stop_after, models }: RunSettings): void {
-  run.account.limits = limitsOf(budget, run.account.limits);
+  if (budget) {
+    run.budget = mergedBudget(run.budget, budget);
+    run.account.limits = limitsOf(run.budget, run.program.main.limits);
+  }
   run.stopAfter = stop_after;
   if (models) run.models = { ...run.models, ...models };
 }
@@ -55,7 +70,7 @@ export function start(run: Run, settings: RunSettings, input: Json | undefined):
 /** An attempt ended, or the user answered a question or settled a doubt. */
 export function effectEnded(run: Run, at: number, effect: Effect, outcome: Outcome, origin?: Origin): void {
   moveClock(run, at);
-  if ("error" in outcome) failAttempt(run, effect, outcome.error);
+  if ("error" in outcome) failAttempt(run, effect, outcome.error, origin);
   else succeed(run, effect, outcome, origin);
   advance(run);
 }
@@ -95,7 +110,7 @@ export function kindAnswered(
 export function kindFailed(run: Run, at: number, activation: Activation, failure: Failure): void {
   moveClock(run, at);
   releaseKind(run, activation);
-  fail(run, activation, failure, true);
+  fail(run, activation, failure, { host: true });
   advance(run);
 }
 
@@ -111,7 +126,7 @@ export function factFound(run: Run, at: number, name: string, fact: Fact): void 
 }
 
 export function timerFired(run: Run, at: number, timer: Timer): void {
-  const { purpose, id, owner } = timer;
+  const { purpose, id, owner } = startClock(run, timer);
   if (purpose === "sleep") {
     effectEnded(run, at, owner as Effect, { value: null });
     return;
@@ -126,7 +141,7 @@ export function timerFired(run: Run, at: number, timer: Timer): void {
   } else {
     stopTimer(run, owner);
     if (purpose === "timeout" && doubtWrites(run, owner))
-      arm(run, purpose, id, Math.max(timer.delay, 1), owner);
+      arm(run, purpose, id, Math.max(owner.progress as number, 1), owner);
     else push(run.ready, timer);
     // A held run waits for what is in flight, but never past that work's own deadline.
     if (isHeld(run)) suspend(run, owner);
@@ -173,20 +188,35 @@ function effectsNamed(run: Run, ids: readonly string[] = []): Effect[] {
   return ids.flatMap((id) => run.effects?.get(id) ?? []);
 }
 
-function loseEverything(run: Run, unsent: readonly string[] | undefined): void {
+function takeBack(run: Run, unsent: readonly string[]): void {
   for (const effect of effectsNamed(run, unsent)) if (effect.phase === "running") unsend(run, effect);
+}
+
+function loseEverything(run: Run): void {
   suspend(run, run);
   // Repeats of cancelled writes have no live owner, so `suspend` misses them.
-  for (const effect of run.effects?.values() ?? []) {
+  for (const effect of [...(run.effects?.values() ?? [])]) {
     if (effect.phase === "running" && !isDurableWait(effect)) lose(run, effect);
   }
 }
 
+/** `unsent` are the effects whose intent is recorded, and that have not started. */
 export function stop(run: Run, at: number, unsent: readonly string[] = []): void {
   moveClock(run, at);
   run.record?.({ type: "stop", at: run.now, ...(unsent.length > 0 && { unsent }) });
   run.stopped = true;
-  loseEverything(run, unsent);
+  takeBack(run, unsent);
+  loseEverything(run);
+  reviewDeadlines(run);
+}
+
+/** Nothing new starts, ever. A write in flight is waited for, so that its end is known. */
+export function cancel(run: Run, at: number, unsent: readonly string[] = []): void {
+  moveClock(run, at);
+  run.record?.({ type: "cancel_run", at: run.now, ...(unsent.length > 0 && { unsent }) });
+  run.cancelled = true;
+  takeBack(run, unsent);
+  suspend(run, run, { sparingWrites: true });
 }
 
 /**
@@ -194,23 +224,43 @@ export function stop(run: Run, at: number, unsent: readonly string[] = []): void
  * fires the timers that are due, gives the user's answers, and calls `tick`.
  */
 export function resume(run: Run, event: ResumeEvent): void {
-  // The clock stands still: no process had the run meanwhile.
+  stopClocksAtCrash(run);
+  // A `time` budget's clock stands still: no process had the run meanwhile.
   run.now = Math.max(run.now, event.at);
   run.record?.(event);
   configure(run, event);
   run.halt = undefined;
   run.stopped = false;
   run.resuming = true;
-  loseEverything(run, event.unsent);
-  for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") repeat(run, effect);
+  loseEverything(run);
+  if (event.migrate) {
+    run.defaults = event.migrate.defaults;
+    followNewFlow(run);
+  }
+  retryAgents(run, new Set(event.retry));
+  for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") sendAgain(run, effect);
   if (event.retry || run.repeats > 0) recountRepeats(run);
+  if (event.models) renameModels(run);
   reissue(run);
 }
 
-function repeat(run: Run, effect: Effect): void {
+function sendAgain(run: Run, effect: Effect): void {
   // The budgets round a cancelled write ended with it, and nobody could raise them. The flow's own still holds.
   if (effect.owner.phase === "ended") effect.owner.account = run.account;
-  enqueue(run, effect);
+  repeat(run, effect);
+}
+
+/** A call that was held, or is to be made again, goes to the model that the operator now names. */
+function renameModels(run: Run): void {
+  for (const effect of run.effects?.values() ?? []) {
+    if (effect.via !== "llm") continue;
+    const request = effect.request as unknown as ModelRequest;
+    const alias = request.alias ?? request.model;
+    const model = fieldOf(run.models, alias) ?? request.model;
+    if (model === request.model) continue;
+    effect.request = Object.freeze({ ...request, model, alias }) as unknown as Json;
+    if (effect.phase === "backoff") repeat(run, effect);
+  }
 }
 
 function reissue(run: Run): void {
@@ -220,11 +270,12 @@ function reissue(run: Run): void {
   for (const { owner } of timers) if (owner.is === "account") disarm(run, owner);
   for (const [name, fact] of run.facts ?? []) if (!fact) run.commands.push({ type: "look_up", name });
   for (const effect of run.effects?.values() ?? []) {
-    if (effect.phase === "running") run.commands.push({ type: "start", effect });
+    if (effect.phase === "running" && !run.failed) run.commands.push({ type: "start", effect });
   }
   watchTime(run, run.account);
   for (const activation of within(run)) {
     watchTime(run, activation.account);
-    if (activation.phase === "started" && activation.node.behaviour.hosted) invoke(run, activation);
+    const isKind = activation.phase === "started" && activation.node.behaviour.hosted;
+    if (isKind && !run.failed && !run.cancelled) invoke(run, activation);
   }
 }

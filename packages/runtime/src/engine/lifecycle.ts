@@ -8,6 +8,7 @@ import {
   type Activation,
   type Instance,
   idOf,
+  newActivation,
   newSite,
   type Scope,
   type Site,
@@ -46,55 +47,30 @@ function arrive(
   visit: number,
   item: number,
 ): void {
-  const scope: Scope = parent ?? run;
-  const instance = node.slot < 0 ? undefined : site.instances[node.slot];
-  const activation: Activation = {
-    is: "activation",
-    node,
-    token,
-    msg,
-    parent,
-    site,
-    instance,
-    account: instance ? instance.account : enclosing,
-    visit,
-    item,
-    phase: "arrived",
-    hosted: false,
-    asking: false,
-    wrote: false,
-    progress: undefined,
-    effects: undefined,
-    timer: undefined,
-    first: undefined,
-    last: undefined,
-    previous: scope.last,
-    next: undefined,
-    id: undefined,
-    handle: undefined,
-  };
-  if (node.slot >= 0 && !instance) openInstance(activation);
+  const activation = newActivation(node, token, parent, msg, site, enclosing, visit, item);
+  if (node.slot >= 0) {
+    activation.instance = site.instances[node.slot] ?? openInstance(node, site, enclosing, idOf(activation));
+    activation.account = activation.instance.account;
+  }
+  enter(run, activation);
+  push(run.ready, activation);
+}
+
+/** Puts an activation last among the live ones of its scope. */
+export function enter(run: Run, activation: Activation): void {
+  const scope: Scope = activation.parent ?? run;
+  activation.previous = scope.last;
   if (scope.last) scope.last.next = activation;
   else scope.first = activation;
   scope.last = activation;
   run.open++;
-  push(run.ready, activation);
 }
 
-function openInstance(activation: Activation): void {
-  const { node, site } = activation;
-  if (node.limits) activation.account = newAccount(node.limits, activation.account, idOf(activation));
-  const { account } = activation;
-  const instance: Instance = {
-    is: "instance",
-    node,
-    account,
-    inbox: undefined,
-    state: undefined,
-    holder: undefined,
-  };
+export function openInstance(node: Node, site: Site, enclosing: Account, id: string): Instance {
+  const account = node.limits ? newAccount(node.limits, enclosing, id) : enclosing;
+  const instance: Instance = { node, account, inbox: undefined, state: undefined, holder: undefined };
   site.instances[node.slot] = instance;
-  activation.instance = instance;
+  return instance;
 }
 
 /** An agent with a state takes one message at a time. Returns false if this one has to wait in its inbox. */
@@ -119,6 +95,7 @@ export function end(run: Run, activation: Activation): void {
   endAllIn(run, activation);
   activation.phase = "ended";
   run.open--;
+  if (run.failed) forgetFailure(run, activation);
   if (activation.hosted) abandon(run, activation);
   if (activation.effects) for (const effect of activation.effects) cancelEffect(run, effect);
   if (activation.timer) stopTimer(run, activation);
@@ -131,6 +108,10 @@ export function end(run: Run, activation: Activation): void {
   if (next) next.previous = previous;
   else scope.last = previous;
   activation.previous = activation.next = undefined;
+}
+
+export function forgetFailure(run: Run, activation: Activation): void {
+  if (run.failed?.delete(activation) && run.failed.size === 0) run.failed = undefined;
 }
 
 export function endAllIn(run: Run, scope: Scope): void {
@@ -155,11 +136,12 @@ function abandon(run: Run, activation: Activation): void {
 }
 
 /** Lets go of the kinds and attempts in flight under a scope. A resume takes them up again. */
-export function suspend(run: Run, scope: Scope): void {
+export function suspend(run: Run, scope: Scope, { sparingWrites = false } = {}): void {
   for (const activation of within(scope)) {
     if (activation.hosted) abandon(run, activation);
     for (const effect of activation.effects ?? []) {
-      if (effect.phase === "running" && !isDurableWait(effect)) lose(run, effect);
+      if (effect.phase === "running" && !isDurableWait(effect) && !(sparingWrites && effect.write))
+        lose(run, effect);
     }
   }
 }

@@ -17,6 +17,7 @@ import {
   toUsd,
 } from "@ain/spec/model";
 import type { Effect } from "./effects/effect.js";
+import { idOf } from "./state/activation.js";
 import type { Failure } from "./state/failure.js";
 import { isStopped, type Run } from "./state/run.js";
 
@@ -32,7 +33,8 @@ export function agentsOf(run: Run): Checkpoint["agents"] {
   for (const instance of run.site.instances) {
     if (instance?.state !== undefined) entry(instance.node.path).state = instance.state;
   }
-  for (let activation = run.first; activation; activation = activation.next) {
+  // A failed run hands no message on.
+  for (let activation = run.failed ? undefined : run.first; activation; activation = activation.next) {
     if (activation.phase === "arrived") entry(activation.node.path).inbox.push(activation.msg);
   }
   return agents;
@@ -60,17 +62,18 @@ function ledgerOf(run: Run): Ledger {
   return ledger;
 }
 
-function runError({ code, message, fix, reason, agent, budget }: Failure): RunError {
+function runError({ code, message, fix, reason, agent, budget, transient }: Failure, id?: string): RunError {
   const entry =
     fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, code) ?? errorCatalogue.effect_failed;
   const ownCode = reason === undefined || message.includes(reason) ? "" : `code \`${reason}\`, `;
   return {
     code,
     message: agent === undefined ? message : `${message} (${ownCode}in agent \`${agent}\`)`,
-    fix: fix ?? entry.fix,
-    transient: entry.transient ?? false,
+    fix: fix ?? (transient && !entry.transient ? "Resume the run once the service is back." : entry.fix),
+    transient: transient ?? entry.transient ?? false,
     ...(reason !== undefined && { reason }),
     ...(agent !== undefined && { agent }),
+    ...(id !== undefined && { id }),
     ...(budget && { budget }),
   };
 }
@@ -87,20 +90,21 @@ export function doubtError(doubts: readonly Doubt[], cause?: string): RunError {
   const list = doubts.map(({ id, effect }) => `\`${effect}\` (${id})`).join(", ");
   return runError({
     code: "effect_in_doubt",
-    message: `no result came back for ${list}, which may have happened${cause ? `: ${cause}` : ""}`,
+    message: `there is no result for ${list}, which may have happened${cause ? `: ${cause}` : ""}`,
   });
 }
 
-/** Nothing more can come of the run. */
+/** Nothing more can come of the run. A failed one is not over: it can be retried. */
 export function isOver(run: Run): boolean {
-  return !run.first && !run.effects?.size;
+  return run.cancelled ? run.account.inFlight === 0 : !run.first && !run.effects?.size;
 }
 
 function statusOf(run: Run): RunStatus {
+  if (run.cancelled) return "cancelled";
   if (isOver(run)) return run.failure ? "failed" : "done";
-  if (run.stopped) return "stopped";
+  if (run.stopped && !(run.failed && run.doubts === 0)) return "stopped";
   if (run.doubts > 0) return "waiting";
-  return run.halt ? "failed" : isStopped(run) ? "stopped" : "waiting";
+  return run.failed || run.halt || run.failure ? "failed" : isStopped(run) ? "stopped" : "waiting";
 }
 
 export function resultOf(run: Run, hash: Hash): RunResult {
@@ -119,18 +123,27 @@ export function resultOf(run: Run, hash: Hash): RunResult {
   return result.status === "done" ? result : { ...result, ...unfinishedBusiness(run, result.status) };
 }
 
+function errorOf(run: Run): RunError | undefined {
+  const [first] = run.failed ?? [];
+  if (first) return runError(first[1].failure, idOf(first[0]));
+  const failure = run.failure ?? run.halt;
+  return failure && runError(failure);
+}
+
+function doubtOf({ id, name, request, owner }: Effect): Doubt {
+  return { id, effect: name, request, ...(owner.phase === "ended" && { unwanted: true }) };
+}
+
 function unfinishedBusiness(run: Run, status: RunStatus): Partial<RunResult> {
   const effects = [...(run.effects?.values() ?? [])];
-  const waiting = effects.filter(isQuestion).map(questionOf);
-  const in_doubt = effects
-    .filter(({ phase }) => phase === "doubt")
-    .map(({ id, name, request }) => ({ id, effect: name, request }));
-  const failure = status === "failed" ? (run.halt ?? run.failure) : undefined;
-  const error = failure
-    ? runError(failure)
-    : status === "waiting" &&
-      in_doubt.length > 0 &&
-      doubtError(in_doubt, effects.find((each) => each.doubtedFor)?.doubtedFor);
+  const waiting = run.failed || run.cancelled ? [] : effects.filter(isQuestion).map(questionOf);
+  const in_doubt = effects.filter(({ phase }) => phase === "doubt").map(doubtOf);
+  const error =
+    status === "failed"
+      ? errorOf(run)
+      : status === "waiting" &&
+        in_doubt.length > 0 &&
+        doubtError(in_doubt, effects.find((each) => each.doubtedFor)?.doubtedFor);
   let wake = Infinity;
   for (const { purpose, due } of run.timers ?? []) if (purpose !== "budget") wake = Math.min(wake, due);
   return {

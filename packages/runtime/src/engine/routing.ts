@@ -1,16 +1,23 @@
-/** Where an agent's one answer, or its failure, goes next. */
+/** Where an agent's one answer goes next. */
+
 import { fieldOf, isRecord, type Json, preview, seal } from "@ain/spec/model";
 import { converse, expectsReply } from "./channels.js";
-import { end, endAllIn, sendTo } from "./lifecycle.js";
+import { fail } from "./failing.js";
+import { end, sendTo } from "./lifecycle.js";
 import type { Target, Wire } from "./program/node.js";
-import { type Activation, pathOf, placeOf, type Token } from "./state/activation.js";
+import { type Activation, placeOf, type Token } from "./state/activation.js";
 import { agentError, type Failure, failureOf } from "./state/failure.js";
-import type { Run } from "./state/run.js";
+import type { Answer, Run } from "./state/run.js";
 
 /** An answer of a built-in kind. */
 export function answer(run: Run, activation: Activation, port: string, value: Json, state?: Json): void {
   const sealed = value === activation.msg ? value : seal(value, "the answer");
-  const target = route(activation, port, sealed);
+  let target: Target | undefined;
+  try {
+    target = route(activation, port, sealed);
+  } catch (error) {
+    return fail(run, activation, failureOf(error), { answer: { port, value: sealed, state } });
+  }
   run.record?.({
     type: "send",
     at: run.now,
@@ -20,6 +27,10 @@ export function answer(run: Run, activation: Activation, port: string, value: Js
     value: sealed,
   });
   forward(run, activation, port, sealed, target, state);
+}
+
+export function sendAnswer(run: Run, activation: Activation, { port, value, state }: Answer): void {
+  answer(run, activation, port, value, state);
 }
 
 /** An answer of a TypeScript kind. It is recorded even if it is refused, since replay cannot compute it. */
@@ -142,26 +153,5 @@ function forward(
     }
   } else if (target) {
     run.outputs.push({ name: target.name, index: token.index, value });
-  }
-}
-
-/** Ends an activation, and every scope round it up to the first that handles failures. */
-export function fail(run: Run, activation: Activation, cause: Failure, host?: true): void {
-  const { agent = pathOf(activation), ...error } = cause;
-  const failure = { ...error, agent };
-  run.record?.({ type: "fail", at: run.now, ...placeOf(activation), error, ...(host && { host }) });
-  end(run, activation);
-  const { parent } = activation;
-  if (!parent) {
-    run.failure = failure;
-    endAllIn(run, run);
-    return;
-  }
-  const { onFailure } = parent.node.behaviour;
-  try {
-    if (onFailure) onFailure(run, parent, failure);
-    else fail(run, parent, failure);
-  } catch (thrown) {
-    fail(run, parent, failureOf(thrown));
   }
 }

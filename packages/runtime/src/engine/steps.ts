@@ -1,9 +1,10 @@
 /** Takes the steps that are ready: each delivers a message, an outcome or an expiry to one agent. */
 import { limits } from "@ain/spec/model";
 import { exhaust, takeStep } from "./budget/exhaustion.js";
+import { reviewDeadlines } from "./deadlines.js";
 import { admitQueued } from "./effects/admission.js";
-import { takeTurn } from "./lifecycle.js";
-import { fail } from "./routing.js";
+import { fail } from "./failing.js";
+import { endAllIn, takeTurn } from "./lifecycle.js";
 import type { Activation } from "./state/activation.js";
 import { agentError, failureOf } from "./state/failure.js";
 import { peek, shift } from "./state/queue.js";
@@ -25,11 +26,17 @@ export function advance(run: Run): void {
     // A refused admission can send a message out of `exhausted`.
     admitQueued(run);
   } while (steps < slice && canStep(run));
+  if (run.timers) reviewDeadlines(run);
+}
+
+/** Its agent has ended, or its effect is being tried again. */
+export function isStale(task: Task): boolean {
+  return ownerOf(task).phase === "ended" || (task.is === "effect" && task.phase !== "settled");
 }
 
 function step(run: Run, task: Task): void {
   const activation = ownerOf(task);
-  if (activation.phase === "ended" || (task === activation && !isReady(run, activation))) {
+  if (isStale(task) || (task === activation && !isReady(run, activation))) {
     shift(run.ready);
     return;
   }
@@ -45,7 +52,7 @@ function step(run: Run, task: Task): void {
   } catch (error) {
     fail(run, activation, failureOf(error));
   }
-  if (run.open > limits.openMessages) failCrowded(run, activation);
+  if (run.open > limits.openMessages && !run.failed) failCrowded(run, activation);
 }
 
 /** It fails the outermost agent, since a `race` or `supervise` further in would only try again. */
@@ -53,6 +60,7 @@ function failCrowded(run: Run, activation: Activation): void {
   let outermost = activation;
   while (outermost.parent) outermost = outermost.parent;
   if (outermost.phase === "ended") return;
+  endAllIn(run, outermost);
   fail(run, outermost, {
     code: "agent_failed",
     message: `more than ${limits.openMessages} messages are being worked on at once`,

@@ -65,6 +65,9 @@ const options: Sorts<RunOptions & ResumeOptions> = {
   spec: object,
   answers: object,
   retry: texts,
+  drop: texts,
+  migrate: flag,
+  dryRun: flag,
 };
 
 function wrongSort(name: string, wanted: string): Error {

@@ -151,7 +151,8 @@ export class NodeWorld implements World {
     return this.reuse?.take(call, mock) ?? mock;
   }
 
-  perform(call: EffectCall, context: AttemptContext): Promise<Outcome> {
+  perform(asked: EffectCall, context: AttemptContext): Promise<Outcome> {
+    const call = this.reuse ? { ...asked, key: this.reuse.keyFor(asked) } : asked;
     const { gate } = this.options;
     return gate
       ? gate.perform(call, context.signal, (admitted) => this.send(admitted, context))

@@ -1,6 +1,8 @@
 /** One process's time with a run: from taking it up to writing what it leaves behind. */
+
 import { dirname, relative, resolve } from "node:path";
 import type { RunLog } from "@ain/journal";
+import type { Json, Migration } from "@ain/spec/model";
 import {
   ainError,
   CHECKPOINT_VERSION,
@@ -9,18 +11,24 @@ import {
   type RunResult,
   type StartEvent,
 } from "@ain/spec/model";
+import { goesOnUnasked } from "../driver/decisions.js";
 import { Driver } from "../driver/driver.js";
 import type { Listener, Log } from "../driver/recorder.js";
+import { isMocked } from "../driver/replayer.js";
 import { agentsOf } from "../engine/result.js";
-import { snapshotOf } from "../engine/snapshot.js";
+import { snapshotOf } from "../engine/snapshot/save.js";
 import type { Run } from "../engine/state/run.js";
 import type { HostOptions } from "../options.js";
 import { driveUntil } from "./interruption.js";
 import type { NodeWorld } from "./node-world.js";
+import type { StoredState } from "./stored-run.js";
 
 export interface Session {
   readonly run: Run;
+  /** As the run began, even if it has been migrated since. */
   readonly start: StartEvent;
+  readonly migration?: Migration | undefined;
+  hasMockSearch?: boolean;
   readonly options: HostOptions;
   readonly log: RunLog | undefined;
   /** How many events the log holds, and all the events so far if a trace is wanted. */
@@ -47,10 +55,18 @@ export async function checkOutputs(
 }
 
 function countingLog(session: Session, log: RunLog): Log {
+  const searches = new Set<string>();
   return {
     append(event) {
       session.events++;
+      if (event.type === "effect" && event.effect === "search") searches.add(event.id);
+      if (event.type === "result" && searches.delete(event.id)) session.hasMockSearch ||= isMocked(event);
       log.append(event);
+    },
+    snapshot(run) {
+      const { migration, hasMockSearch } = session;
+      const state: StoredState = { run: snapshotOf(run), migration, hasMockSearch };
+      log.snapshot?.(state as unknown as Json);
     },
     write: () => log.write?.(),
     sync: () => log.sync(),
@@ -95,12 +111,29 @@ export async function conclude(session: Session, result: RunResult): Promise<Run
     }
     if (options.trace !== undefined && trace && isDurable) await writeTrace(options.trace, trace);
   }
-  return log
-    ? { ...result, run_id: start.run_id, ...(log.path !== undefined && { journal: log.path }) }
-    : result;
+  return log ? stored(result, start.run_id, log.path) : result;
 }
 
-function checkpointOf({ run, start, log, events }: Session, result: RunResult, path: string): Checkpoint {
+/** The result of a run that can be found again. */
+export function stored(result: RunResult, runId: string, journal: string | undefined): RunResult {
+  const { error } = result;
+  const retry =
+    error?.id !== undefined &&
+    !goesOnUnasked(error) &&
+    ` Then resume the run with \`retry: ["${error.id}"]\`.`;
+  return {
+    ...result,
+    ...(retry && { error: { ...error, fix: error.fix + retry } }),
+    run_id: runId,
+    ...(journal !== undefined && { journal }),
+  };
+}
+
+function checkpointOf(
+  { run, start, migration, log, events }: Session,
+  result: RunResult,
+  path: string,
+): Checkpoint {
   const { snapshot: _earlier, ...began } = start;
   const { flow, steps, outputs, ledger, state_hash } = result;
   const idle = [...run.program.main.agents.keys()].map((name) => [name, { state: null, inbox: [] }]);
@@ -116,7 +149,7 @@ function checkpointOf({ run, start, log, events }: Session, result: RunResult, p
     ...(log && {
       journal: { ...(log.path !== undefined && { path: relative(dirname(path), log.path) }), events },
     }),
-    start: began,
-    in_flight: snapshotOf(run),
+    start: { ...began, ...migration },
+    in_flight: snapshotOf(run) as unknown as Json,
   };
 }

@@ -1,82 +1,120 @@
 /** Reading a run back from where it is stored. */
-import { ainError, CodedError, type FlowSpec, type RunEvent, type StartEvent } from "@ain/spec/model";
+import type { RunLog } from "@ain/journal";
+import {
+  ainError,
+  CodedError,
+  type FlowSpec,
+  type Json,
+  type Migration,
+  type RunEvent,
+} from "@ain/spec/model";
 import type { Divergence } from "../driver/divergence.js";
+import type { Comparison } from "../driver/recorded-input.js";
 import { Replayer } from "../driver/replayer.js";
-import { Reuse } from "../driver/reuse.js";
+import type { Snapshot } from "../engine/snapshot/schema.js";
 import type { RunSource } from "../options.js";
 import { sha256 } from "./node-world.js";
 import { type Plan, planOf } from "./plan.js";
 
-export type Batches = AsyncIterable<readonly RunEvent[]>;
+export type Batches = AsyncIterable<readonly RunEvent[]> | Iterable<readonly RunEvent[]>;
 
 export async function eventsOf(source: RunSource): Promise<Batches> {
   if (typeof source !== "string") return source.store.read(source.runId);
   return (await import("@ain/journal")).readEvents(source);
 }
 
+/** What a journal's snapshot holds. */
+export interface StoredState {
+  readonly run: Snapshot;
+  /** The last, if there was one. */
+  readonly migration?: Migration | undefined;
+  readonly hasMockSearch?: boolean | undefined;
+}
+
 export interface Rebuilt {
-  readonly plan: Plan;
   readonly replayer: Replayer;
-  readonly divergence: Divergence | undefined;
+  plan: Plan;
+  migration: Migration | undefined;
+  divergence?: Divergence | undefined;
 }
 
 export interface RebuildOptions {
-  /** The flow to run, given the journal's first event. */
-  flow(start: StartEvent): FlowSpec | undefined;
+  readonly comparison: Comparison;
+  /** A flow to run in place of a recorded one. The one that the run began with is number 0. */
+  flow?(number: number, recorded: FlowSpec): FlowSpec | undefined;
   onEvent?: ((event: RunEvent) => void) | undefined;
   /** May find a divergence of its own before an event is applied. */
   before?(replayer: Replayer, event: RunEvent): Promise<Divergence | undefined> | undefined;
 }
 
 /** Replays events up to their end, or to the first divergence. */
-export async function rebuild(batches: Batches, { flow, onEvent, before }: RebuildOptions): Promise<Rebuilt> {
-  let rebuilt: { plan: Plan; replayer: Replayer } | undefined;
+export async function rebuild(batches: Batches, options: RebuildOptions, from?: Rebuilt): Promise<Rebuilt> {
+  const { comparison, flow, onEvent, before } = options;
+  let rebuilt = from;
+  let flows = 0;
+  const planFor = (recorded: FlowSpec): Promise<Plan> => {
+    const given = flow?.(flows++, recorded);
+    return given ? planOf(given) : planOf(recorded, "store");
+  };
   for await (const batch of batches) {
     for (const event of batch) {
       if (rebuilt) {
-        const early = before?.(rebuilt.replayer, event);
-        const divergence = (early && (await early)) ?? applied(rebuilt.replayer, event);
-        if (divergence) return { ...rebuilt, divergence };
+        const { replayer } = rebuilt;
+        const migration = event.type === "resume" ? event.migrate : undefined;
+        if (migration) Object.assign(rebuilt, { migration, plan: await planFor(migration.spec) });
+        const program = migration && rebuilt.plan.program;
+        const early = before?.(replayer, event);
+        rebuilt.divergence =
+          (early && (await early)) ?? guarded(replayer.events, () => replayer.apply(event, program));
+        if (rebuilt.divergence) return rebuilt;
       } else if (event.type === "start") {
-        const spec = flow(event);
-        const plan = await (spec ? planOf(spec) : planOf(event.spec, "store"));
-        rebuilt = { plan, replayer: replayerOf(plan, event) };
+        const plan = await planFor(event.spec);
+        const replayer = guarded(1, () => new Replayer(plan.program, event, { hash: sha256, comparison }));
+        rebuilt = { plan, replayer, migration: undefined };
       }
       onEvent?.(event);
     }
   }
   if (!rebuilt) throw ainError("journal_corrupt", "the journal holds no run");
-  return { ...rebuilt, divergence: undefined };
+  const { replayer } = rebuilt;
+  return { ...rebuilt, divergence: guarded(replayer.events, () => replayer.flush()) };
+}
+
+/** For an owner who goes on with the run: from its last snapshot, if it has one. */
+export async function rebuildLatest(log: RunLog): Promise<Rebuilt> {
+  const options = { comparison: "places" } as const;
+  if (!log.latest) return rebuild(log.events(), options);
+  const { start, snapshot, events } = await log.latest();
+  const state = snapshot?.state as StoredState | undefined;
+  const plan = await planOf((state?.migration ?? start).spec, "store");
+  const replayer = guarded(
+    1,
+    () => new Replayer(plan.program, start, { ...options, hash: sha256, snapshot: state?.run }),
+  );
+  replayer.events = snapshot?.events ?? 1;
+  replayer.hasMockSearch = state?.hasMockSearch === true;
+  return rebuild(events, options, { plan, replayer, migration: state?.migration });
 }
 
 /** A checksum catches accidents, but a trace has none, and anyone can compute one. */
-function unfit(cause: unknown, event: number): CodedError {
-  if (cause instanceof CodedError) return cause;
-  return ainError("journal_corrupt", `event ${event} of the stored run does not fit its flow`, {
-    cause,
-    fix: "Restore the file from a copy.",
-  });
-}
-
-export function replayerOf({ program }: Plan, start: StartEvent): Replayer {
+function guarded<T>(event: number, task: () => T): T {
   try {
-    return new Replayer(program, start, sha256);
+    return task();
   } catch (cause) {
-    throw unfit(cause, 1);
+    if (cause instanceof CodedError) throw cause;
+    throw ainError("journal_corrupt", `event ${event} of the stored run does not fit its flow`, {
+      cause,
+      fix: "Restore the file from a copy.",
+    });
   }
 }
 
-function applied(replayer: Replayer, event: RunEvent): Divergence | undefined {
-  try {
-    return replayer.apply(event);
-  } catch (cause) {
-    throw unfit(cause, replayer.events);
+/** By id, every answer that the user has given. A snapshot leaves them out, since they only ever grow. */
+export async function answersIn(batches: Batches): Promise<Map<string, Json>> {
+  const answers = new Map<string, Json>();
+  for await (const batch of batches) {
+    for (const event of batch)
+      if (event.type === "result" && event.source === "user") answers.set(event.id, event.value);
   }
-}
-
-export async function loadReuse(source: RunSource): Promise<Reuse> {
-  const reuse = new Reuse();
-  for await (const batch of await eventsOf(source)) for (const event of batch) reuse.add(event);
-  reuse.refuseDoubts();
-  return reuse;
+  return answers;
 }

@@ -11,7 +11,7 @@ import { CodedError, defaults, JOURNAL_FORMAT, toNanos } from "@ain/spec/model";
 import type { Dice } from "../../../../test/support/dice.js";
 import { LossyDisk } from "../../../journal/test/lossy-disk.js";
 import { isOver } from "../../src/engine/result.js";
-import { checkRulings, Driver, newRun, Replayer, restore, resultOf, snapshotOf } from "../../src/engine.js";
+import { checkDecisions, Driver, newRun, Replayer, restore, resultOf, snapshotOf } from "../../src/engine.js";
 import { sha256 } from "../../src/node/node-world.js";
 import { kinds } from "./generate.js";
 import { answerTo, Outside } from "./outside.js";
@@ -92,12 +92,13 @@ export class Simulation {
       for await (const batch of log.events()) {
         for (const event of batch) {
           if (replayer) assert.equal(replayer.apply(event), undefined);
-          else replayer = new Replayer(this.program, event, sha256);
+          else replayer = new Replayer(this.program, event, { hash: sha256 });
         }
       }
     } catch (error) {
       if (!(error instanceof CodedError && error.details.reason === "no_run")) throw error;
     }
+    assert.equal(replayer?.flush(), undefined);
     return replayer;
   }
 
@@ -182,16 +183,7 @@ export class Simulation {
       if (this.outside.writes.has(id)) answers[id] = this.outside.writes.get(id);
       else retry.push(id);
     }
-    const event = {
-      type: "resume",
-      at: this.time.now,
-      run_id: "run",
-      flow: "Main",
-      ...settings,
-      retry,
-      unsent: [...replayer.unrecorded.keys()],
-    };
-    driver.resume(event, checkRulings(driver.run, { answers, retry }, replayer.answers));
+    driver.resume(settings, checkDecisions(driver.run, { answers, retry }, replayer.answers));
   }
 
   private world() {

@@ -80,6 +80,7 @@ export const errorCatalogue = {
     "Resume the run later, or name a fallback: `model: [first, second]`.",
     true,
   ),
+  run_cancelled: entry(1, "The run was cancelled, which is final.", "Nothing more can be done with it."),
   run_locked: entry(
     1,
     "Another process owns the run.",
@@ -170,7 +171,7 @@ export const errorCatalogue = {
   effect_in_doubt: entry(
     2,
     "A write may or may not have happened.",
-    "Find out, then resume with `--answer ID=JSON` if it did, or `--retry ID` if it did not.",
+    "Find out, then resume with `--answer ID=JSON` if it did. If it did not, `--retry ID` sends it and `--drop ID` fails it.",
   ),
   invalid_argument: entry(3, "An option or argument has a value that cannot be used.", "Correct the value."),
   file_not_found: entry(3, "A file does not exist.", "Check the path."),
@@ -181,8 +182,8 @@ export const errorCatalogue = {
   ),
   flow_mismatch: entry(
     3,
-    "The flow is not the one that the run began with.",
-    "Resume without naming a flow, or start the new one with `--reuse JOURNAL`.",
+    "The flow is not the one that the run follows, or the run does not fit the edited one.",
+    "Migrate the run to the edited flow, or resume it without naming a flow.",
   ),
   journal_exists: entry(
     3,

@@ -9,7 +9,7 @@ import type { Budget, FlowSpec } from "../flow/spec.js";
 import type { Defaults } from "../limits.js";
 import type { Json } from "../values/json.js";
 import type { Usage } from "./money.js";
-import type { EffectFailure, Via } from "./requests.js";
+import type { EffectFailure, Outcome, Via } from "./requests.js";
 import type { RunResult } from "./result.js";
 
 export const JOURNAL_FORMAT = 1;
@@ -24,10 +24,12 @@ export type RunEvent =
   | ErrorEvent
   | FailEvent
   | CancelEvent
+  | ExhaustedEvent
   | TimerEvent
   | FactEvent
   | TickEvent
   | StopEvent
+  | CancelRunEvent
   | FinishEvent;
 
 interface Timed {
@@ -63,8 +65,28 @@ export interface StartEvent extends Timed, RunSettings {
   readonly real?: boolean;
   /** The folder that the spec's paths are relative to. */
   readonly base_dir?: string;
-  /** For a journal that begins at a checkpoint: its `in_flight`. */
+  /** The earlier run whose results serve this one. */
+  readonly reuse?: ReuseRecord;
+  /** For a journal that begins in mid-run: the engine's state. */
   readonly snapshot?: Json;
+}
+
+export interface ReuseRecord {
+  /** Its journal's absolute path, or else its id in this run's own store. */
+  readonly journal?: string;
+  readonly run_id?: string;
+  /** Its writes are kept here too, so that none is sent again if that journal goes. */
+  readonly writes: readonly RecordedCall[];
+}
+
+export interface RecordedCall {
+  /** The idempotency key that it had in the run that made it. */
+  readonly key: string;
+  readonly id: string;
+  readonly effect: string;
+  readonly request: Json;
+  /** An `idempotent` effect that was cut off has none. */
+  readonly outcome?: Outcome;
 }
 
 /** A process took the run up again. What was in flight is lost. */
@@ -72,11 +94,15 @@ export interface ResumeEvent extends Timed, RunSettings {
   readonly type: "resume";
   readonly run_id: string;
   readonly flow: string;
-  /** Effects whose intent never reached the disk, and which therefore never started. */
-  readonly unsent?: readonly string[];
-  /** Effects in doubt that the user chose to repeat. */
+  /** Of the events from here on. Absent in format 1. */
+  readonly format?: typeof JOURNAL_FORMAT;
+  /** Failed agents that go on, and writes in doubt that are sent again. */
   readonly retry?: readonly string[];
+  /** The flow that the run follows from here on. */
+  readonly migrate?: Migration;
 }
+
+export type Migration = Required<Pick<StartEvent, "spec" | "defaults">> & Pick<StartEvent, "base_dir">;
 
 /** An agent answered. */
 export interface SendEvent extends Placed {
@@ -109,6 +135,10 @@ export interface EffectEvent extends Placed {
   readonly attempt?: number;
   /** Not safe to repeat. */
   readonly write?: true;
+  /** What its idempotency key has after the run's id, if that is not `id`. */
+  readonly key?: string;
+  /** The most that a model call may use. */
+  readonly reserved?: Usage;
   /** When a `sleep` ends. */
   readonly wake_at?: number;
   /** A TypeScript kind asked for it just now. */
@@ -121,6 +151,8 @@ export interface Charge {
   readonly usd?: number;
   /** Booked at its reservation. */
   readonly estimated?: true;
+  /** A call to a model of unknown price. */
+  readonly unpriced?: true;
 }
 
 export interface ResultEvent extends Placed, Charge {
@@ -130,12 +162,21 @@ export interface ResultEvent extends Placed, Charge {
   readonly source?: "mock" | "reuse" | "user";
   /** A reused result that a mock had made. */
   readonly mock?: true;
+  /** Of a reused result: its idempotency key in the run that got it. */
+  readonly origin?: string;
+  /** Why the value was refused, if it does not fit the effect's type. */
+  readonly problem?: string;
 }
 
 /** An attempt at an effect failed. */
 export interface ErrorEvent extends Placed, Charge {
   readonly type: "error";
   readonly error: EffectFailure;
+  /** An earlier run's failure, or the user's choice to drop a write in doubt. */
+  readonly source?: ResultEvent["source"];
+  readonly origin?: string;
+  /** What follows: another attempt, one with more reserved, a doubt, a halt of the run, or the effect's failure. */
+  readonly next?: "retry" | "reserve" | "doubt" | "halt" | "fail";
   /** When the next attempt is due, if there will be one. */
   readonly retry_at?: number;
   readonly in_doubt?: true;
@@ -158,6 +199,20 @@ export interface FailEvent extends Placed {
 export interface CancelEvent extends Placed, Charge {
   readonly type: "cancel";
   readonly in_doubt?: true;
+}
+
+/** An effect did not fit in a budget, and there was nothing in flight to wait for. */
+export interface ExhaustedEvent extends Placed {
+  readonly type: "exhausted";
+  /** The steps that the run had taken. */
+  readonly step: number;
+  /** Whose budget it is: `run`, or the id of the agent or call that opened it. */
+  readonly account: string;
+  /** As `--budget` names it. Money is in billionths of a dollar. */
+  readonly field: string;
+  readonly limit: number;
+  readonly spent: number;
+  readonly needed: number;
 }
 
 /** A deadline came. The id is an effect's for a retry, and else an agent's (`run` for the flow's own budget). */
@@ -183,6 +238,12 @@ export interface TickEvent extends Timed {
 export interface StopEvent extends Timed {
   readonly type: "stop";
   /** Effects whose intent was recorded, and which had not started yet. */
+  readonly unsent?: readonly string[];
+}
+
+/** The run was cancelled. Writes in flight may still land, and nothing else follows. */
+export interface CancelRunEvent extends Timed {
+  readonly type: "cancel_run";
   readonly unsent?: readonly string[];
 }
 

@@ -19,6 +19,8 @@ export interface RunError extends ErrorFacts {
   /** The flow's own code, from `fail` or from an error that a kind threw. */
   readonly reason?: string;
   readonly agent?: string;
+  /** The place of the agent that failed, which `retry` takes. */
+  readonly id?: string;
   /** The limit of the main flow's budget that ran out, as `--budget` names it, and the least that would go on. */
   readonly budget?: { readonly limit: string; readonly value: number; readonly needed: number };
 }
@@ -33,9 +35,11 @@ export interface Doubt {
   readonly id: string;
   readonly effect: string;
   readonly request: Json;
+  /** The flow has gone on without it: it lost a race, or its scope ended. */
+  readonly unwanted?: true;
 }
 
-export type RunStatus = "done" | "failed" | "waiting" | "stopped";
+export type RunStatus = "done" | "failed" | "waiting" | "stopped" | "cancelled";
 
 export interface RunResult {
   readonly status: RunStatus;

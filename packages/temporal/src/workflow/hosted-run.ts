@@ -4,13 +4,14 @@ import {
   acceptInput,
   checkAmount,
   checkBudget,
-  checkRulings,
+  checkDecisions,
   Driver,
   isOver,
   newRun,
   prepare,
   type Run,
   restore,
+  type Snapshot,
   snapshotOf,
 } from "@ain/runtime/engine";
 import {
@@ -60,7 +61,7 @@ interface RunConstants {
 
 /** What one execution hands to the next. */
 interface CarriedState extends RunConstants, UnderWay {
-  readonly snapshot: Json;
+  readonly snapshot: Snapshot;
   readonly answers: readonly [string, Json][];
 }
 
@@ -157,13 +158,13 @@ export class HostedRun implements ResumeTarget {
       });
     }
     if (!handlers.result && !this.canTakeAtWork(request)) throw ainError("run_locked", "the run is at work");
-    checkRulings(run, request, handlers.answers);
+    checkDecisions(run, request, handlers.answers);
   }
 
   take(request: ResumeRequest): void {
     const { run, handlers } = this;
     if (!handlers.result) {
-      for (const [effect, value] of checkRulings(run, request, handlers.answers))
+      for (const [effect, value] of checkDecisions(run, request, handlers.answers).answers)
         this.world.driver.answer(effect, value);
     } else if (!isOver(run)) {
       this.leaveRest(request);
@@ -208,18 +209,13 @@ export class HostedRun implements ResumeTarget {
 
   private resume(request: ResumeRequest): void {
     const { run, world } = this;
-    const { budget, stop_after, retry } = request;
+    const { budget, stop_after } = request;
     world.driver.resume(
       {
-        type: "resume",
-        at: world.virtualTime ? run.now : Math.max(run.now, world.now()),
-        run_id: world.runId(),
-        flow: run.program.main.name,
         ...(budget && { budget }),
         ...(stop_after !== undefined && { stop_after }),
-        ...(retry?.length && { retry }),
       },
-      checkRulings(run, request, this.handlers.answers),
+      checkDecisions(run, request, this.handlers.answers),
     );
   }
 

@@ -101,7 +101,11 @@ export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): st
     case "finish":
       return `${event.status} after ${plural(event.steps, "step")}${event.error ? `: ${event.error.code}` : ""}`;
     case "resume":
-      return "a process took the run up again";
+      return `a process took the run up again${event.migrate ? ", under an edited flow" : ""}${event.retry ? `, to retry ${event.retry.join(", ")}` : ""}`;
+    case "exhausted":
+      return `the budget's ${event.field} has no room for it`;
+    case "cancel_run":
+      return "the run was cancelled";
     case "stop":
       return "the caller interrupted the run";
     case "tick":

@@ -52,7 +52,7 @@ export function budgetExceeded({ account, field, limit, spent, needed }: Shortfa
       budget: { limit: field, value: amount(limit), needed: amount(spent + needed) },
     }),
     fix: account.parent
-      ? "Raise that budget in the flow, or wire the agent's `exhausted` port. Then run with `--reuse JOURNAL`."
+      ? "Raise that budget in the flow, or wire the agent's `exhausted` port, and migrate the run to the edited flow."
       : `Resume with a larger budget: \`--budget ${field}=${show(Math.max(2 * (spent + needed), 1))}\`.`,
   };
 }

@@ -1,4 +1,4 @@
-import { type Budget, toNanos } from "@ain/spec/model";
+import { type Budget, fieldOf, toNanos } from "@ain/spec/model";
 
 /** A budget in whole units. What is undefined has no limit. */
 export interface Limits {
@@ -47,4 +47,13 @@ export function limitsOf(budget: Budget | undefined, base: Limits = unlimited): 
     timeMs: amount("time") ?? base.timeMs,
     effects: [...effects.values()],
   };
+}
+
+/** The limits of both, with the later winning. */
+export function mergedBudget(earlier: Budget | undefined, later: Budget): Budget {
+  const merged = Object.entries(later).map(([name, limit]) => {
+    const before = fieldOf(earlier, name);
+    return [name, typeof limit === "object" && typeof before === "object" ? { ...before, ...limit } : limit];
+  });
+  return { ...earlier, ...Object.fromEntries(merged) };
 }

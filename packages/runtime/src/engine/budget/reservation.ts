@@ -1,5 +1,5 @@
 /** Before a call its worst case is held in every enclosing budget. Afterwards it is settled at what it used. */
-import { type Charge, inputTokenBound, type ModelRequest, type Rates, toUsd } from "@ain/spec/model";
+import { type Charge, inputTokenBound, type ModelRequest, type Rates, toNanos, toUsd } from "@ain/spec/model";
 import { type Effect, LEAST_OUTPUT_TOKENS } from "../effects/effect.js";
 import { newQueue, peek, push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
@@ -69,12 +69,14 @@ export function hold(effect: Effect, reservation: Reservation): void {
     holdIn(account, effect.name, reservation);
 }
 
-/** Given a `Cost`, it books just that, and does no arithmetic of its own. */
-export function settle(run: Run, effect: Effect, spent: Spending | Cost): Charge {
+/** In a replay, the `recorded` charge stands. */
+export function settle(run: Run, effect: Effect, spent: Spending, recorded?: Charge): Charge {
   const held = effect.reservation;
   if (!held) return {};
   effect.reservation = undefined;
-  const cost = typeof spent === "object" && "nanos" in spent ? spent : costOf(held, spent);
+  const cost: Cost = recorded
+    ? { nanos: toNanos(recorded.usd ?? 0), usage: recorded.usage, estimated: recorded.estimated === true }
+    : costOf(held, spent);
   for (let account: Account | undefined = effect.owner.account; account; account = account.parent) {
     settleIn(account, effect.name, held, cost);
     if (account.blocked && peek(account.blocked)) {
@@ -86,10 +88,12 @@ export function settle(run: Run, effect: Effect, spent: Spending | Cost): Charge
   run.inputTokens += usage?.input_tokens ?? 0;
   run.outputTokens += usage?.output_tokens ?? 0;
   if (estimated) run.estimatedNanos += nanos;
-  if (usage && held.rates === null) run.unpricedCalls++;
+  const unpriced = usage !== undefined && held.rates === null && nanos === 0;
+  if (unpriced) run.unpricedCalls++;
   return {
     ...(usage && { usage }),
     ...(nanos > 0 && { usd: toUsd(nanos) }),
     ...(estimated && { estimated }),
+    ...(unpriced && { unpriced }),
   };
 }

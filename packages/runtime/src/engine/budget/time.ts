@@ -2,7 +2,7 @@ import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
 import type { Account, Shortfall } from "./account.js";
 
-function elapsedMs(run: Run, account: Account): number {
+export function elapsedMs(run: Run, account: Account): number {
   return account.elapsedMs + (account.work > 0 ? run.clock - account.workingSince : 0);
 }
 

@@ -1,12 +1,15 @@
 import {
   type EffectEvent,
   fieldOf,
+  frozen,
   type ModelRequest,
   mockRates,
   type Rates,
   raisedRates,
 } from "@ain/spec/model";
 import type { Account } from "../budget/account.js";
+import { chainOf, type Shortfall } from "../budget/account.js";
+import { modelReservation } from "../budget/booking.js";
 import { exhaust } from "../budget/exhaustion.js";
 import {
   countCall,
@@ -18,19 +21,28 @@ import {
 } from "../budget/reservation.js";
 import { pathOf } from "../state/activation.js";
 import { newQueue, peek, push, shift } from "../state/queue.js";
+import type { Recorded } from "../state/recorded.js";
 import { factFor, isHeld, type Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
 import { type Effect, effectPlace, enqueue, isDurableWait, moveTo } from "./effect.js";
+import { failsAsBefore } from "./outcome.js";
 
-/** Starts each queued effect whose worst case fits. */
+/** Starts each queued effect whose worst case fits. A replay starts just those that the journal says started. */
 export function admitQueued(run: Run): void {
-  const { admissions } = run;
+  const { admissions, recorded } = run;
   if (!admissions || run.resuming) return;
+  const unrecorded: Effect[] = [];
   while (!isHeld(run)) {
     const next = shift(admissions);
-    if (!next) return;
-    if (next.is === "account") admitBlocked(run, next);
-    else block(next, admit(run, next));
+    if (!next) break;
+    if (next.is === "account") admitBlocked(run, next, unrecorded);
+    else block(next, admit(run, next, unrecorded));
+  }
+  if (!recorded) return;
+  for (const effect of unrecorded) push(admissions, effect);
+  for (const id of [...recorded.intents.keys(), ...(recorded.exhaustions?.keys() ?? [])]) {
+    const effect = run.effects?.get(id);
+    if (effect?.phase === "queued") admitAsRecorded(run, effect, recorded);
   }
 }
 
@@ -41,7 +53,7 @@ function block(effect: Effect, account: Account | undefined): void {
 }
 
 /** Stops at the first that still has to wait, so a settlement costs the same however many do. */
-function admitBlocked(run: Run, account: Account): void {
+function admitBlocked(run: Run, account: Account, unrecorded: Effect[]): void {
   const { blocked } = account;
   if (!blocked) return;
   for (let effect = peek(blocked); effect; effect = peek(blocked)) {
@@ -49,7 +61,7 @@ function admitBlocked(run: Run, account: Account): void {
       if (run.admissions) push(run.admissions, account);
       return;
     }
-    const blocker = admit(run, effect);
+    const blocker = admit(run, effect, unrecorded);
     if (blocker === account) return;
     shift(blocked);
     block(effect, blocker);
@@ -57,8 +69,10 @@ function admitBlocked(run: Run, account: Account): void {
 }
 
 /** Returns the budget that the effect must wait for, if any. */
-function admit(run: Run, effect: Effect): Account | undefined {
-  if (effect.phase !== "queued") return undefined;
+function admit(run: Run, effect: Effect, unrecorded: Effect[]): Account | undefined {
+  const { recorded } = run;
+  if (effect.phase !== "queued" || (recorded && admitAsRecorded(run, effect, recorded))) return undefined;
+  if (failsAsBefore(run, effect)) return undefined;
   if (run.repeats > 0 && effect.owner.phase !== "ended") {
     run.deferred ??= [];
     run.deferred.push(effect);
@@ -68,19 +82,58 @@ function admit(run: Run, effect: Effect): Account | undefined {
   if (rates === undefined) return undefined;
   const reservation = worstCase(run, effect, rates);
   const shortfall = shortfallOf(run, effect, reservation);
-  if (!shortfall) {
-    launch(run, effect, reservation);
-  } else if (shortfall.account.inFlight > 0) {
-    return shortfall.account;
-  } else {
-    enqueue(run, effect);
-    exhaust(run, effect.owner, shortfall);
-  }
+  if (shortfall && shortfall.account.inFlight > 0) return shortfall.account;
+  if (shortfall && !recorded?.exhaustions) refuse(run, effect, shortfall);
+  else if (recorded) unrecorded.push(effect);
+  else launch(run, effect, reservation);
   return undefined;
+}
+
+/** The effect stays queued, for a resume with a larger budget. */
+function refuse(run: Run, effect: Effect, shortfall: Shortfall): void {
+  const { account, ...amounts } = shortfall;
+  const step = run.account.steps;
+  run.record?.({
+    type: "exhausted",
+    at: run.now,
+    ...effectPlace(effect),
+    step,
+    account: account.id,
+    ...amounts,
+  });
+  enqueue(run, effect);
+  exhaust(run, effect.owner, shortfall);
+}
+
+/** False if the journal has nothing to say of the effect just now. */
+function admitAsRecorded(run: Run, effect: Effect, recorded: Recorded): boolean {
+  const intent = recorded.intents.get(effect.id);
+  if (intent) {
+    const rates =
+      effect.via === "llm" ? (knownRates(run, intent.request as unknown as ModelRequest) ?? null) : null;
+    const reservation = intent.reserved
+      ? modelReservation(intent.reserved, rates)
+      : worstCase(run, effect, rates);
+    if (!recorded.claim(effect, intent, () => !shortfallOf(run, effect, reservation))) return true;
+    effect.request = frozen(intent.request);
+    effect.key = intent.key ?? effect.key;
+    launch(run, effect, reservation);
+    return true;
+  }
+  const refusal = recorded.exhaustions?.get(effect.id);
+  if (refusal?.step !== run.account.steps) return false;
+  const { field, limit, spent, needed } = refusal;
+  const account = [...chainOf(effect.owner.account)].find(({ id }) => id === refusal.account) ?? run.account;
+  refuse(run, effect, { account, field, limit, spent, needed });
+  return true;
 }
 
 /** Starts a TypeScript kind's effect if nothing stands in its way. One event then records the ask and the intent. */
 export function launchAtOnce(run: Run, effect: Effect): boolean {
+  const { recorded } = run;
+  if (recorded)
+    return recorded.intents.get(effect.id)?.host === true && admitAsRecorded(run, effect, recorded);
+  if (failsAsBefore(run, effect)) return false;
   if (effect.via === "llm" || run.resuming || run.repeats > 0 || isHeld(run)) return false;
   const reservation = worstCase(run, effect, null);
   if (shortfallOf(run, effect, reservation)) return false;
@@ -97,14 +150,17 @@ function worstCase(run: Run, effect: Effect, rates: Rates | null): Reservation {
   return { nanos: run.program.operation(effect.name).costNanos };
 }
 
+function knownRates(run: Run, { model, price }: ModelRequest): Rates | null | undefined {
+  const fact = run.facts?.get(`price:${model}`);
+  const listed = fact ? ((fact.value ?? null) as Rates | null) : fieldOf(mockRates, model);
+  return listed === undefined ? undefined : raisedRates(listed, price);
+}
+
 /** Undefined if the effect cannot start yet: its price is being looked up, or is needed and unknown. */
 function ratesOf(run: Run, effect: Effect): Rates | null | undefined {
-  const { model, price } = modelRequest(effect);
-  const mock = fieldOf(mockRates, model);
-  if (mock) return raisedRates(mock, price);
-  const fact = factFor(run, `price:${model}`, effect);
-  if (!fact) return undefined;
-  const rates = raisedRates((fact.value ?? null) as Rates | null, price);
+  const { model } = modelRequest(effect);
+  const rates = knownRates(run, modelRequest(effect));
+  if (rates === undefined) return void factFor(run, `price:${model}`, effect);
   if (rates || !isUnderUsdBudget(effect)) return rates;
   run.facts?.delete(`price:${model}`);
   enqueue(run, effect);
@@ -126,7 +182,7 @@ function launch(run: Run, effect: Effect, reservation: Reservation, host?: true)
 }
 
 function intentOf(run: Run, effect: Effect, host: true | undefined): EffectEvent {
-  const { name, via, request, attempt, write, timer } = effect;
+  const { name, via, request, attempt, write, key, timer, reservation } = effect;
   return {
     type: "effect",
     at: run.now,
@@ -136,6 +192,8 @@ function intentOf(run: Run, effect: Effect, host: true | undefined): EffectEvent
     request,
     ...(attempt > 1 && { attempt }),
     ...(write && { write }),
+    ...(key !== undefined && key !== effect.id && { key }),
+    ...(reservation?.usage && { reserved: reservation.usage }),
     ...(timer && { wake_at: timer.due }),
     ...(host && { host }),
   };

@@ -1,5 +1,7 @@
 /** The life of an effect, apart from its start (admission.ts) and its outcome (outcome.ts). */
+
 import type { Json, Outcome, Via } from "@ain/spec/model";
+import { agentOf } from "@ain/spec/model";
 import { countCall, type Reservation, settle } from "../budget/reservation.js";
 import { beginWork, endWork } from "../budget/time.js";
 import type { Operation } from "../program/operations.js";
@@ -8,6 +10,7 @@ import { agentError, effectError } from "../state/failure.js";
 import { newQueue, push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { disarm, type Timer } from "../state/timer.js";
+import { keptKey } from "./key.js";
 
 /** A shorter limit buys nothing but an answer that is cut off. */
 export const LEAST_OUTPUT_TOKENS = 16;
@@ -20,9 +23,11 @@ export interface Effect {
   readonly name: string;
   readonly via: Via;
   readonly owner: Activation;
-  readonly request: Json;
+  request: Json;
   /** Not safe to repeat. */
-  readonly write: boolean;
+  write: boolean;
+  /** What its idempotency key has after the run's id, if that is not its own id. */
+  key: string | undefined;
   phase: "queued" | "running" | "backoff" | "doubt" | "settled" | "delivered" | "cancelled";
   attempt: number;
   /** Transient failures since the last resume that followed a halt. A lost attempt is not one. */
@@ -31,10 +36,14 @@ export interface Effect {
   extraInput: number;
   leastOutput: number;
   outcome: Outcome | undefined;
+  /** A result that did not fit the effect's type. It may fit an edited one. */
+  refused?: Json | undefined;
   /** The failure that left it in doubt, if it was not cancelled or lost in a crash. */
   doubtedFor?: string | undefined;
   /** Its rank among the run's deliveries, so that a kind which runs again sees them in the same order. */
   delivery: number;
+  /** How many deliveries the run had made when it was asked for. */
+  askedAfter: number;
   timer: Timer | undefined;
   /** For the host's own use. */
   handle: unknown;
@@ -52,18 +61,33 @@ export function checkRow(owner: Activation, name: string): void {
 }
 
 export function createEffect(run: Run, owner: Activation, operation: Operation, request: Json): Effect {
+  const effect = newEffect(owner, `${idOf(owner)}:${owner.effects?.length ?? 0}`, operation, request);
+  effect.write = !operation.isRepeatable(request);
+  effect.askedAfter = run.deliveries;
+  effect.key = keptKey(effect, operation.idempotent === true);
+  moveTo(run, effect, "queued");
+  return effect;
+}
+
+/** The next of its owner's effects, as yet unknown to the run. */
+export function newEffect(
+  owner: Activation,
+  id: string,
+  { name, via }: Pick<Operation, "name" | "via">,
+  request: Json,
+): Effect {
   owner.effects ??= [];
-  const index = owner.effects.length;
   const effect: Effect = {
     is: "effect",
-    id: `${idOf(owner)}:${index}`,
-    index,
-    name: operation.name,
-    via: operation.via,
+    id,
+    index: owner.effects.length,
+    name,
+    via,
     owner,
     request,
-    write: !operation.isRepeatable(request),
-    phase: "queued",
+    write: false,
+    key: undefined,
+    phase: "cancelled",
     attempt: 0,
     failures: 0,
     reservation: undefined,
@@ -71,12 +95,11 @@ export function createEffect(run: Run, owner: Activation, operation: Operation, 
     leastOutput: LEAST_OUTPUT_TOKENS,
     outcome: undefined,
     delivery: 0,
+    askedAfter: 0,
     timer: undefined,
     handle: undefined,
   };
   owner.effects.push(effect);
-  run.effects ??= new Map();
-  run.effects.set(effect.id, effect);
   return effect;
 }
 
@@ -106,14 +129,33 @@ export function moveTo(run: Run, effect: Effect, phase: Effect["phase"]): void {
     run.doubts--;
     effect.doubtedFor = undefined;
   }
+  if (effect.phase === "queued") run.queued--;
+  const wasOpen = isOpen(effect);
   effect.phase = phase;
   if (isWork(effect)) beginWork(run, effect.owner.account);
   if (phase === "doubt") run.doubts++;
-  if (phase === "settled" || phase === "cancelled") run.effects?.delete(effect.id);
+  if (phase === "queued") run.queued++;
+  run.effects ??= new Map();
+  if (!isOpen(effect)) run.effects.delete(effect.id);
+  else if (!wasOpen) run.effects.set(effect.id, effect);
+  if (run.timers) noteDeadlines(run, effect.owner);
+}
+
+function isOpen({ phase }: Effect): boolean {
+  return phase !== "settled" && phase !== "delivered" && phase !== "cancelled";
+}
+
+function noteDeadlines(run: Run, owner: Activation): void {
+  for (let scope = owner.parent; scope; scope = scope.parent) {
+    if (scope.timer?.purpose !== "timeout") continue;
+    run.changedDeadlines ??= new Set();
+    run.changedDeadlines.add(scope);
+  }
 }
 
 export function effectPlace(effect: Effect): { id: string; agent: string } {
-  return { id: effect.id, agent: pathOf(effect.owner) };
+  const { id, owner } = effect;
+  return { id, agent: owner.phase === "ended" ? agentOf(id) : pathOf(owner) };
 }
 
 export function markWrite({ owner }: Effect): void {
@@ -127,7 +169,7 @@ export function isDurableWait({ via }: Effect): boolean {
 
 /** Gives up the attempt in flight. It is booked at its reservation, and a write is left in doubt. */
 export function lose(run: Run, effect: Effect): void {
-  const charge = settle(run, effect, "unknown");
+  const charge = settle(run, effect, "unknown", run.recorded?.cancels.get(effect.id));
   run.commands.push({ type: "abort", effect });
   run.record?.({
     type: "cancel",
@@ -145,6 +187,19 @@ export function unsend(run: Run, effect: Effect): void {
   settle(run, effect, "nothing");
   if (--effect.attempt === 0) countCall(run, effect, -1);
   enqueue(run, effect);
+}
+
+/** Makes another attempt at an effect that has failed, under the same id and key. */
+export function repeat(run: Run, effect: Effect): void {
+  effect.outcome = effect.refused = undefined;
+  effect.failures = 0;
+  enqueue(run, effect);
+}
+
+export function doubt(run: Run, effect: Effect, cause: string): void {
+  moveTo(run, effect, "doubt");
+  effect.outcome = undefined;
+  effect.doubtedFor = cause;
 }
 
 export function cancelEffect(run: Run, effect: Effect): void {

@@ -1,8 +1,11 @@
 /** What follows an attempt: a delivery, another attempt, a doubt, or a halt until the operator acts. */
 import {
   type EffectFailure,
+  type ErrorEvent,
   errorCatalogue,
   fieldOf,
+  type Json,
+  jsonEqual,
   type ModelReply,
   type ModelRequest,
   type Outcome,
@@ -11,90 +14,138 @@ import {
 } from "@ain/spec/model";
 import { spendingOf } from "../budget/booking.js";
 import { settle } from "../budget/reservation.js";
-import { type Activation, pathOf } from "../state/activation.js";
+import { type Activation, outwards, pathOf } from "../state/activation.js";
 import { effectError } from "../state/failure.js";
 import { push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
-import { type Effect, effectPlace, enqueue, markWrite, moveTo } from "./effect.js";
+import { doubt, type Effect, effectPlace, enqueue, markWrite, moveTo, repeat } from "./effect.js";
 import { digest } from "./key.js";
 
-export type Origin = Pick<ResultEvent, "source" | "mock">;
+export type Origin = Pick<ResultEvent, "source" | "mock" | "origin">;
 
 const FIRST_BACKOFF_MS = 500;
 
 export function succeed(run: Run, effect: Effect, { value, usage }: Success, origin?: Origin): void {
   const limit = effect.reservation?.usage?.output_tokens;
-  const charge = settle(run, effect, origin?.source === "reuse" ? "nothing" : (usage ?? "price"));
-  run.record?.({ type: "result", at: run.now, ...effectPlace(effect), value, ...charge, ...origin });
+  const charge = settle(
+    run,
+    effect,
+    origin?.source === "reuse" ? "nothing" : (usage ?? "price"),
+    run.recorded?.outcome,
+  );
+  const problem = problemWith(run, effect, value);
+  run.record?.({
+    type: "result",
+    at: run.now,
+    ...effectPlace(effect),
+    value,
+    ...charge,
+    ...origin,
+    ...(problem !== undefined && { problem }),
+  });
   if (effect.write) markWrite(effect);
   if (limit !== undefined && wasCutByBudget(effect, value as unknown as ModelReply, limit)) {
     // Asking for more than was left makes the next admission a BudgetExceeded, which a resume can mend.
     effect.leastOutput = limit + 1;
     enqueue(run, effect);
-    return;
+  } else if (problem === undefined) {
+    conclude(run, effect, { value });
+  } else {
+    effect.refused = value;
+    conclude(run, effect, { error: { code: "invalid_message", message: problem, delivery: "answered" } });
   }
-  const problem = run.program.operation(effect.name).checkResult?.(value, "the result");
-  const message = `\`${effect.name}\` gave a value of the wrong type: ${problem}`;
-  conclude(
-    run,
-    effect,
-    problem ? { error: { code: "invalid_message", message, delivery: "answered" } } : { value },
-  );
+}
+
+export function problemWith(run: Run, { name, owner }: Effect, value: Json): string | undefined {
+  const problem = owner.phase !== "ended" && run.program.operation(name).checkResult?.(value, "the result");
+  if (!problem) return undefined;
+  const recorded = run.recorded?.outcome as ResultEvent | undefined;
+  return recorded?.problem ?? `\`${name}\` gave a value of the wrong type: ${problem}`;
 }
 
 function wasCutByBudget(effect: Effect, reply: ModelReply, limit: number): boolean {
   return reply.finish === "length" && limit < (effect.request as unknown as ModelRequest).max_tokens;
 }
 
-type Verdict = "doubt" | "reserve" | "retry" | "halt" | "fail";
+type Verdict = NonNullable<ErrorEvent["next"]>;
 
 function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
+  const { owner } = effect;
   if (effect.write && error.delivery !== "none") return error.delivery === "unknown" ? "doubt" : "fail";
   if (error.needs_input_tokens !== undefined && error.needs_input_tokens > 0) return "reserve";
   // A host may hold a budget of its own, as a batch does for all its rows.
   if (error.code === "budget_exceeded") return "halt";
-  if (error.transient && effect.failures < run.defaults.retries) return "retry";
-  if (effect.owner.node.behaviour.absorbs?.(effect.owner, effect, error)) return "fail";
-  if (error.code === "provider_unavailable") return isRecoverable(effect.owner) ? "fail" : "halt";
+  if (error.transient && effect.failures < retriesOf(run, effect)) return "retry";
+  if (owner.phase === "ended") return error.transient ? "doubt" : "fail";
+  if (owner.node.behaviour.absorbs?.(owner, effect, error)) return "fail";
+  if (error.transient || error.code === "provider_unavailable") return isRecoverable(owner) ? "fail" : "halt";
   return fieldOf<{ exit: number }>(errorCatalogue, error.code)?.exit === 2 ? "halt" : "fail";
 }
 
-function isRecoverable({ parent }: Activation): boolean {
+function retriesOf(run: Run, { via, request }: Effect): number {
+  return (via === "llm" ? (request as unknown as ModelRequest).retries : undefined) ?? run.defaults.retries;
+}
+
+export function isRecoverable({ parent }: Activation): boolean {
   return parent !== undefined && (parent.node.behaviour.onFailure !== undefined || isRecoverable(parent));
 }
 
-export function failAttempt(run: Run, effect: Effect, error: EffectFailure): void {
-  const charge = settle(run, effect, spendingOf(error));
-  const verdict = verdictOn(run, effect, error);
-  const delay = verdict === "retry" ? retryDelay(effect, error) : undefined;
+export function failAttempt(run: Run, effect: Effect, error: EffectFailure, origin?: Origin): void {
+  const recorded = run.recorded?.outcome as ErrorEvent | undefined;
+  const charge = settle(run, effect, origin?.source === "reuse" ? "nothing" : spendingOf(error), recorded);
+  const next = recorded?.next ?? verdictOn(run, effect, error);
+  const retry_at = next === "retry" ? (recorded?.retry_at ?? run.now + retryDelay(effect, error)) : undefined;
   run.record?.({
     type: "error",
     at: run.now,
     ...effectPlace(effect),
     error,
     ...charge,
-    ...(delay !== undefined && { retry_at: run.now + delay }),
-    ...(verdict === "doubt" && { in_doubt: true }),
+    ...origin,
+    next,
+    ...(retry_at !== undefined && { retry_at }),
+    ...(next === "doubt" && { in_doubt: true }),
   });
-  if (delay !== undefined) {
+  if (retry_at !== undefined) {
     effect.failures++;
     moveTo(run, effect, "backoff");
-    arm(run, "retry", effect.id, delay, effect);
-  } else if (verdict === "doubt") {
-    effect.doubtedFor = error.message;
-    moveTo(run, effect, "doubt");
-  } else if (verdict === "reserve") {
+    arm(run, "retry", effect.id, retry_at - run.now, effect);
+  } else if (next === "doubt") {
+    doubt(run, effect, error.message);
+  } else if (next === "reserve") {
     effect.extraInput += error.needs_input_tokens ?? 0;
     enqueue(run, effect);
-  } else if (verdict === "halt") {
-    effect.failures = 0;
-    enqueue(run, effect);
+  } else if (next === "halt") {
+    repeat(run, effect);
     run.halt ??= { ...effectError(error).failure, agent: pathOf(effect.owner) };
   } else {
-    if (effect.write && error.delivery === "answered") markWrite(effect);
+    // A write that the user dropped is no more to be sent again than one that may have been done.
+    if (effect.write && (error.delivery === "answered" || origin?.source === "user"))
+      barWrite(run, effect, error);
     conclude(run, effect, { error });
   }
+}
+
+function barWrite(run: Run, effect: Effect, error: EffectFailure): void {
+  markWrite(effect);
+  if (!isChosenByModel(effect)) return;
+  run.failedWrites ??= [];
+  run.failedWrites.push({ effect: effect.name, request: effect.request, error });
+}
+
+function isChosenByModel({ owner }: Effect): boolean {
+  return owner.phase !== "ended" && [...outwards(owner)].some(({ node }) => node.behaviour.choosesEffects);
+}
+
+/** A model that repeats a write which failed, and may have been done, gets that failure again. */
+export function failsAsBefore(run: Run, effect: Effect): boolean {
+  if (!run.failedWrites || !effect.write || effect.attempt > 0 || !isChosenByModel(effect)) return false;
+  const earlier = run.failedWrites.find(
+    (write) => write.effect === effect.name && jsonEqual(write.request, effect.request),
+  );
+  if (earlier) conclude(run, effect, { error: earlier.error });
+  return earlier !== undefined;
 }
 
 /** The jitter comes from the id, so branches spread out and a replay waits the same. */
@@ -103,7 +154,7 @@ function retryDelay(effect: Effect, error: EffectFailure): number {
   return Math.ceil(error.retry_after_ms ?? FIRST_BACKOFF_MS * 2 ** effect.failures * jitter);
 }
 
-function conclude(run: Run, effect: Effect, outcome: Outcome): void {
+export function conclude(run: Run, effect: Effect, outcome: Outcome): void {
   effect.outcome = outcome;
   moveTo(run, effect, "settled");
   if (effect.owner.phase !== "ended") push(run.ready, effect);

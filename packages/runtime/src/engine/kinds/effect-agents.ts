@@ -1,7 +1,8 @@
 /** The kinds that are one effect: the agent performs it, and answers with its result. */
 import { descriptors } from "@ain/effects/descriptors";
 import { type Evaluate, type Json, seal } from "@ain/spec/model";
-import { type Effect, perform, valueOfEffect } from "../effects/effect.js";
+import { hasFailed } from "../effects/again.js";
+import { type Effect, isDurableWait, perform, valueOfEffect } from "../effects/effect.js";
 import type { Behaviour } from "../program/node.js";
 import type { Operation } from "../program/operations.js";
 import { compileOutsideRequest } from "../program/outside-request.js";
@@ -20,6 +21,12 @@ function performing(
     resultSchema: declaredPorts[0] && program.types.schema(declaredPorts[0].type),
     checkResult: (_, value) => node.portTypes?.get(port)?.(value, "the result"),
     start: (run, self) => perform(run, self, operation, request(self)),
+    // A write keeps its id and key, whatever it now asks for.
+    migrate(_, self) {
+      const effect = self.effects?.at(-1);
+      if (!effect || isDurableWait(effect) || (effect.outcome && !hasFailed(effect))) return;
+      effect.request = request(self);
+    },
     onOutcome: (run, self, effect) => answer(run, self, port, answerWith(effect)),
   };
 }

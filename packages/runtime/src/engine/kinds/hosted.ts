@@ -1,6 +1,9 @@
 /** TypeScript kinds and nets. The host runs them, and their answers and effects come back as inputs. */
+
 import { type Json, seal } from "@ain/spec/model";
 import { beginWork, endWork } from "../budget/time.js";
+import { changesWorld, giveUp, hasFailed, mayHaveHappened, tryAgain } from "../effects/again.js";
+import type { Effect } from "../effects/effect.js";
 import type { Behaviour } from "../program/node.js";
 import type { Activation } from "../state/activation.js";
 import type { Run } from "../state/run.js";
@@ -16,11 +19,22 @@ export function invoke(run: Run, activation: Activation): void {
 /** Stops the kind's clock while it has a question open, and starts it again after. */
 export function noteQuestions(run: Run, activation: Activation): void {
   const asking =
-    activation.effects?.some(({ via, phase }) => via === "human" && phase !== "delivered") ?? false;
+    activation.effects?.some(
+      ({ via, phase }) => via === "human" && phase !== "delivered" && phase !== "cancelled",
+    ) ?? false;
   if (!activation.hosted || asking === activation.asking) return;
   activation.asking = asking;
   if (asking) endWork(run, activation.account);
   else beginWork(run, activation.account);
+}
+
+/** A failure that a later write followed from has been acted on, and stays. */
+function failuresToUndo(run: Run, { effects = [] }: Activation): Effect[] {
+  const lastWrite = effects.findLast((effect) => effect.phase !== "cancelled" && changesWorld(run, effect));
+  return effects.filter(
+    (effect) =>
+      effect.phase === "delivered" && hasFailed(effect) && effect.delivery > (lastWrite?.askedAfter ?? 0),
+  );
 }
 
 /** Its progress is its evaluated arguments. */
@@ -39,6 +53,15 @@ export function hosted(blueprint: Blueprint): Behaviour<Json | undefined> {
       if (effect.via === "human") noteQuestions(run, self);
       run.commands.push({ type: "deliver", effect });
     },
-    absorbs: (_self, _effect, { code }) => code === "provider_unavailable",
+    // The resume then runs the kind again.
+    retry(run, self) {
+      self.retried = true;
+      if (args) self.progress = seal(args(self), "the arguments");
+      for (const effect of failuresToUndo(run, self)) {
+        if (mayHaveHappened(effect)) tryAgain(run, effect);
+        else giveUp(run, effect);
+      }
+    },
+    absorbs: (_self, _effect, { code, transient }) => transient === true || code === "provider_unavailable",
   };
 }

@@ -1,8 +1,9 @@
 /** `par`, `race` and `map`: the only kinds that copy a token. Each joins what it copied. */
 import { asInteger, asList, type Json, limits, seal, sizeOf } from "@ain/spec/model";
-import { startCopy } from "../lifecycle.js";
+import { fail } from "../failing.js";
+import { endAllIn, startCopy } from "../lifecycle.js";
 import type { Behaviour } from "../program/node.js";
-import { answer, fail } from "../routing.js";
+import { answer } from "../routing.js";
 import type { Activation } from "../state/activation.js";
 import { agentError } from "../state/failure.js";
 import type { Run } from "../state/run.js";
@@ -44,19 +45,17 @@ export function race(blueprint: Blueprint): Behaviour<Race> {
   return {
     ports: [port],
     start(run, self) {
-      self.progress = { need: need ? asInteger(need(self), "need", 1) : 1, answers: [], failures: 0 };
-      if (self.progress.need > node.members.length) {
-        throw agentError(
-          "agent_failed",
-          `a race of ${node.members.length} cannot give ${self.progress.need} answers`,
-        );
-      }
+      const count = need ? asInteger(need(self), "need", 1) : 1;
+      if (count > node.members.length)
+        throw agentError("agent_failed", `a race of ${node.members.length} cannot give ${count} answers`);
+      self.progress = { need: count, answers: [], failures: 0 };
       startAll(run, self);
     },
     onAnswer(run, self, _member, _port, value) {
       const { answers } = self.progress;
       if (answers.push(value) === self.progress.need) answer(run, self, port, need ? answers : value);
     },
+    catches: (_, { progress }) => node.members.length - progress.failures > progress.need,
     onFailure(run, self, failure) {
       if (node.members.length - ++self.progress.failures < self.progress.need) fail(run, self, failure);
     },
@@ -81,6 +80,7 @@ function fitsInside(run: Run, self: Activation, items: number): boolean {
   if (!outermost) return true;
   outermost.progress.nestedItems += items;
   if (outermost.progress.nestedItems <= limits.nestedFanOut) return true;
+  endAllIn(run, outermost);
   fail(run, outermost, {
     code: "agent_failed",
     message: `the maps inside this \`map\` have more than ${limits.nestedFanOut} items in all`,
@@ -125,11 +125,13 @@ export function map(blueprint: Blueprint): Behaviour<Mapping> {
       self.progress.answers[item] = value;
       // The whole answer would be refused, so the items that are left need not be paid for.
       self.progress.size += sizeOf(value);
-      if (self.progress.size > limits.messageSize)
+      if (self.progress.size > limits.messageSize) {
+        endAllIn(run, self);
         throw agentError(
           "invalid_message",
           `the answer passes the size limit of ${limits.messageSize} characters`,
         );
+      }
       goOn(run, self, 1);
     },
   };

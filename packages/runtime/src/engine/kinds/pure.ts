@@ -1,7 +1,8 @@
 /** The kinds that answer at once, from the message alone. */
 import { asBool, asText, compileExpr } from "@ain/spec/model";
+import { fail } from "../failing.js";
 import type { Behaviour } from "../program/node.js";
-import { answer, fail } from "../routing.js";
+import { answer } from "../routing.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 
 export function emit(blueprint: Blueprint): Behaviour {
@@ -14,6 +15,7 @@ export function failing(blueprint: Blueprint): Behaviour {
   const [code, message] = [blueprint.optional("code"), blueprint.optional("message")];
   return {
     ports: [],
+    failsOnPurpose: true,
     start(run, self) {
       const reason = code && asText(code(self));
       fail(run, self, {

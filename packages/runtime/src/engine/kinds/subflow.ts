@@ -8,7 +8,7 @@ import { idOf, newSite, newToken } from "../state/activation.js";
 import { agentError } from "../state/failure.js";
 import type { Blueprint } from "./blueprint.js";
 
-/** A flow as a kind. Each call has its own token, instances and budget. */
+/** A flow as a kind. Each call has its own token, instances and budget. Its progress says that it has begun. */
 export function subflow(blueprint: Blueprint): Behaviour {
   const { program, node } = blueprint;
   const flow = program.flow(node.spec.kind);
@@ -29,6 +29,7 @@ export function subflow(blueprint: Blueprint): Behaviour {
         ? newAccount(flow.limits, self.account, `${idOf(self)}/${flow.name}`)
         : self.account;
       const token = newToken(self.token.index, self.msg, newSite(), account, params);
+      self.progress = true;
       sendTo(run, flow.entry as Node, token, self, self.msg);
     },
     onAnswer: (run, self, _last, output, value) => answer(run, self, portOfOutput(output), value),

@@ -2,10 +2,13 @@
 import { fallbackPort } from "@ain/check/resolve";
 import { asInteger, asList, asNumber, compileExpr, type Json, type Names } from "@ain/spec/model";
 import { beginWork } from "../budget/time.js";
-import { endAllIn, startMember } from "../lifecycle.js";
+import type { Effect } from "../effects/effect.js";
+import { freeKeys } from "../effects/key.js";
+import { fail } from "../failing.js";
+import { startMember } from "../lifecycle.js";
 import { type Behaviour, leadsAnywhere } from "../program/node.js";
-import { answer, fail } from "../routing.js";
-import { type Activation, idOf } from "../state/activation.js";
+import { answer, sendAnswer } from "../routing.js";
+import { type Activation, idOf, within } from "../state/activation.js";
 import type { Failure } from "../state/failure.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
@@ -31,10 +34,19 @@ export function timeout(blueprint: Blueprint): Behaviour<number> {
       startMember(run, self, blueprint.member);
     },
     onTimer(run, self) {
-      endAllIn(run, self);
-      if (fallback) answer(run, self, fallbackPort(blueprint.member.resolved), fallback(self));
-      else if (leadsAnywhere(self.node, "timeout")) answer(run, self, "timeout", self.msg);
-      else fail(run, self, { code: "timeout", message: `no answer came within ${self.progress} ms` });
+      if (!fallback && !leadsAnywhere(self.node, "timeout"))
+        return fail(run, self, { code: "timeout", message: `no answer came within ${self.progress} ms` });
+      const [port, value] = fallback
+        ? [fallbackPort(blueprint.member.resolved), fallback(self)]
+        : ["timeout", self.msg];
+      answer(run, self, port, value);
+    },
+    // The member is still there, with all that it has done, and gets its time afresh.
+    retry(run, self, uncaught) {
+      if (!self.first && uncaught.answer) return sendAnswer(run, self, uncaught.answer);
+      if (!self.first) return fail(run, self, uncaught.failure);
+      self.progress = Math.max(0, asNumber(after(self), "after"));
+      arm(run, "timeout", idOf(self), self.progress, self);
     },
   };
 }
@@ -64,34 +76,52 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
   const fallbackExpr = blueprint.expr("fallback");
   const fallback = fallbackExpr === undefined ? undefined : compileExpr(fallbackExpr, names);
 
-  const restart = (run: Run, self: Activation<Supervision>): void =>
+  const restart = (run: Run, self: Activation<Supervision>): void => {
+    freeKeys(self);
     startMember(run, self, blueprint.member, ++self.progress.starts);
-
-  const giveUp = (run: Run, self: Activation<Supervision>, failure: Failure): void => {
-    self.progress.error = { code: failure.reason ?? failure.code, message: failure.message };
-    if (fallback) answer(run, self, fallbackPort(blueprint.member.resolved), fallback(self));
-    else if (leadsAnywhere(self.node, "error")) answer(run, self, "error", self.progress.error);
-    else fail(run, self, failure);
   };
-
+  const takes = (self: Activation, failure: Failure): boolean =>
+    !on || asList(on(self), "on").some((listed) => matches(listed, failure));
+  // Starting again would send a write a second time.
+  const mayRestart = (run: Run, self: Activation<Supervision>): boolean =>
+    !hasWritten(self) &&
+    self.progress.starts <= asInteger(retries?.(self) ?? run.defaults.superviseRetries, "retries", 0);
+  const hasWayOut = ({ node }: Activation): boolean => fallback !== undefined || leadsAnywhere(node, "error");
+  const giveUp = (run: Run, self: Activation<Supervision>): void => {
+    if (fallback) answer(run, self, fallbackPort(blueprint.member.resolved), fallback(self));
+    else answer(run, self, "error", self.progress.error);
+  };
   return {
     ...passingOn(blueprint),
+    restarts: true,
     start(run, self) {
       self.progress = { starts: 0, error: null };
       restart(run, self);
     },
     onTimer: restart,
+    catches: (run, self, failure) => takes(self, failure) && (hasWayOut(self) || mayRestart(run, self)),
     onFailure(run, self, failure) {
-      const { starts } = self.progress;
-      if (on && !asList(on(self), "on").some((listed) => matches(listed, failure)))
-        return fail(run, self, failure);
-      // Starting again would send a finished write a second time.
-      if (self.wrote || starts > asInteger(retries?.(self) ?? run.defaults.superviseRetries, "retries", 0))
-        return giveUp(run, self, failure);
-      const delay = asNumber(backoff(self), "backoff") * 2 ** Math.min(starts - 1, 20);
+      self.progress.error = { code: failure.reason ?? failure.code, message: failure.message };
+      if (!takes(self, failure)) return fail(run, self, failure);
+      if (!mayRestart(run, self)) return hasWayOut(self) ? giveUp(run, self) : fail(run, self, failure);
+      const delay = asNumber(backoff(self), "backoff") * 2 ** Math.min(self.progress.starts - 1, 20);
       if (delay <= 0) return restart(run, self);
       beginWork(run, self.account);
       arm(run, "backoff", idOf(self), delay, self);
     },
+    // One of its own arguments failed, or its answer could not be sent on.
+    retry(run, self, uncaught) {
+      if (uncaught.answer) sendAnswer(run, self, uncaught.answer);
+      else if (mayRestart(run, self)) restart(run, self);
+      else if (hasWayOut(self)) giveUp(run, self);
+      else fail(run, self, uncaught.failure);
+    },
   };
+}
+
+/** A write that is in flight or in doubt counts, since a restart would cancel it without knowing its end. */
+function hasWritten(scope: Activation): boolean {
+  const isOpenWrite = ({ write, phase }: Effect): boolean =>
+    write && (phase === "running" || phase === "doubt");
+  return scope.wrote || [...within(scope)].some(({ effects }) => effects?.some(isOpenWrite));
 }

@@ -4,7 +4,7 @@ import type { Limits } from "../budget/limits.js";
 import type { Effect } from "../effects/effect.js";
 import type { Activation } from "../state/activation.js";
 import type { Failure } from "../state/failure.js";
-import type { Run } from "../state/run.js";
+import type { Run, Uncaught } from "../state/run.js";
 import type { ChannelEnd } from "./protocol.js";
 
 /**
@@ -20,6 +20,12 @@ export interface Behaviour<Progress = unknown> {
   readonly hosted?: boolean;
   /** Its member's ports are its own. */
   readonly transparent?: boolean;
+  /** It may start its member again, whose `idempotent` effects then keep their keys. */
+  readonly restarts?: boolean;
+  /** A model chooses the effects inside it, and may repeat one that failed. */
+  readonly choosesEffects?: boolean;
+  /** Its failure is in the flow's own words. */
+  readonly failsOnPurpose?: boolean;
   /** What must be looked up before it starts. */
   readonly facts?: readonly string[];
   /** Of the effect that it is, where the agent declares a type. */
@@ -30,8 +36,16 @@ export interface Behaviour<Progress = unknown> {
   onOutcome?(run: Run, self: Activation<Progress>, effect: Effect): void;
   onTimer?(run: Run, self: Activation<Progress>): void;
   onAnswer?(run: Run, self: Activation<Progress>, member: Activation, port: string, value: Json): void;
+  /** Whether it would take a member's failure. If no scope would, the member stays in place for a retry. */
+  catches?(run: Run, self: Activation<Progress>, failure: Failure): boolean;
   /** Without it, a member's failure is its own. */
   onFailure?(run: Run, self: Activation<Progress>, failure: Failure): void;
+  /** Goes on after its failure. Without it the answer that could not be sent is sent again, or the agent starts over. */
+  retry?(run: Run, self: Activation<Progress>, uncaught: Uncaught): void;
+  /** Brings what it has yet to do in line with an edited flow. */
+  migrate?(run: Run, self: Activation<Progress>): void;
+  /** The part of a request that the flow states, as opposed to the engine. A replay compares only that. */
+  stated?(self: Activation<Progress>, effect: Effect, request: Json): Json;
   /** Whether it can go on after an effect's failure that would otherwise halt the run. */
   absorbs?(self: Activation<Progress>, effect: Effect, error: EffectFailure): boolean;
 }

@@ -7,7 +7,6 @@ import type { Timer } from "./timer.js";
 
 /** One message on its way through one flow, and what it carries along. */
 export interface Token {
-  readonly is: "token";
   /** Which of the run's inputs it stems from. */
   readonly index: number;
   readonly input: Json;
@@ -33,13 +32,11 @@ export interface Conversation {
 
 /** A set of agent instances: the main flow's, one subflow call's, or one fresh member's. */
 export interface Site {
-  readonly is: "site";
   readonly instances: (Instance | undefined)[];
 }
 
 /** What an agent keeps between messages. Only one that has a state or a budget needs it. */
 export interface Instance {
-  readonly is: "instance";
   readonly node: Node;
   readonly account: Account;
   inbox: Queue<Activation> | undefined;
@@ -72,11 +69,15 @@ export interface Activation<Progress = unknown> extends Scope {
   hosted: boolean;
   /** That kind waits for a person, which a `time` budget leaves out. */
   asking: boolean;
+  /** Its kind failed and was retried, so its code may no longer be what made its record. */
+  retried?: boolean;
   /** A write inside it may have taken effect. */
   wrote: boolean;
   /** Its kind's own record of how far it has come. It is JSON, so that a checkpoint can hold it. */
   progress: Progress;
   effects: Effect[] | undefined;
+  /** By a digest of the request, the idempotency keys that effects inside it keep when they are asked for again. */
+  keys: Map<string, KeptKey[]> | undefined;
   timer: Timer | undefined;
   previous: Activation | undefined;
   next: Activation | undefined;
@@ -85,8 +86,13 @@ export interface Activation<Progress = unknown> extends Scope {
   handle: unknown;
 }
 
+export interface KeptKey {
+  readonly key: string;
+  inUse: boolean;
+}
+
 export function newSite(): Site {
-  return { is: "site", instances: [] };
+  return { instances: [] };
 }
 
 export function newToken(
@@ -97,7 +103,6 @@ export function newToken(
   params?: JsonObject,
 ): Token {
   return {
-    is: "token",
     index,
     input,
     params,
@@ -107,6 +112,44 @@ export function newToken(
     carried: undefined,
     crossings: undefined,
     conversation: undefined,
+  };
+}
+
+export function newActivation(
+  node: Node,
+  token: Token,
+  parent: Activation | undefined,
+  msg: Json,
+  site: Site,
+  account: Account,
+  visit: number,
+  item: number,
+): Activation {
+  return {
+    is: "activation",
+    node,
+    token,
+    msg,
+    parent,
+    site,
+    instance: undefined,
+    account,
+    visit,
+    item,
+    phase: "arrived",
+    hosted: false,
+    asking: false,
+    wrote: false,
+    progress: undefined,
+    effects: undefined,
+    keys: undefined,
+    timer: undefined,
+    first: undefined,
+    last: undefined,
+    previous: undefined,
+    next: undefined,
+    id: undefined,
+    handle: undefined,
   };
 }
 
@@ -135,6 +178,11 @@ export function pathOf({ parent, node }: Activation): string {
 
 export function placeOf(activation: Activation): { id: string; agent: string } {
   return { id: idOf(activation), agent: pathOf(activation) };
+}
+
+/** The activation and the scopes round it, innermost first. */
+export function* outwards(activation: Activation): Generator<Activation> {
+  for (let scope: Activation | undefined = activation; scope; scope = scope.parent) yield scope;
 }
 
 /** Every live activation under a scope, parents first. */

@@ -14,6 +14,8 @@ export interface Failure {
   readonly reason?: string;
   /** Where it began. */
   readonly agent?: string;
+  /** An outage: going on later may be all that it takes. */
+  readonly transient?: boolean;
   readonly budget?: RunError["budget"];
 }
 
@@ -32,12 +34,13 @@ export function agentError(code: ErrorCode, message: string, fix?: string): Agen
   return new AgentError({ code, message, ...(fix !== undefined && { fix }) });
 }
 
-export function effectError({ code, message, fix, reason }: EffectFailure): AgentError {
+export function effectError({ code, message, fix, reason, transient }: EffectFailure): AgentError {
   return new AgentError({
     code,
     message,
     ...(fix !== undefined && { fix }),
     ...(reason !== undefined && { reason }),
+    ...(transient && { transient }),
   });
 }
 

@@ -1,13 +1,12 @@
 /** First in, first out, in constant time, which `Array.shift` is not for long arrays. */
 export interface Queue<T> {
-  readonly is: "queue";
   items: (T | undefined)[];
   head: number;
   tail: number;
 }
 
 export function newQueue<T>(): Queue<T> {
-  return { is: "queue", items: [], head: 0, tail: 0 };
+  return { items: [], head: 0, tail: 0 };
 }
 
 export function push<T>(queue: Queue<T>, item: T): void {
@@ -30,4 +29,8 @@ export function shift<T>(queue: Queue<T>): T | undefined {
     queue.head = 0;
   }
   return item;
+}
+
+export function itemsOf<T>(queue: Queue<T> | undefined): T[] {
+  return (queue?.items.slice(queue.head, queue.tail) ?? []) as T[];
 }

@@ -1,4 +1,4 @@
-import type { FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
+import type { Budget, EffectFailure, FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
 import { type Defaults, defaults } from "@ain/spec/model";
 import { type Account, newAccount } from "../budget/account.js";
 import type { Effect } from "../effects/effect.js";
@@ -6,6 +6,7 @@ import type { Program } from "../program/program.js";
 import { type Activation, newSite, type Scope, type Site } from "./activation.js";
 import type { Failure } from "./failure.js";
 import { newQueue, type Queue } from "./queue.js";
+import type { Recorded } from "./recorded.js";
 import type { Timer } from "./timer.js";
 
 /** What the engine wants of its host. */
@@ -27,18 +28,41 @@ export interface Output {
   readonly value: Json;
 }
 
+/** An answer that could not be sent on. */
+export interface Answer {
+  readonly port: string;
+  readonly value: Json;
+  readonly state?: Json | undefined;
+}
+
+/** A failure that nothing caught. */
+export interface Uncaught {
+  readonly failure: Failure;
+  readonly answer?: Answer | undefined;
+}
+
+/** A write that failed, and must not be sent again unless the user asks. */
+export interface FailedWrite {
+  readonly effect: string;
+  readonly request: Json;
+  readonly error: EffectFailure;
+}
+
 /** The whole state of one run. Collections that many runs never need are made on first use. */
 export interface Run extends Scope {
-  readonly is: "run";
   readonly program: Program;
-  readonly defaults: Defaults;
+  defaults: Defaults;
   /** Unset when nobody listens, and then no event is built. */
   record: ((event: RunEvent) => void) | undefined;
+  /** Set during a replay. */
+  recorded: Recorded | undefined;
   commands: Command[];
 
   now: number;
   /** Milliseconds for which some process has had the run. */
   clock: number;
+  /** The limits that the operator has put in place of the flow's own. */
+  budget: Budget | undefined;
   stopAfter: number | undefined;
   models: RunSettings["models"];
 
@@ -66,12 +90,22 @@ export interface Run extends Scope {
   /** Activations that have not ended. */
   open: number;
 
-  /** Ends the run for good. */
-  failure: Failure | undefined;
-  /** Holds the run as it is, until a resume. So do `stopped` and `doubts`. */
+  /** Effects that have yet to start. */
+  queued: number;
+  /** Each of these five holds the run as it is. A failed agent stays in place, for a retry. */
+  failed: Map<Activation, Uncaught> | undefined;
   halt: Failure | undefined;
   stopped: boolean;
+  cancelled: boolean;
   doubts: number;
+  /** Ended the run for good. Only a checkpoint of format 1, which kept no failed agent, holds one. */
+  failure?: Failure | undefined;
+  /** Between a migration and the resume that records it: the ids of the agents that start over. */
+  startingOver?: ReadonlySet<string> | undefined;
+  failedWrites: FailedWrite[] | undefined;
+  /** The `timeout`s whose clocks may have to stop or start, and whether the run was held when that was last seen to. */
+  changedDeadlines: Set<Activation> | undefined;
+  wasHeld: boolean | undefined;
   /** Effects that were cancelled in doubt, and that the user chose to send again. */
   repeats: number;
   /** Effects that wait for those to land. */
@@ -82,11 +116,12 @@ export interface Run extends Scope {
 
 export function newRun(program: Program, now: number, runDefaults: Defaults = defaults): Run {
   return {
-    is: "run",
     program,
     defaults: runDefaults,
     record: undefined,
+    recorded: undefined,
     commands: [],
+    budget: undefined,
     now,
     clock: 0,
     stopAfter: undefined,
@@ -110,7 +145,12 @@ export function newRun(program: Program, now: number, runDefaults: Defaults = de
     effectCount: 0,
     deliveries: 0,
     open: 0,
-    failure: undefined,
+    queued: 0,
+    failed: undefined,
+    cancelled: false,
+    failedWrites: undefined,
+    changedDeadlines: undefined,
+    wasHeld: undefined,
     halt: undefined,
     stopped: false,
     doubts: 0,
@@ -126,7 +166,9 @@ export function isStopped(run: Run): boolean {
 
 /** A held run takes no step and starts no effect. What is in flight may still land. */
 export function isHeld(run: Run): boolean {
-  return run.halt !== undefined || run.doubts > 0 || isStopped(run);
+  return (
+    run.failed !== undefined || run.cancelled || run.halt !== undefined || run.doubts > 0 || isStopped(run)
+  );
 }
 
 /** The fact, if it is known. Otherwise the host is asked, and `waiter` is tried again once it answers. */

@@ -8,8 +8,9 @@ export interface Timer {
   readonly is: "timer";
   readonly purpose: TimerEvent["purpose"] | "sleep";
   readonly id: string;
-  readonly delay: number;
   readonly due: number;
+  /** Of a `timeout` whose clock stands still: the time that it has left. It is then not among the run's timers. */
+  readonly leftMs?: number;
   readonly owner: Activation | Effect | Account;
 }
 
@@ -20,7 +21,7 @@ export function arm(
   delay: number,
   owner: Timer["owner"],
 ): Timer {
-  const timer: Timer = { is: "timer", purpose, id, delay, due: run.now + Math.ceil(delay), owner };
+  const timer: Timer = { is: "timer", purpose, id, due: run.now + Math.ceil(delay), owner };
   owner.timer = timer;
   run.timers ??= new Set();
   run.timers.add(timer);

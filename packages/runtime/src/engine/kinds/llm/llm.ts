@@ -1,4 +1,5 @@
 /** The `llm` kind. Each model turn and each tool call is an effect of its own. */
+import type { ModelRequest } from "@ain/spec/model";
 import {
   asBool,
   asInteger,
@@ -10,6 +11,7 @@ import {
   type ToolChoice,
 } from "@ain/spec/model";
 import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
+import { giveUp, hasFailed, tryAgain } from "../../effects/again.js";
 import { type Effect, perform } from "../../effects/effect.js";
 import type { Behaviour } from "../../program/node.js";
 import { answer } from "../../routing.js";
@@ -24,10 +26,16 @@ import { assistantMessage, historyOf, replyOf, userMessage } from "./request.js"
 import { startToolTurn, type ToolTurn, toolResults } from "./tool-turn.js";
 import { factsFor, type Tool, toolChoiceOf, toolListings, toolsFor } from "./tools.js";
 
-interface Chat extends ModelChoice {
+/** What the agent's arguments say of each turn. A retry or a migration evaluates them again. */
+interface Setup extends ModelChoice {
   readonly tools: readonly Tool[];
   readonly toolChoice: ToolChoice | undefined;
   readonly maxTurns: number;
+}
+
+interface Chat extends Setup {
+  /** How many of the first request's messages are the flow's `history`, and how many its prompt. */
+  readonly given?: { readonly history: number; readonly opening: number };
   /** What `memory` keeps of this message, beside the answer. */
   readonly remembered: ChatMessage | undefined;
   messages: readonly ChatMessage[];
@@ -38,19 +46,49 @@ interface Chat extends ModelChoice {
 
 type Self = Activation<Chat>;
 
-function ask(run: Run, self: Self, more: readonly ChatMessage[] = []): void {
-  const chat = self.progress;
-  if (more.length > 0) chat.messages = concatenated(chat.messages, more);
+function requestOf(run: Run, chat: Chat): Json {
   const { settings, toolChoice } = chat;
   // A model that had to call a tool in every turn could never answer.
   const chooses = toolChoice !== undefined && (toolChoice === "none" || chat.turns === 0);
-  const request = nextRequest(
-    run,
-    chat,
-    chooses ? { ...settings, tool_choice: toolChoice } : settings,
-    chat.messages,
-  );
-  perform(run, self, run.program.operation("llm"), request);
+  return nextRequest(run, chat, chooses ? { ...settings, tool_choice: toolChoice } : settings, chat.messages);
+}
+
+function ask(run: Run, self: Self, more: readonly ChatMessage[] = []): void {
+  const chat = self.progress;
+  if (more.length > 0) chat.messages = concatenated(chat.messages, more);
+  perform(run, self, run.program.operation("llm"), requestOf(run, chat));
+}
+
+/** The model keeps the conversation so far, and gets its turns and repairs afresh. */
+function retry(run: Run, self: Self, setup: Setup): void {
+  const { turns } = self.progress;
+  const maxTurns = turns < setup.maxTurns ? setup.maxTurns : turns + setup.maxTurns;
+  Object.assign(self.progress, setup, { maxTurns, repairs: 0, toolTurn: undefined });
+  const effects = self.effects ?? [];
+  const asked = effects.findLast(({ via }) => via === "llm");
+  const calls = effects.slice((asked?.index ?? 0) + 1);
+  if (!asked || hasFailed(asked) || calls.some(({ attempt }) => attempt > 0)) return ask(run, self);
+  for (const call of calls) giveUp(run, call);
+  if (replyOf(asked).tool_calls?.length && turns > 0) self.progress.turns--;
+  tryAgain(run, asked);
+}
+
+/** Later turns follow from the first and from recorded results, in the engine's words. */
+function stated({ program }: Blueprint, chat: Chat, request: ModelRequest): Json {
+  const { model, messages, tools, retries, ...settings } = request;
+  const { given } = chat;
+  if (!given || chat.turns > 0 || chat.repairs > 0) return { model };
+  const isDeclared = (name: string): boolean =>
+    chat.tools.some(
+      (tool) => tool.offer.name === name && !tool.mcpTool && program.operation(name).via !== name,
+    );
+  const isWhole = messages.length === given.history + given.opening;
+  const hasMemory = chat.remembered !== undefined && !isWhole;
+  return {
+    ...{ model, ...settings },
+    ...(tools && { tools: tools.map((tool) => (isDeclared(tool.name) ? tool : { name: tool.name })) }),
+    messages: hasMemory ? [...messages.slice(0, given.history), ...messages.slice(-given.opening)] : messages,
+  } as unknown as Json;
 }
 
 function callTools(run: Run, self: Self, reply: ModelReply): void {
@@ -137,38 +175,57 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
   const memory = blueprint.argument("memory", false);
   const maxTurns = blueprint.optional("max_turns");
   const toolChoice = blueprint.optional("tool_choice");
+  const setupOf = (run: Run, self: Activation): Setup => {
+    const { models, settings } = choose(run, self);
+    const { isText, schema } = expected(self);
+    const tools = toolsFor(run, self, listings);
+    return {
+      models,
+      settings: {
+        ...settings,
+        ...(tools.length > 0 && { tools: tools.map(({ offer }) => offer) }),
+        ...(!isText && { schema }),
+      },
+      tools,
+      toolChoice: toolChoiceOf(toolChoice?.(self), tools),
+      maxTurns: asInteger(maxTurns ? maxTurns(self) : run.defaults.maxTurns, "max_turns", 1),
+    };
+  };
   return {
     ports: portNames(blueprint),
     stateful: (blueprint.expr("memory") ?? false) !== false,
+    choosesEffects: true,
     facts: factsFor(listings),
     start(run, self) {
-      const { models, settings } = choose(run, self);
-      const { isText, schema } = expected(self);
-      const tools = toolsFor(run, self, listings);
+      const setup = setupOf(run, self);
       const current = opening(self);
+      const earlier = historyOf(history?.(self));
       // On a channel the conversation is in `current` already, so only its last exchange is remembered.
       const remembers = asBool(memory(self), "memory") && !expectsReply(self);
       self.progress = {
-        models,
-        settings: {
-          ...settings,
-          ...(tools.length > 0 && { tools: tools.map(({ offer }) => offer) }),
-          ...(!isText && { schema }),
-        },
-        tools,
-        toolChoice: toolChoiceOf(toolChoice?.(self), tools),
-        maxTurns: asInteger(maxTurns ? maxTurns(self) : run.defaults.maxTurns, "max_turns", 1),
+        ...setup,
+        given: { history: earlier.length, opening: current.length },
         remembered: remembers ? current.at(-1) : undefined,
-        messages: historyOf(history?.(self)).concat(memoryOf(self), current),
+        messages: earlier.concat(memoryOf(self), current),
         turns: 0,
         repairs: 0,
         toolTurn: undefined,
       };
       ask(run, self);
     },
+    retry: (run, self) => retry(run, self, setupOf(run, self)),
+    migrate(run, self) {
+      Object.assign(self.progress, setupOf(run, self));
+      const last = self.effects?.at(-1);
+      if (last?.via === "llm" && !last.outcome) last.request = requestOf(run, self.progress);
+    },
+    stated: (self, { via }, request) =>
+      via === "llm" ? stated(blueprint, self.progress, request as unknown as ModelRequest) : request,
     onOutcome(run, self, effect) {
       const chat = self.progress;
       if (chat.toolTurn) return collectTools(run, self, chat.toolTurn);
+      // The next turn extends what was really sent, which after a resume may be in an earlier version's words.
+      chat.messages = (effect.request as unknown as ModelRequest).messages;
       if (fallBack(run, chat, effect)) return ask(run, self);
       const reply = replyOf(effect);
       if (!reply.tool_calls?.length) return conclude(run, self, effect, reply, expected(self));
@@ -180,6 +237,6 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
     absorbs: (self, effect, error) =>
       effect.via === "llm"
         ? canFallBack(self.progress, effect, error)
-        : error.code === "not_allowed" || error.code === "provider_unavailable",
+        : error.code === "not_allowed" || error.transient === true || error.code === "provider_unavailable",
   };
 }

@@ -1,5 +1,8 @@
 /** `researcher`, `critic` and `writer`: ready-made prompts that pass a question along. */
+import type { ModelRequest } from "@ain/spec/model";
 import { asText, fieldOf, isRecord, type Json } from "@ain/spec/model";
+import { hasFailed, tryAgain } from "../../effects/again.js";
+import type { Effect } from "../../effects/effect.js";
 import { perform, valueOfEffect } from "../../effects/effect.js";
 import type { Behaviour } from "../../program/node.js";
 import { answer } from "../../routing.js";
@@ -27,20 +30,29 @@ function questionOf(msg: Json): string {
   return asText(isRecord(msg) ? (fieldOf(msg, "question") ?? msg) : msg);
 }
 
+/** The instructions, and the words round the question and its material, are the engine's. */
+function stated(
+  { question, material }: Progress,
+  { system, messages, retries, ...settings }: ModelRequest,
+): Json {
+  const prompt = messages[0]?.content ?? "";
+  const isAsked = prompt.includes(question) && prompt.includes(material);
+  return { ...settings, prompt: isAsked ? [question, material].join("\n") : prompt } as unknown as Json;
+}
+
 function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
   return (blueprint) => {
     const { port } = blueprint;
     const choose = compileChoice(blueprint);
     const model = blueprint.operation("llm");
     const search = role.searches ? blueprint.operation("search") : undefined;
-    const ask = (run: Run, self: Activation<Progress>): void => {
-      const { settings, question, material } = self.progress;
+    const requestOf = (run: Run, progress: Progress): Json => {
+      const { settings, question, material } = progress;
       const prompt = `Question: ${question}${material && `\n\n${role.material}:\n${material}`}`;
-      const request = nextRequest(run, self.progress, { system: role.system, ...settings }, [
-        userMessage(prompt),
-      ]);
-      perform(run, self, model, request);
+      return nextRequest(run, progress, { system: role.system, ...settings }, [userMessage(prompt)]);
     };
+    const ask = (run: Run, self: Activation<Progress>): void =>
+      void perform(run, self, model, requestOf(run, self.progress));
     return {
       ports: [port],
       start(run, self) {
@@ -50,6 +62,19 @@ function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
         if (search) perform(run, self, search, search.request(self.progress.question));
         else ask(run, self);
       },
+      retry(run, self) {
+        Object.assign(self.progress, choose(run, self));
+        const last = self.effects?.at(-1) as Effect;
+        if (last.via === "llm" && hasFailed(last)) ask(run, self);
+        else tryAgain(run, last);
+      },
+      migrate(run, self) {
+        Object.assign(self.progress, choose(run, self));
+        const last = self.effects?.at(-1);
+        if (last?.via === "llm" && !last.outcome) last.request = requestOf(run, self.progress);
+      },
+      stated: ({ progress }, { via }, request) =>
+        via === "llm" ? stated(progress, request as unknown as ModelRequest) : request,
       onOutcome(run, self, effect) {
         if (effect.via === "search") self.progress.material = asText(valueOfEffect(effect));
         if (effect.via === "search" || fallBack(run, self.progress, effect)) ask(run, self);
