@@ -173,7 +173,7 @@ describe("best-draft", () => {
   test("returns the best draft, not the last, when the budget runs out", async () => {
     const { status, outputs, ledger, requests } = await write([4, 8, 6]);
     expect([status, outputs]).toEqual(["done", { out: [{ text: "draft 2", score: 8, advice: "advice 2" }] }]);
-    expect(ledger.usd).toBeLessThanOrEqual(0.02);
+    expect(ledger.effects).toBe(12);
     expect(requests[6].prompt).toContain("advice 2");
   });
 

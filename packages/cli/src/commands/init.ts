@@ -9,17 +9,16 @@ const model = "mock-fast"
 type Brief = { topic: string, notes?: string }
 
 flow Post {
-  budget { usd: 0.25 }
+  budget { usd: 1.00 }
 
   in Brief -> writer
 
   agent writer = llm(
     model: model,
-    max_tokens: 500,
     prompt: "Write a short post about \${input.topic}. Notes: \${msg.notes ?? "none"}",
   )
 
-  agent editor = llm(model: model, max_tokens: 300, prompt: "Is this ready to publish?\\n\${msg}")
+  agent editor = llm(model: model, prompt: "Is this ready to publish?\\n\${msg}")
     out ready: { score: int }
     out revise: Brief
 
