@@ -201,21 +201,37 @@ describe("fallback", () => {
 });
 
 describe("the default output limit", () => {
-  /** Each call thinks for so many tokens, at $5 a million. */
-  async function thinking(tokens, body) {
+  /** One call for each of the `thoughts`, which is its length in tokens. They cost $5 a million. */
+  async function thinking(thoughts, usd) {
+    const limits = [];
     let [open, most] = [0, 0];
-    const llm = async () => {
+    const llm = async ({ max_tokens, messages }) => {
+      const tokens = Number(messages[0].content);
+      limits.push(max_tokens);
       most = Math.max(most, ++open);
       await new Promise((resolve) => setTimeout(resolve, 5));
       open--;
-      return { text: "ok", usage: { input_tokens: 10, output_tokens: tokens } };
+      const usage = { input_tokens: 10, output_tokens: Math.min(tokens, max_tokens) };
+      return { text: "ok", finish: tokens > max_tokens ? "length" : "stop", usage };
     };
-    const result = await run(flow(`flow F { ${body} }`), { effects: { llm } });
-    return { ...result, most };
+    const spec = flow(
+      `flow F { budget { usd: ${usd} }  in int[] -> a  agent a = map { llm(model: "mock-strong") } }`,
+    );
+    const { status, ledger } = await run(spec, { input: thoughts, effects: { llm } });
+    expect(ledger.usd).toBeLessThanOrEqual(usd);
+    return { status, most, limits };
   }
 
+  test("leaves room to think", async () => {
+    expect(await thinking([20_000], 1)).toMatchObject({ status: "done", limits: [32_000] });
+  });
+
   test("lets calls run side by side under a budget that one of them could fill", async () => {
-    const body = `budget { usd: 0.15 }  agent a = map { llm(model: "mock-strong") }  input a [1, 2, 3, 4, 5]`;
-    expect(await thinking(100, body)).toMatchObject({ status: "done", most: 5 });
+    expect(await thinking(Array(5).fill(100), 0.15)).toMatchObject({ status: "done", most: 5 });
+  });
+
+  test("grows to all that is left for a call that its share cut off", async () => {
+    const { status, limits } = await thinking([12_000, 100, 100], 0.15);
+    expect([status, limits.length]).toEqual(["done", 4]);
   });
 });

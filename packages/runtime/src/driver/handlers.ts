@@ -71,7 +71,10 @@ class HandlerContext implements EffectContext {
 }
 
 /** A handler that stands in for a declared request or command takes what the declaration says it does. */
-function argumentsOf({ via, request }: EffectCall): Json {
+function argumentsOf({ via, request, reserved }: EffectCall): Json {
+  // The budget holds only if the handler keeps to the limit that was reserved.
+  if (via === "llm" && reserved && isRecord(request))
+    return Object.freeze({ ...request, max_tokens: reserved.output_tokens });
   const isBuilt = via !== "mcp" && descriptors[via].fromArguments !== undefined;
   return isBuilt && isRecord(request) && request.input !== undefined ? request.input : request;
 }
