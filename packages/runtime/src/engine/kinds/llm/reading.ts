@@ -37,7 +37,13 @@ export function readAnswer(
     const json = lenient ? jsonIn(text, schema) : text.trim().replace(/^```(?:json)?\s(.*)```$/s, "$1");
     const value = parseMessage(json, "the answer");
     const strict = judged(value);
-    return lenient && "problem" in strict ? judged(seal(coerce(value, schema), "the answer")) : strict;
+    if (!lenient || "value" in strict) return strict;
+    const mended = judged(seal(coerce(value, schema), "the answer"));
+    // Providers take only a record as an answer's root, so any other type is asked for as `{ value }`.
+    const inner = isRecord(value) && Object.keys(value).length === 1 ? value.value : undefined;
+    return "value" in mended || inner === undefined
+      ? mended
+      : judged(seal(coerce(inner, schema), "the answer"));
   } catch (error) {
     return { problem: error instanceof ValueError ? error.message : "it is not JSON" };
   }
