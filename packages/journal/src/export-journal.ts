@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { createJournal } from "./files/journal-file.js";
-import type { RunLog, Store } from "./store.js";
+import type { RunLog, Store } from "./store/store.js";
 
 /** Copies a stored run, as far as it has come, to a new journal file. */
 export async function exportJournal(store: Pick<Store, "read">, runId: string, path: string): Promise<void> {

@@ -14,4 +14,13 @@ export {
 export { fileStore } from "./files/file-store.js";
 export { createJournal, openJournal } from "./files/journal-file.js";
 export { readEvents } from "./files/read-events.js";
-export type { ListOptions, ReadOptions, RunLog, RunSummary, Store, StoredStatus } from "./store.js";
+export type {
+  Latest,
+  ListOptions,
+  ReadOptions,
+  RunLog,
+  RunSummary,
+  Snapshot,
+  Store,
+  StoredStatus,
+} from "./store/store.js";

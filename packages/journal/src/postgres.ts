@@ -1,15 +1,15 @@
 /** The store for a service of several processes. It needs the package `pg`, and makes its two tables itself. */
 import { ainError, type RunEvent } from "@ain/spec/model";
-import { fromCursor } from "./cursor.js";
 import { Database, type Pool } from "./postgres/database.js";
 import { Leases } from "./postgres/leases.js";
 import { PostgresLog } from "./postgres/postgres-log.js";
 import { RowReader, storedPieces } from "./postgres/row-reader.js";
 import { LIST_RUNS } from "./postgres/sql.js";
 import { Watcher } from "./postgres/watcher.js";
-import { checkedRunId } from "./run-id.js";
-import type { ListOptions, ReadOptions, RunSummary, Store } from "./store.js";
-import { statusesOf, summaryOf } from "./summary.js";
+import { fromCursor } from "./store/cursor.js";
+import { checkedRunId } from "./store/run-id.js";
+import type { ListOptions, ReadOptions, RunSummary, Store } from "./store/store.js";
+import { statusesOf, summaryOf } from "./store/summary.js";
 
 export interface PostgresOptions {
   /** Give this or `pool`. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { RunEvent } from "@ain/spec/model";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
-import { exportJournal, type RunLog, readEvents, type Store } from "../src/index.js";
+import { exportJournal, type RunLog, readEvents, type Snapshot, type Store } from "../src/index.js";
 import { all, finish, noise, sampleRun, send, start, T0 } from "./events.js";
 
 export async function commit(log: RunLog, events: RunEvent[]): Promise<RunLog> {
@@ -26,6 +26,29 @@ export function storeConformance(twoStores: () => Promise<[Store, Store]>): void
     expect(await all(log.events())).toEqual(events);
     await (await commit(log, events.slice(1))).close();
     expect(await all(one.read("r"))).toEqual([...events, ...events.slice(1)]);
+  });
+
+  test("gives the next owner the last snapshot and what follows it, and readers only events", async () => {
+    const [one, other] = await twoStores();
+    const events = [start()];
+    await (await commit(await one.create("r"), events)).close();
+    let snapshot: Snapshot | undefined;
+    for (let n = 1; n <= 12; n++) {
+      const log = await (n % 2 ? one : other).open("r");
+      const latest = await log.latest();
+      expect([latest.start, latest.snapshot]).toEqual([start(), snapshot]);
+      expect(await all(latest.events)).toEqual(events.slice(snapshot?.events ?? 1));
+      const history = [...(latest.snapshot?.state.history ?? []), ...Array(20).fill(`turn ${n}`)];
+      const turn = Array.from({ length: 20 }, (_, i) => send({ history, text: noise(n * 20 + i) }, n));
+      for (const event of turn) log.append(event);
+      snapshot = { state: { history }, events: events.push(...turn) };
+      log.snapshot(snapshot.state);
+      events.push(finish("waiting"));
+      await (await commit(log, events.slice(-1))).close();
+    }
+    expect(await all(one.read("r"))).toEqual(events);
+    expect(await all(one.read("r", { after: 200 }))).toEqual(events.slice(200));
+    expect(await one.list()).toMatchObject([{ flow: "Demo", status: "waiting" }]);
   });
 
   test("a new log has no events", async () => {

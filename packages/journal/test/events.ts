@@ -4,7 +4,7 @@ import { Dice } from "../../../test/support/dice.js";
 export const T0 = 1_800_000_000_000;
 
 export function start(runId = "r"): RunEvent {
-  return { type: "start", format: 1, at: T0, run_id: runId, spec: { version: 1, main: "Demo", flows: [] } };
+  return { type: "start", format: 2, at: T0, run_id: runId, spec: { version: 1, main: "Demo", flows: [] } };
 }
 
 export function placed(type: string, id: string, fields: object, at = T0): RunEvent {

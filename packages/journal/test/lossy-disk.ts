@@ -21,6 +21,10 @@ export class LossyDisk implements LogFile {
     return Buffer.from(this.cached.subarray(position, position + 1 + this.roll(900)));
   }
 
+  size(): number {
+    return this.cached.length;
+  }
+
   write(bytes: Uint8Array, position: number): number {
     const count = Math.min(bytes.length, 1 + this.roll(400));
     this.truncate(Math.max(this.cached.length, position + count));

@@ -1,5 +1,14 @@
-import { ainError, type CodedError, type RunEvent, thrownMessage } from "@ain/spec/model";
-import { LineCodec } from "./lines.js";
+import {
+  ainError,
+  type CodedError,
+  JOURNAL_FORMAT,
+  type RunEvent,
+  type StartEvent,
+  thrownMessage,
+} from "@ain/spec/model";
+import { built, type Stored } from "../sharing/lazy.js";
+import type { Snapshot } from "../store/store.js";
+import { eventOf, type Line, LineCodec } from "./lines.js";
 import { isLaterFormat, observed, type Tail, type Verdict, verdictOn } from "./recovery.js";
 
 const NEWLINE = 0x0a;
@@ -13,8 +22,11 @@ export class JournalReader {
   soundBytes = 0;
   /** The last sound line lacks its newline. */
   needsNewline = false;
-  #lines = 0;
-  #events = 0;
+  /** The run's first event, once it is read. */
+  start: StartEvent | undefined;
+  #blankLines = 0;
+  #snapshot: { readonly state: Stored; readonly events: number } | undefined;
+  #jumped = false;
   #partial: Uint8Array[] = [];
   #tail: Tail | undefined;
 
@@ -23,20 +35,40 @@ export class JournalReader {
 
   /** The events that this chunk completes. The reader keeps the chunk, so do not use it again. */
   push(chunk: Uint8Array): RunEvent[] {
+    const events: RunEvent[] = [];
+    this.#read(chunk, events);
+    return events;
+  }
+
+  /** Like `push`, but far quicker over long lists, since it makes no events. */
+  skip(chunk: Uint8Array): void {
+    this.#read(chunk, undefined);
+  }
+
+  /** The next bytes are those of the restart point at this position. */
+  jumpTo(position: number): void {
+    this.soundBytes = position;
+    this.#jumped = true;
+  }
+
+  /** The last snapshot so far. */
+  get snapshot(): Snapshot | undefined {
+    return this.#snapshot && { state: built(this.#snapshot.state), events: this.#snapshot.events };
+  }
+
+  #read(chunk: Uint8Array, events: RunEvent[] | undefined): void {
     const end = chunk.lastIndexOf(NEWLINE) + 1;
     if (end === 0) {
       this.#partial.push(chunk);
-      return [];
+      return;
     }
     const bytes = joined([...this.#partial, chunk.subarray(0, end)]);
     this.#partial = [chunk.subarray(end)];
     const lines = decoder.decode(bytes).split("\n");
     lines.pop();
-    const events: RunEvent[] = [];
     let sound = 0;
     for (const line of lines) if (this.#take(this.#bare(line), events)) sound++;
     this.soundBytes += sound === lines.length ? bytes.length : lengthOfLines(bytes, sound);
-    return events;
   }
 
   /** At the end of the bytes: the event of a last line that lacks only its newline, if there is one. */
@@ -47,7 +79,7 @@ export class JournalReader {
     const events: RunEvent[] = [];
     if (line === "") return events;
     if (this.#tail || !this.codec.accepts(line)) {
-      this.#tail = observed(this.#tail, line, false, this.#events === 0);
+      this.#tail = observed(this.#tail, line, false, this.codec.events === 0);
     } else {
       this.#take(line, events);
       this.soundBytes += bytes.length;
@@ -59,7 +91,7 @@ export class JournalReader {
   /** After `end`: what became of the bytes past `soundBytes`. */
   get verdict(): Verdict | "sound" {
     if (this.#tail) return verdictOn(this.#tail);
-    return this.#events === 0 ? "no_run" : "sound";
+    return this.codec.events === 0 ? "no_run" : "sound";
   }
 
   /** No further bytes can save the journal, so a large file that is none need not be read through. */
@@ -70,7 +102,7 @@ export class JournalReader {
   /** After `end`: why the journal cannot be used, if it cannot. */
   get refusal(): CodedError | undefined {
     const { verdict } = this;
-    return verdict === "sound" || verdict === "torn" ? undefined : this.#refused(verdict);
+    return verdict === "sound" || verdict === "torn" ? undefined : this.refused(verdict);
   }
 
   /** Forgets the tail, to take the bytes from `soundBytes` again: their writer may have finished them since. */
@@ -81,45 +113,53 @@ export class JournalReader {
 
   /** A checkout on Windows may add both of these. */
   #bare(line: string): string {
-    const start = this.#lines === 0 && line.startsWith("\ufeff") ? 1 : 0;
+    const start = this.codec.lines + this.#blankLines === 0 && line.startsWith("\ufeff") ? 1 : 0;
     return line.endsWith("\r") ? line.slice(start, -1) : line.slice(start);
   }
 
-  #take(line: string, events: RunEvent[]): boolean {
+  #take(line: string, events: RunEvent[] | undefined): boolean {
     if (!this.#tail && line === "") {
-      if (!this.needsNewline) this.#lines++;
+      if (!this.needsNewline) this.#blankLines++;
       this.needsNewline = false;
       return true;
     }
-    const event = this.#tail ? undefined : this.#decoded(line);
-    if (!event) {
-      this.#tail = observed(this.#tail, line, true, this.#events === 0);
+    const decoded = this.#tail ? undefined : this.#decoded(line);
+    if (!decoded) {
+      this.#tail = observed(this.#tail, line, true, this.codec.events === 0);
       return false;
     }
-    events.push(event);
-    this.#events++;
-    this.#lines++;
+    if (decoded.is === "snapshot") {
+      this.#snapshot = { state: decoded.state, events: this.codec.events };
+    } else if (decoded.is === "fence") {
+      if (decoded.format > JOURNAL_FORMAT) throw this.refused("later_format");
+    } else if (events || this.codec.events === 1) {
+      const event = eventOf(decoded.fields);
+      if (event.type === "start") this.start ??= event;
+      events?.push(event);
+    }
     return true;
   }
 
-  #decoded(line: string): RunEvent | undefined {
-    if (this.#events === 0 && isLaterFormat(line)) return undefined;
+  #decoded(line: string): Line | undefined {
+    if (this.codec.events === 0 && isLaterFormat(line)) return undefined;
     try {
-      return this.codec.decode(line);
+      if (this.#jumped && !this.codec.skipTo(line)) return undefined;
+      this.#jumped = false;
+      return this.codec.read(line);
     } catch (cause) {
       throw this.#damaged(thrownMessage(cause));
     }
   }
 
   #damaged(why: string): CodedError {
-    const line = this.#lines + 1;
+    const line = this.codec.lines + this.#blankLines + 1;
     return ainError("journal_corrupt", `${this.name} is damaged at line ${line}: ${why}.`, {
       fix: "Restore the journal from a copy. It has not been changed.",
       details: { line },
     });
   }
 
-  #refused(verdict: Exclude<Verdict, "torn">): CodedError {
+  refused(verdict: Exclude<Verdict, "torn">): CodedError {
     if (verdict === "damaged")
       return this.#damaged("that line was changed, or one is missing or out of order");
     const [problem, fix] = refusals[verdict];
@@ -146,7 +186,7 @@ export function decodeJournal(journal: Uint8Array | string, name = "The journal"
   return events;
 }
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
+export function joined(chunks: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {

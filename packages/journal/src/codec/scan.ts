@@ -4,6 +4,7 @@ import type { JournalReader } from "./reader.js";
 export interface ByteSource {
   /** Some bytes from `position` on, in a buffer of their own; none at the end. */
   read(position: number): Promise<Uint8Array>;
+  size(): number;
 }
 
 /** Feeds a reader all that follows its sound lines. Its verdict then says how the bytes ended. */

@@ -3,7 +3,7 @@ import { type BigIntStats, readlinkSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import crc32 from "crc-32";
-import { systemCode, unless } from "./errors.js";
+import { systemCode, unless } from "../store/errors.js";
 
 /** How long a claim holds without being renewed, where its process cannot be examined. */
 export const LEASE_MS = 15_000;

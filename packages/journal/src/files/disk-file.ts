@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { ByteSource } from "../codec/scan.js";
-import type { LogFile } from "../log.js";
+import type { LogFile } from "./file-log.js";
 import { syncFolder } from "./folders.js";
 import type { Lock } from "./lock.js";
 
@@ -28,6 +28,7 @@ export function bytesOf(fd: number): ByteSource {
       const { buffer, bytesRead } = await read(fd, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
       return buffer.subarray(0, bytesRead);
     },
+    size: () => fs.fstatSync(fd).size,
   };
 }
 
@@ -49,6 +50,10 @@ export class DiskFile implements LogFile {
 
   read(position: number): Promise<Uint8Array> {
     return bytesOf(this.fd).read(position);
+  }
+
+  size(): number {
+    return bytesOf(this.fd).size();
   }
 
   write(bytes: Uint8Array, position: number): number {

@@ -14,8 +14,8 @@ import {
 } from "@ain/spec/model";
 import { decoderFor, decodeText } from "@ain/spec/text-file";
 import crc32 from "crc-32";
+import { storageError } from "../store/errors.js";
 import { bytesOf } from "./disk-file.js";
-import { storageError } from "./errors.js";
 import { faultOfEvent } from "./event-shape.js";
 import { makeFoldersFor, syncFolder } from "./folders.js";
 import { withFile } from "./journal-file.js";

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { checkedRunId } from "../run-id.js";
-import type { ListOptions, RunSummary, Store } from "../store.js";
-import { notStarted, type Progress, progressAfter, statusesOf, summaryOf } from "../summary.js";
-import { storageError, unless } from "./errors.js";
+import { storageError, unless } from "../store/errors.js";
+import { checkedRunId } from "../store/run-id.js";
+import type { ListOptions, RunSummary, Store } from "../store/store.js";
+import { notStarted, type Progress, progressAfter, statusesOf, summaryOf } from "../store/summary.js";
 import { createJournal, openJournal } from "./journal-file.js";
 import { hasOwner } from "./lock.js";
 import { readEvents } from "./read-events.js";

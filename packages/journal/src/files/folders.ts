@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { systemCode, unless } from "./errors.js";
+import { systemCode, unless } from "../store/errors.js";
 
 /** Makes the folders above a file. It gives those whose entries change when the file is added. */
 export function makeFoldersFor(path: string): string[] {

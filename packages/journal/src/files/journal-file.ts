@@ -3,10 +3,10 @@ import { dirname } from "node:path";
 import { ainError, type CodedError } from "@ain/spec/model";
 import { JournalReader } from "../codec/reader.js";
 import { readToEnd } from "../codec/scan.js";
-import { createLog, openLog } from "../log.js";
-import type { RunLog } from "../store.js";
+import { storageError, systemCode } from "../store/errors.js";
+import type { RunLog } from "../store/store.js";
 import { bytesOf, DiskFile } from "./disk-file.js";
-import { storageError, systemCode } from "./errors.js";
+import { createLog, openLog } from "./file-log.js";
 import { makeFoldersFor } from "./folders.js";
 import { acquireLock } from "./lock.js";
 

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ainError } from "@ain/spec/model";
+import { unless } from "../store/errors.js";
 import { claimantOf, claimName, isLive, LEASE_MS } from "./claim.js";
-import { unless } from "./errors.js";
 
 const RENEW_MS = LEASE_MS / 5;
 const rmdir = promisify(fs.rmdir);

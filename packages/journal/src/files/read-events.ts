@@ -2,11 +2,11 @@ import { closeSync } from "node:fs";
 import { ainError, type RunEvent } from "@ain/spec/model";
 import { JournalReader } from "../codec/reader.js";
 import { readToEnd } from "../codec/scan.js";
-import { fromCursor, pause } from "../cursor.js";
-import type { ReadOptions } from "../store.js";
+import { fromCursor, pause } from "../store/cursor.js";
+import { storageError } from "../store/errors.js";
+import type { ReadOptions } from "../store/store.js";
 import { bytesOf } from "./disk-file.js";
 import { readTrace, storedKind } from "./documents.js";
-import { storageError } from "./errors.js";
 import { openFile } from "./journal-file.js";
 
 const POLL_MS = 25;

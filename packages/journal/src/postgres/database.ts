@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ainError, CodedError } from "@ain/spec/model";
-import { systemCode } from "../files/errors.js";
+import { systemCode } from "../store/errors.js";
 import { CREATE_TABLES, INSPECT } from "./sql.js";
 
 /** What the store uses of a `pg.Pool`. */

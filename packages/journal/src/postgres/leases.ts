@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ainError } from "@ain/spec/model";
-import type { Progress } from "../summary.js";
+import type { Progress } from "../store/summary.js";
 import type { Database } from "./database.js";
 import { storedPieces } from "./row-reader.js";
 import { COMMIT, CREATE_RUN, OPEN_RUN, RELEASE_RUN, RENEW_LEASES } from "./sql.js";

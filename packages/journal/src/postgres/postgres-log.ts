@@ -1,16 +1,14 @@
-import { ainError, type RunEvent } from "@ain/spec/model";
-import { GroupCommit } from "../group-commit.js";
-import type { RunLog } from "../store.js";
-import { notStarted, progressAfter } from "../summary.js";
+import { ainError, type Json, type RunEvent } from "@ain/spec/model";
+import { GroupCommit } from "../codec/group-commit.js";
+import { latestOf } from "../codec/latest.js";
+import type { Latest, RunLog } from "../store/store.js";
 import type { Database } from "./database.js";
 import type { Lease, Leases } from "./leases.js";
 import { RowReader } from "./row-reader.js";
 
 export class PostgresLog implements RunLog {
-  readonly #rows: RowReader;
-  readonly #commits: GroupCommit;
-  #progress = notStarted;
-  #writable: boolean;
+  /** Missing until the stored lines are read, since new ones build on them. */
+  #commits: GroupCommit | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(
@@ -18,35 +16,52 @@ export class PostgresLog implements RunLog {
     private readonly leases: Leases,
     private readonly lease: Lease,
   ) {
-    this.#rows = new RowReader(database, lease.runId);
-    this.#writable = lease.pieces === 0;
-    this.#commits = new GroupCommit(this.#rows.journal.codec, (lines) =>
-      leases.commit(lease, lines, this.#progress),
-    );
+    if (lease.pieces === 0) this.#appendAfter(this.#newReader());
   }
 
-  async *events(): AsyncIterable<readonly RunEvent[]> {
-    if (this.#writable) return yield* new RowReader(this.database, this.lease.runId).catchUp();
-    for await (const events of this.#rows.catchUp(this.lease.pieces)) {
-      this.#progress = events.reduce(progressAfter, this.#progress);
-      yield events;
-    }
-    this.#writable = true;
+  events(): AsyncIterable<readonly RunEvent[]> {
+    return this.#rest(this.#newReader());
+  }
+
+  async latest(): Promise<Latest> {
+    const rows = this.#newReader();
+    await rows.skipToSnapshot();
+    return latestOf(rows.journal, this.#rest(rows));
   }
 
   append(event: RunEvent): void {
-    if (!this.#writable) throw ainError("storage_failed", "Read a run's events before appending to it.");
-    this.#commits.append(event);
-    this.#progress = progressAfter(this.#progress, event);
+    this.#writable().append(event);
+  }
+
+  snapshot(state: Json): void {
+    this.#writable().snapshot(state);
   }
 
   /** Until the events are read there is nothing to commit, and no summary to store. */
   sync(): Promise<void> {
-    return this.#writable ? this.#commits.sync() : Promise.resolve();
+    return this.#commits?.sync() ?? Promise.resolve();
   }
 
   close(): Promise<void> {
-    this.#closed ??= this.#commits.close().then(() => this.leases.release(this.lease));
+    this.#closed ??= Promise.resolve(this.#commits?.close()).then(() => this.leases.release(this.lease));
     return this.#closed;
+  }
+
+  #newReader(): RowReader {
+    return new RowReader(this.database, this.lease.runId);
+  }
+
+  async *#rest(rows: RowReader): AsyncIterable<readonly RunEvent[]> {
+    yield* rows.catchUp(this.lease.pieces);
+    if (!this.#commits) this.#appendAfter(rows);
+  }
+
+  #appendAfter({ journal: { codec } }: RowReader): void {
+    this.#commits = new GroupCommit(codec, (lines) => this.leases.commit(this.lease, lines, codec.progress));
+  }
+
+  #writable(): GroupCommit {
+    if (this.#commits) return this.#commits;
+    throw ainError("storage_failed", "Read a run's events before appending to it.");
   }
 }

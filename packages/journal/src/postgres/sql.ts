@@ -76,6 +76,15 @@ export const COMMIT = `
 export const READ_LINES =
   "SELECT lines FROM ain_lines WHERE run_id = $1 AND piece >= $2 ORDER BY piece LIMIT $3";
 
+const lastPieceWith = (text: string): string => `(
+  SELECT piece FROM ain_lines WHERE run_id = $1 AND strpos(chr(10) || lines, chr(10) || ${text}) > 0
+  ORDER BY piece DESC LIMIT 1)`;
+
+/** The run's first line, and the last rows in which a line begins with $2 and with $3. */
+export const FIND_SNAPSHOT = `
+  SELECT split_part(lines, chr(10), 1) AS start, ${lastPieceWith("$2")} AS snapshot, ${lastPieceWith("$3")} AS restart
+  FROM ain_lines WHERE run_id = $1 AND piece = 0`;
+
 export const COUNT_PIECES = "SELECT id, pieces FROM ain_runs WHERE id = ANY ($1::text[])";
 
 export const LIST_RUNS = `

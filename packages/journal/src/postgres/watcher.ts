@@ -1,4 +1,4 @@
-import { pause } from "../cursor.js";
+import { pause } from "../store/cursor.js";
 import type { Database } from "./database.js";
 import { COUNT_PIECES } from "./sql.js";
 

@@ -1,4 +1,4 @@
-import { isList, type Json } from "@ain/spec/model";
+import { isStoredList, LazyRecord, type Stored } from "./lazy.js";
 
 /** Where an event happened. Lines of one place tend to resemble each other. */
 export interface Origin {
@@ -8,7 +8,7 @@ export interface Origin {
 
 export interface Entry {
   readonly number: number;
-  readonly value: Json;
+  readonly value: Stored;
   /** Set when the value is the fields of a whole event. */
   readonly origin: Origin | undefined;
 }
@@ -29,12 +29,11 @@ export class Generation {
 /** Part of the format: a reader that forgot sooner than the writer could not follow its references. */
 const generation = { weight: 16 * 1024 * 1024, entryWeight: 512, leastLines: 8 } as const;
 
-function weightOf(value: Json): number {
+function weightOf(value: Stored): number {
   if (typeof value === "string") return generation.entryWeight + value.length;
-  if (isList(value)) return generation.entryWeight + 8 * value.length;
-  return (
-    generation.entryWeight + 32 * Object.values(value ?? {}).filter((field) => field !== undefined).length
-  );
+  if (isStoredList(value)) return generation.entryWeight + 8 * value.length;
+  const fields = Object.values((value instanceof LazyRecord ? value.fields : value) ?? {});
+  return generation.entryWeight + 32 * fields.filter((field) => field !== undefined).length;
 }
 
 /**
@@ -46,7 +45,7 @@ export class Dictionary {
   old: Generation | undefined;
   #count = 0;
 
-  add(value: Json, origin?: Origin): void {
+  add(value: Stored, origin?: Origin): void {
     this.young.add({ number: this.#count++, value, origin });
   }
 

@@ -1,5 +1,6 @@
 import { isList, isRecord, type Json, type JsonObject } from "@ain/spec/model";
 import type { Dictionary, Entry, Generation } from "./dictionary.js";
+import { built, isLazy } from "./lazy.js";
 import { ListAnchors, listSpans } from "./list-spans.js";
 import type { Span } from "./span.js";
 import { TextAnchors } from "./text-anchors.js";
@@ -23,11 +24,13 @@ class Index {
   }
 
   #add(entry: Entry): void {
-    const { value, origin } = entry;
-    if (origin) {
-      this.byPlace.set(origin.place, entry);
+    if (entry.origin) {
+      this.byPlace.set(entry.origin.place, entry);
       return;
     }
+    // What was skipped and never built is an outdated version of some list.
+    const value = isLazy(entry.value) ? entry.value.value : entry.value;
+    if (value === undefined) return;
     this.byValue.set(value, entry);
     if (typeof value === "string") this.texts.add(entry, value);
     else if (isList(value)) this.lists.add({ entry, content: value });
@@ -63,7 +66,7 @@ export class Finder {
   #equalRecord(record: JsonObject): Entry | undefined {
     const hash = fingerprint(record);
     const entry = this.#first((index) => index.records.get(hash));
-    return entry && sameJson(entry.value, record) ? entry : undefined;
+    return entry && sameJson(built(entry.value), record) ? entry : undefined;
   }
 
   #first(find: (index: Index) => Entry | undefined): Entry | undefined {

@@ -1,6 +1,7 @@
 import { fieldOf, isList, isRecord, type Json, type JsonObject } from "@ain/spec/model";
 import type { Dictionary, Origin } from "./dictionary.js";
 import { Finder } from "./finder.js";
+import { built } from "./lazy.js";
 import { nextVisit } from "./next-visit.js";
 import type { Span } from "./span.js";
 import { isLarge, keysOf, sameJson } from "./values.js";
@@ -10,16 +11,21 @@ const literal = (text: string): string => JSON.stringify(text.startsWith("~") ? 
 /** Writes values as JSON in which `~` marks what earlier lines hold. docs/formats.md has the notation. */
 export class Packer {
   readonly #finder: Finder;
+  #patchesItems = false;
 
   constructor(private readonly dictionary: Dictionary) {
     this.#finder = new Finder(dictionary);
   }
 
-  /** An event's id and fields, without braces, as changes to the last event of the same place. */
-  fields(fields: JsonObject, origin: Origin): string {
+  /**
+   * An event's id and fields, without braces, as changes to the last event of the same place. With `patchesItems`,
+   * an item of a list is written as changes to the base's item at the same index.
+   */
+  fields(fields: JsonObject, origin: Origin, patchesItems = false): string {
+    this.#patchesItems = patchesItems;
     const latest = this.#finder.latestAt(origin.place);
-    const base =
-      latest && isRecord(latest.value) && canPatch(latest.value, fields) ? latest.value : undefined;
+    const before = latest && built(latest.value);
+    const base = isRecord(before) && canPatch(before, fields) ? before : undefined;
     const distance = latest && base ? this.dictionary.refer(latest) : 0;
     const implied = base && nextVisit(latest?.origin?.id);
     const id = origin.id === implied ? "" : `"id":${JSON.stringify(origin.id ?? null)},`;
@@ -36,7 +42,7 @@ export class Packer {
     if (known) return `"~${this.dictionary.refer(known)}"`;
     let text: string;
     if (typeof value === "string") text = large ? this.#text(value, base) : literal(value);
-    else if (isList(value)) text = this.#list(value, large ? this.#finder.listSpans(value, base) : []);
+    else if (isList(value)) text = this.#list(value, large ? this.#finder.listSpans(value, base) : [], base);
     else text = this.#record(value, base);
     if (large) this.dictionary.add(value);
     return text;
@@ -60,9 +66,10 @@ export class Packer {
     return text;
   }
 
-  #list(list: readonly Json[], spans: readonly Span[]): string {
+  #list(list: readonly Json[], spans: readonly Span[], base: Json | undefined): string {
+    const before = this.#patchesItems && isList(base) ? base : [];
     const pieces = this.#pieces(list.length, spans, (start, end) =>
-      Array.from({ length: end - start }, (_, i) => this.#value(list[start + i], undefined)).join(),
+      Array.from({ length: end - start }, (_, i) => this.#value(list[start + i], before[start + i])).join(),
     );
     return `[${pieces}]`;
   }

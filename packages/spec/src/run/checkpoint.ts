@@ -2,10 +2,10 @@ import type { Json } from "../values/json.js";
 import type { StartEvent } from "./events.js";
 import type { Ledger } from "./result.js";
 
-export const CHECKPOINT_VERSION = 1;
+export const CHECKPOINT_VERSION = 2;
 
 export interface Checkpoint {
-  readonly version: typeof CHECKPOINT_VERSION;
+  readonly version: 1 | typeof CHECKPOINT_VERSION;
   readonly flow: string;
   readonly step: number;
   /** Every agent of the main flow, and each other that holds a state or has messages waiting. */

@@ -12,7 +12,7 @@ import type { Usage } from "./money.js";
 import type { EffectFailure, Outcome, Via } from "./requests.js";
 import type { RunResult } from "./result.js";
 
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 export type RunEvent =
   | StartEvent
@@ -53,7 +53,7 @@ export interface RunSettings {
 
 export interface StartEvent extends Timed, RunSettings {
   readonly type: "start";
-  readonly format: typeof JOURNAL_FORMAT;
+  readonly format: 1 | typeof JOURNAL_FORMAT;
   readonly run_id: string;
   readonly spec: FlowSpec;
   /** Absent in format 1. */

@@ -7,6 +7,9 @@ export interface Progress {
   readonly summary: Omit<RunSummary, "run_id">;
   /** From when the run can go on unasked, if nobody owns it: 0 for at once, and undefined for never. */
   readonly dueAt: number | undefined;
+  /** The times of its first and last events. */
+  readonly startedAt?: number;
+  readonly updatedAt?: number;
   /** A signal, not `stopAfter`, is stopping it. */
   readonly signalled?: boolean;
 }
@@ -14,7 +17,13 @@ export interface Progress {
 export const notStarted: Progress = { summary: { flow: "", status: "running" }, dueAt: undefined };
 
 export function progressAfter(progress: Progress, event: RunEvent): Progress {
-  const flow = event.type === "start" ? event.spec.main : progress.summary.flow;
+  const next = statusAfter(progress, event);
+  if (next === progress && event.at === progress.updatedAt) return progress;
+  return { ...next, startedAt: progress.startedAt ?? event.at, updatedAt: event.at };
+}
+
+function statusAfter(progress: Progress, event: RunEvent): Progress {
+  const flow = event.type === "start" ? event.spec?.main : progress.summary.flow;
   if (event.type === "stop") return { ...progress, signalled: true };
   if (event.type !== "finish") {
     const same = progress.summary.status === "running" && event.type !== "start" && event.type !== "resume";

@@ -1,11 +1,11 @@
 import type { RunEvent } from "@ain/spec/model";
 import { expect, test } from "vitest";
-import { Dice } from "../../../test/support/dice.js";
-import { commit } from "../test/conformance.js";
-import { all, noise, send, start } from "../test/events.js";
-import { LossyDisk } from "../test/lossy-disk.js";
-import { decodeJournal } from "./codec.js";
-import { createLog, openLog } from "./log.js";
+import { Dice } from "../../../../test/support/dice.js";
+import { commit } from "../../test/conformance.js";
+import { all, noise, send, start } from "../../test/events.js";
+import { LossyDisk } from "../../test/lossy-disk.js";
+import { decodeJournal } from "../codec.js";
+import { createLog, openLog } from "./file-log.js";
 
 /** Owners die in mid-commit, by a kill or a power cut. Each must find all that any earlier one was told is safe. */
 async function simulate(seed: number, skipSync?: "commit" | "open"): Promise<void> {

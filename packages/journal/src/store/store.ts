@@ -35,17 +35,28 @@ export interface ReadOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface Snapshot {
+  readonly state: Json;
+  /** How many events come before it, the start included. */
+  readonly events: number;
+}
+
+export interface Latest {
+  readonly start: StartEvent;
+  readonly snapshot?: Snapshot;
+  /** The events after the snapshot, or else after the start. Read them to their end before the first `append`. */
+  readonly events: AsyncIterable<readonly RunEvent[]>;
+}
+
 /** One run, held by its one owner. */
 export interface RunLog {
   /** The file, if it is one. */
   readonly path?: string;
   /** What is stored already, with a torn tail mended. Read it to its end before the first `append`. */
   events(): AsyncIterable<readonly RunEvent[]>;
-  latest?(): Promise<{
-    start: StartEvent;
-    snapshot?: { state: Json; events: number };
-    events: AsyncIterable<readonly RunEvent[]>;
-  }>;
+  /** In place of `events`: the last whole snapshot and what follows it, without reading all that came before. */
+  latest?(): Promise<Latest>;
+  /** Buffers the run's state after the events so far. It must not change afterwards. Only `latest` gives it back. */
   snapshot?(state: Json): void;
   /** Buffers an event. Its values must not change afterwards. */
   append(event: RunEvent): void;

@@ -1,5 +1,5 @@
-import { ainError, type RunEvent } from "@ain/spec/model";
-import type { LineCodec } from "./codec/lines.js";
+import { ainError, type Json, type RunEvent } from "@ain/spec/model";
+import type { LineCodec } from "./lines.js";
 
 /** Keeps each piece of a long commit far below the longest string. */
 const PIECE_LENGTH = 1024 * 1024;
@@ -11,7 +11,7 @@ export type Commit = (pieces: readonly string[]) => Promise<void>;
 export class GroupCommit {
   #pieces: string[] = [];
   #piece = "";
-  #events = 0;
+  #lines = 0;
   #latest: Promise<void> = Promise.resolve();
   #state: "idle" | "queued" | "committing" = "idle";
   #failure: { readonly error: unknown } | undefined;
@@ -22,19 +22,27 @@ export class GroupCommit {
   ) {}
 
   append(event: RunEvent): void {
+    this.#add(() => this.codec.encode(event, this.#lines === 0));
+  }
+
+  snapshot(state: Json): void {
+    this.#add(() => this.codec.encodeSnapshot(state, this.#lines === 0));
+  }
+
+  #add(encode: () => string): void {
     if (this.#failure) return;
     try {
-      this.#piece += this.codec.encode(event, this.#events === 0);
+      this.#piece += encode();
     } catch (cause) {
       // The codec is now ahead of the lines, so nothing more may be written.
       this.#failure = { error: ainError("storage_failed", `An event cannot be stored: ${cause}`, { cause }) };
     }
-    this.#events++;
+    this.#lines++;
     if (this.#piece.length >= PIECE_LENGTH) this.#endPiece();
   }
 
   sync(): Promise<void> {
-    const covered = this.#state === "queued" || (this.#state === "committing" && this.#events === 0);
+    const covered = this.#state === "queued" || (this.#state === "committing" && this.#lines === 0);
     if (!covered) {
       this.#state = "queued";
       const next: Promise<void> = this.#latest.then(() => this.#commitPending(next));
@@ -65,7 +73,7 @@ export class GroupCommit {
     if (this.#failure) throw this.#failure.error;
     this.#endPiece();
     const pieces = this.#pieces;
-    [this.#pieces, this.#events, this.#state] = [[], 0, "committing"];
+    [this.#pieces, this.#lines, this.#state] = [[], 0, "committing"];
     try {
       await this.commit(pieces);
     } catch (error) {
