@@ -94,7 +94,7 @@ test.each([
 });
 
 test.each([
-  ["later_format", text.replace('"format":1', '"format":2')],
+  ["later_format", text.replace('"format":2', '"format":3')],
   ["later_format", encodeJournal([{ ...events[0], format: 12 } as never])],
   ["utf16", Buffer.from(`\ufeff${text}`, "utf16le")],
   ["not_a_journal", '{"type":"start"}\n{"n":2}\n'],

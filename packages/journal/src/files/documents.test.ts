@@ -53,7 +53,7 @@ test.each(["utf8", "utf16le"] as const)(
 test.each([
   [/checksum is wrong/, (text: string) => text.replace('"step":3', '"step":4')],
   [/not one whole JSON/, (text: string) => text.slice(0, -9)],
-  [/later format/, (text: string) => text.replace('"version":1', '"version":2')],
+  [/later format/, (text: string) => text.replace('"version":1', '"version":3')],
   [/no checksum/, () => '{"version":1,"main":"Demo"}'],
 ])("a checkpoint is refused with %s", async (message, edit) => {
   await expect(readCheckpoint(await written(edit))).rejects.toMatchObject({
@@ -66,7 +66,7 @@ test("a trace is one document, which reads like a journal", async () => {
   const [journal, path] = ["run.jsonl", "trace.json"].map((name) => join(scratchFolder(), name));
   await (await commit(await createJournal(journal), sampleRun())).close();
   await writeTrace(path, readEvents(journal));
-  expect(JSON.parse(fs.readFileSync(path, "utf8"))).toEqual({ format: 1, events: sampleRun() });
+  expect(JSON.parse(fs.readFileSync(path, "utf8"))).toEqual({ format: 2, events: sampleRun() });
   expect([await storedKind(journal), await storedKind(path)]).toEqual(["journal", "trace"]);
   expect(await all(readEvents(path, { after: 2 }))).toEqual(sampleRun().slice(2));
   await writeTrace(path, [start(), null as never]);

@@ -47,7 +47,7 @@ test("reading leaves a torn tail in place, and owning cuts it off", async () => 
   expect(fs.readFileSync(path, "utf8")).toBe(text);
 });
 
-test.each(["my notes", '{"n":1}\n', text.replace("0.5", "0.6"), text.replace('"format":1', '"format":2')])(
+test.each(["my notes", '{"n":1}\n', text.replace("0.5", "0.6"), text.replace('"format":2', '"format":3')])(
   "a file that cannot be resumed is refused, and left as it is (%#)",
   async (content) => {
     const path = fileWith(content);
