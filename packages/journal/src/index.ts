@@ -11,7 +11,7 @@ export {
   writeCheckpoint,
   writeTrace,
 } from "./files/documents.js";
-export { fileStore } from "./files/file-store.js";
+export { fileStore, journalAt } from "./files/file-store.js";
 export { createJournal, openJournal } from "./files/journal-file.js";
 export { readEvents } from "./files/read-events.js";
 export type {

@@ -26,6 +26,7 @@ import { knownPlan, type Plan, planOf } from "./node/plan.js";
 import { beginReuse } from "./node/reuse.js";
 import { checkOutputs, drive, stored } from "./node/session.js";
 import { settingsOf } from "./node/settings.js";
+import { createLog } from "./node/stored-run.js";
 import type { RunOptions } from "./options.js";
 
 /** Runs a flow. Its failure is a result. What is refused before it starts throws a `CodedError`. */
@@ -98,10 +99,9 @@ async function storedLate(run: Run, start: StartEvent, result: RunResult): Promi
   const { error, status } = result;
   if (!start.real && status !== "waiting" && (!error || (error.id !== undefined && !goesOnUnasked(error))))
     return result;
-  const { createJournal } = await import("@ain/journal");
   let log: RunLog | undefined;
   try {
-    log = await createJournal(defaultJournal(start.run_id));
+    log = await createLog(defaultJournal(start.run_id));
     log.append({ ...start, snapshot: snapshotOf(run) as unknown as Json });
     log.append({ type: "finish", at: run.now, ...result });
     await log.sync();
@@ -138,13 +138,12 @@ async function runRecorded(
   const { journal } = options;
   await checkOutputs(options, typeof journal === "string" ? journal : undefined);
   let log: RunLog | undefined;
-  if (typeof journal === "string") {
-    log = await (await import("@ain/journal")).createJournal(journal);
-  } else if (journal) {
+  if (journal) {
     try {
-      log = await journal.create(start.run_id);
+      log = await createLog(typeof journal === "string" ? journal : { store: journal, runId: start.run_id });
     } catch (error) {
-      if (!hasCode(error, "journal_exists")) throw error;
+      // A path is no run id, so a journal that is there already is of some other run.
+      if (typeof journal === "string" || !hasCode(error, "journal_exists")) throw error;
       return (await attach(journal, start, options)) ?? runRecorded(run, world, options, start);
     }
   }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { storageError, unless } from "../store/errors.js";
 import { checkedRunId } from "../store/run-id.js";
 import type { ListOptions, RunSummary, Store } from "../store/store.js";
@@ -15,13 +15,23 @@ export function fileStore(folder: string): Store {
   const pathOf = async (runId: string): Promise<string> =>
     join(folder, await fileNameOf(checkedRunId(runId)));
   const listing = new Listing(folder);
+  return { ...journalsAt(pathOf), list: (options = {}) => listing.list(options) };
+}
+
+/** One journal, of any name, as a run in a store. Its path stands for its id. */
+export function journalAt(path: string): { readonly store: Store; readonly runId: string } {
+  const listing = new Listing(dirname(path), path);
+  const store: Store = { ...journalsAt(async () => path), list: (options = {}) => listing.list(options) };
+  return { store, runId: path };
+}
+
+function journalsAt(pathOf: (runId: string) => Promise<string>): Omit<Store, "list"> {
   return {
     create: async (runId) => createJournal(await pathOf(runId)),
     open: async (runId) => openJournal(await pathOf(runId)),
     async *read(runId, options) {
       yield* readEvents(await pathOf(runId), options);
     },
-    list: (options = {}) => listing.list(options),
   };
 }
 
@@ -42,7 +52,10 @@ interface Seen {
 class Listing {
   #seen = new Map<string, Seen>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly onlyPath?: string,
+  ) {}
 
   async list(options: ListOptions): Promise<RunSummary[]> {
     const statuses = statusesOf(options);
@@ -55,7 +68,7 @@ class Listing {
       const owned = unless(["ENOENT"], () => hasOwner(path)) ?? false;
       const version = `${stats.size} ${stats.mtimeMs}`;
       const known = this.#seen.get(name);
-      const { runId, progress } = known?.version === version ? known : await scan(path, name);
+      const { runId, progress } = known?.version === version ? known : await scan(path, name, this.onlyPath);
       // A write into reserved space may change neither the size nor, on a coarse clock, the time.
       if (!owned) seen.set(name, { version, runId, progress });
       if (runId === undefined) continue;
@@ -68,6 +81,7 @@ class Listing {
   }
 
   #names(): string[] {
+    if (this.onlyPath !== undefined) return [basename(this.onlyPath)];
     try {
       return existsSync(this.folder)
         ? readdirSync(this.folder).filter((name) => name.endsWith(EXTENSION))
@@ -79,13 +93,13 @@ class Listing {
 }
 
 /** A damaged journal is listed as failed, so that it neither hides the others nor goes unseen. */
-async function scan(path: string, name: string): Promise<Omit<Seen, "version">> {
+async function scan(path: string, name: string, knownId: string | undefined): Promise<Omit<Seen, "version">> {
   let runId: string | undefined;
   let progress = notStarted;
   try {
     for await (const events of readEvents(path)) {
       const [first] = events;
-      if (runId === undefined && first?.type === "start") runId = await idOf(name, first.run_id);
+      if (runId === undefined && first?.type === "start") runId = knownId ?? (await idOf(name, first.run_id));
       progress = events.reduce(progressAfter, progress);
     }
   } catch (cause) {

@@ -5,7 +5,15 @@ import type { RunLog, Store } from "@ain/journal";
 import { ainError, type Checkpoint, JOURNAL_FORMAT, type RunEvent, type StartEvent } from "@ain/spec/model";
 import { divergenceError } from "../driver/divergence.js";
 import type { ResumeOptions, RunSource } from "../options.js";
-import { type Batches, eventsOf, type Rebuilt, rebuild, rebuildLatest } from "./stored-run.js";
+import {
+  type Batches,
+  createLog,
+  eventsOf,
+  openLog,
+  type Rebuilt,
+  rebuild,
+  rebuildLatest,
+} from "./stored-run.js";
 
 export interface OpenRun extends Rebuilt {
   readonly log: RunLog | undefined;
@@ -55,15 +63,9 @@ function ofCheckpoint(run: OpenRun, { run_id, journal }: Checkpoint): OpenRun {
   );
 }
 
-async function open(source: RunSource): Promise<RunLog> {
-  return typeof source === "string"
-    ? (await import("@ain/journal")).openJournal(source)
-    : source.store.open(source.runId);
-}
-
 /** A dry run only reads, so it needs no lock, and works beside the run's owner. */
 async function fromJournal<T>(source: RunSource, options: Options, use: Use<T>): Promise<T> {
-  const log = options.dryRun ? undefined : await open(source);
+  const log = options.dryRun ? undefined : await openLog(source);
   try {
     const history = (): Promise<Batches> => eventsOf(source);
     const trace: RunEvent[] | undefined = options.trace === undefined ? undefined : [];
@@ -97,7 +99,7 @@ async function fromSnapshot<T>(checkpoint: Checkpoint, options: Options, use: Us
   });
   const start: StartEvent = { ...rebuilt.replayer.start, format: JOURNAL_FORMAT };
   const path = options.dryRun ? undefined : options.journal;
-  const log = path === undefined ? undefined : await (await import("@ain/journal")).createJournal(path);
+  const log = path === undefined ? undefined : await createLog(path);
   try {
     log?.append(start);
     return await use({

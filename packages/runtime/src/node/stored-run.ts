@@ -18,9 +18,24 @@ import { type Plan, planOf } from "./plan.js";
 
 export type Batches = AsyncIterable<readonly RunEvent[]> | Iterable<readonly RunEvent[]>;
 
+/** A journal's path is a run in a store like any other. */
+export async function storedRun(source: RunSource): Promise<Exclude<RunSource, string>> {
+  return typeof source === "string" ? (await import("@ain/journal")).journalAt(source) : source;
+}
+
 export async function eventsOf(source: RunSource): Promise<Batches> {
-  if (typeof source !== "string") return source.store.read(source.runId);
-  return (await import("@ain/journal")).readEvents(source);
+  const { store, runId } = await storedRun(source);
+  return store.read(runId);
+}
+
+export async function openLog(source: RunSource): Promise<RunLog> {
+  const { store, runId } = await storedRun(source);
+  return store.open(runId);
+}
+
+export async function createLog(source: RunSource): Promise<RunLog> {
+  const { store, runId } = await storedRun(source);
+  return store.create(runId);
 }
 
 /** What a journal's snapshot holds. */
