@@ -19,7 +19,7 @@ export class Progress {
     if (event.type === "text") this.#stream(event.id, event.agent, event.text);
     else if (event.type === "withdraw") this.#line(`${event.agent}: that text is withdrawn`);
     else if (event.type === "error") this.#line(`${event.agent}: ${event.error.message}`);
-    else if (event.type === "effect" && event.effect !== "human") {
+    else if (event.type === "effect" && (event.via ?? event.effect) !== "human") {
       const attempt = event.attempt ? `, attempt ${event.attempt}` : "";
       const until = event.wake_at ? ` until ${new Date(event.wake_at).toLocaleString()}` : "";
       this.#line(`${event.agent}: ${event.effect}${attempt}${until}`);

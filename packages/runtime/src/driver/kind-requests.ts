@@ -1,4 +1,6 @@
 /** How `ctx.perform` turns its arguments into a request, and an outcome into a value. */
+
+import { splitToolName } from "@ain/check/resolve";
 import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@ain/spec/model";
 import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
 import { readText } from "../engine/kinds/llm/reading.js";
@@ -10,13 +12,12 @@ import {
   settingsOf,
   userMessage,
 } from "../engine/kinds/llm/request.js";
-import { toolNamed } from "../engine/program/operations.js";
 import type { Activation } from "../engine/state/activation.js";
 import type { Run } from "../engine/state/run.js";
 import type { Asked } from "./kind-runner.js";
 
 export function requestFor(run: Run, activation: Activation, name: string, input: Json): Asked {
-  const { effect, tool } = toolNamed(name);
+  const { effect, tool } = splitToolName(name);
   checkRow(activation, effect);
   const operation = run.program.operation(effect);
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };

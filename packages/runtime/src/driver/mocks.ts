@@ -1,6 +1,6 @@
+import { splitToolName } from "@ain/check/resolve";
 import { mockCall, mockTools } from "@ain/effects/mock";
 import type { EffectCall, Json } from "@ain/spec/model";
-import { toolNamed } from "../engine/program/operations.js";
 import type { Program } from "../engine/program/program.js";
 import type { Fact } from "../engine/state/run.js";
 import { sealOutcome } from "./handlers.js";
@@ -14,7 +14,7 @@ export function mocked(call: EffectCall): Simulated {
 /** A mocked MCP server has the tools that the flow names. */
 export function mockedTools(program: Program, server: string): Fact {
   const names = [...program.namedTools]
-    .map(toolNamed)
+    .map(splitToolName)
     .flatMap(({ effect, tool }) => (effect === server ? (tool ?? []) : []));
   return { value: mockTools(names.length > 0 ? names : ["example"]) as unknown as Json };
 }

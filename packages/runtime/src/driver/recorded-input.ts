@@ -1,4 +1,5 @@
 /** One input of a journal, with the events that the engine derived from it. */
+import { descriptors } from "@ain/effects/descriptors";
 import type { CancelEvent, EffectEvent, ExhaustedEvent, FailEvent, RunEvent } from "@ain/spec/model";
 import type { Effect } from "../engine/effects/effect.js";
 import type { Recorded } from "../engine/state/recorded.js";
@@ -57,7 +58,7 @@ export class RecordedInput implements Recorded {
     // A later attempt sends what the first did.
     if (!isSameEffect || (effect.attempt === 0 && !isSameRequest(now, before)))
       return { id: intent.id, recorded, replayed: { effect: effect.name, request: now } };
-    const isSizeKnown = intent.reserved !== undefined || effect.via !== "llm";
+    const isSizeKnown = intent.reserved !== undefined || !descriptors[effect.via].pricedAs;
     const isRefused = this.comparison === "budgets" && isSizeKnown && !fitsBudget();
     return isRefused ? { id: intent.id, recorded, replayed: "a call that its budget refuses" } : undefined;
   }

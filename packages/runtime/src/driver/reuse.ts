@@ -104,7 +104,8 @@ export class EarlierRun {
     if (!intent || (event.type !== "result" && event.in_doubt)) return;
     this.open.delete(event.id);
     if (event.type === "result") {
-      const isCutShort = intent.effect === "llm" && isRecord(event.value) && event.value.finish !== "stop";
+      const isCutShort =
+        (intent.via ?? intent.effect) === "llm" && isRecord(event.value) && event.value.finish !== "stop";
       if (!isCutShort) this.keep(intent, { value: event.value }, event.origin, isMocked(event));
     } else if (event.type === "error" && intent.write && event.error.delivery === "answered") {
       // It may have taken effect, so it fails again rather than be sent again.

@@ -109,7 +109,7 @@ function unwired({ node }: Activation, port: string): Wire {
     max: undefined,
     otherwise: undefined,
   };
-  if (node.behaviour.ports.includes(port)) node.wires.set(port, wire);
+  if (node.resolved.ports.includes(port)) node.wires.set(port, wire);
   return wire;
 }
 

@@ -1,3 +1,4 @@
+import { descriptors } from "@ain/effects/descriptors";
 import {
   type EffectEvent,
   fieldOf,
@@ -78,7 +79,8 @@ function admit(run: Run, effect: Effect, unrecorded: Effect[]): Account | undefi
     run.deferred.push(effect);
     return undefined;
   }
-  const rates = effect.via === "llm" ? ratesOf(run, effect) : null;
+  const priced = pricedAs(effect);
+  const rates = priced ? ratesOf(run, effect, priced) : null;
   if (rates === undefined) return undefined;
   const reservation = worstCase(run, effect, rates);
   const shortfall = shortfallOf(run, effect, reservation);
@@ -109,8 +111,8 @@ function refuse(run: Run, effect: Effect, shortfall: Shortfall): void {
 function admitAsRecorded(run: Run, effect: Effect, recorded: Recorded): boolean {
   const intent = recorded.intents.get(effect.id);
   if (intent) {
-    const rates =
-      effect.via === "llm" ? (knownRates(run, intent.request as unknown as ModelRequest) ?? null) : null;
+    const priced = pricedAs(effect, intent.request);
+    const rates = (priced && knownRates(run, priced)) ?? null;
     const reservation = intent.reserved
       ? modelReservation(intent.reserved, rates)
       : worstCase(run, effect, rates);
@@ -134,19 +136,20 @@ export function launchAtOnce(run: Run, effect: Effect): boolean {
   if (recorded)
     return recorded.intents.get(effect.id)?.host === true && admitAsRecorded(run, effect, recorded);
   if (failsAsBefore(run, effect)) return false;
-  if (effect.via === "llm" || run.resuming || run.repeats > 0 || isHeld(run)) return false;
+  if (pricedAs(effect) || run.resuming || run.repeats > 0 || isHeld(run)) return false;
   const reservation = worstCase(run, effect, null);
   if (shortfallOf(run, effect, reservation)) return false;
   launch(run, effect, reservation, true);
   return true;
 }
 
-function modelRequest(effect: Effect): ModelRequest {
-  return effect.request as unknown as ModelRequest;
+function pricedAs(effect: Effect, request = effect.request): ModelRequest | undefined {
+  return descriptors[effect.via].pricedAs?.(request);
 }
 
 function worstCase(run: Run, effect: Effect, rates: Rates | null): Reservation {
-  if (effect.via === "llm") return modelWorstCase(run, effect, modelRequest(effect), rates);
+  const priced = pricedAs(effect);
+  if (priced) return modelWorstCase(run, effect, priced, rates);
   return { nanos: run.program.operation(effect.name).costNanos };
 }
 
@@ -157,9 +160,9 @@ function knownRates(run: Run, { model, price }: ModelRequest): Rates | null | un
 }
 
 /** Undefined if the effect cannot start yet: its price is being looked up, or is needed and unknown. */
-function ratesOf(run: Run, effect: Effect): Rates | null | undefined {
-  const { model } = modelRequest(effect);
-  const rates = knownRates(run, modelRequest(effect));
+function ratesOf(run: Run, effect: Effect, priced: ModelRequest): Rates | null | undefined {
+  const { model } = priced;
+  const rates = knownRates(run, priced);
   if (rates === undefined) return void factFor(run, `price:${model}`, effect);
   if (rates || !isUnderUsdBudget(effect)) return rates;
   run.facts?.delete(`price:${model}`);

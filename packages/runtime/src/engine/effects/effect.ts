@@ -1,5 +1,6 @@
 /** The life of an effect, apart from its start (admission.ts) and its outcome (outcome.ts). */
 
+import { descriptors } from "@ain/effects/descriptors";
 import type { Json, Outcome, Via } from "@ain/spec/model";
 import { agentOf } from "@ain/spec/model";
 import { countCall, type Reservation, settle } from "../budget/reservation.js";
@@ -164,7 +165,7 @@ export function markWrite({ owner }: Effect): void {
 
 /** Whether it goes on by itself while no process has the run. */
 export function isDurableWait({ via }: Effect): boolean {
-  return via === "human" || via === "timer";
+  return descriptors[via].waits === true;
 }
 
 /** Gives up the attempt in flight. It is booked at its reservation, and a write is left in doubt. */

@@ -1,3 +1,4 @@
+import { splitToolName } from "@ain/check/resolve";
 import {
   compileExpr,
   compileRecord,
@@ -9,7 +10,7 @@ import {
 } from "@ain/spec/model";
 import type { FlowNames } from "../program/names.js";
 import type { Node } from "../program/node.js";
-import { type Operation, toolNamed } from "../program/operations.js";
+import type { Operation } from "../program/operations.js";
 import type { Program } from "../program/program.js";
 import type { Activation } from "../state/activation.js";
 
@@ -61,7 +62,7 @@ export class Blueprint {
   }
 
   tool(name: string): { operation: Operation; tool: string | undefined } {
-    const { effect, tool } = toolNamed(name);
+    const { effect, tool } = splitToolName(name);
     if (tool !== undefined) this.program.namedTools.add(name);
     return { operation: this.operation(effect), tool };
   }

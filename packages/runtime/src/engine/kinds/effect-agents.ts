@@ -17,7 +17,6 @@ function performing(
   answerWith: (effect: Effect) => Json = valueOfEffect,
 ): Behaviour {
   return {
-    ports: [port],
     resultSchema: declaredPorts[0] && program.types.schema(declaredPorts[0].type),
     checkResult: (_, value) => node.portTypes?.get(port)?.(value, "the result"),
     start: (run, self) => perform(run, self, operation, request(self)),

@@ -42,7 +42,3 @@ export function expectedAnswers(
     return turns[state];
   };
 }
-
-export function portNames({ declaredPorts }: Blueprint): string[] {
-  return declaredPorts.length > 0 ? declaredPorts.map(({ name }) => name) : ["out"];
-}

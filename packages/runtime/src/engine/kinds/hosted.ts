@@ -42,7 +42,6 @@ export function hosted(blueprint: Blueprint): Behaviour<Json | undefined> {
   const { node } = blueprint;
   const args = blueprint.record();
   return {
-    ports: node.resolved.ports,
     hosted: true,
     stateful: node.resolved.builtin !== "net",
     start(run, self) {

@@ -4,14 +4,13 @@ import type { Behaviour } from "../program/node.js";
 import { answer } from "../routing.js";
 import { agentError } from "../state/failure.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
-import { expectedAnswers, portNames } from "./expected-answer.js";
+import { expectedAnswers } from "./expected-answer.js";
 
 export function human(blueprint: Blueprint): Behaviour {
   const operation = blueprint.operation("human");
   const prompt = blueprint.argument("prompt", MESSAGE);
   const expected = expectedAnswers(blueprint, "any");
   return {
-    ports: portNames(blueprint),
     checkResult: (self, value) => expected(self).check?.(value, "the answer"),
     start(run, self) {
       const question = { prompt: asText(prompt(self)), schema: expected(self).schema };

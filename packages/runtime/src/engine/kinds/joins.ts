@@ -20,7 +20,6 @@ export function par({ node, port }: Blueprint): Behaviour<Json[]> {
     answer(run, self, port, Object.fromEntries(answers));
   };
   return {
-    ports: [port],
     start(run, self) {
       self.progress = node.members.map(() => null);
       startAll(run, self);
@@ -43,7 +42,6 @@ export function race(blueprint: Blueprint): Behaviour<Race> {
   const { node, port } = blueprint;
   const need = blueprint.optional("need");
   return {
-    ports: [port],
     start(run, self) {
       const count = need ? asInteger(need(self), "need", 1) : 1;
       if (count > node.members.length)
@@ -105,7 +103,6 @@ export function map(blueprint: Blueprint): Behaviour<Mapping> {
     if (!self.first) answer(run, self, port, answers);
   };
   return {
-    ports: [port],
     start(run, self) {
       const list = over(self);
       const items = asList(list === self.msg ? list : seal(list, "over"), "over");

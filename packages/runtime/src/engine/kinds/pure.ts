@@ -8,13 +8,12 @@ import { type Blueprint, MESSAGE } from "./blueprint.js";
 export function emit(blueprint: Blueprint): Behaviour {
   const value = blueprint.argument("value", MESSAGE);
   const { port } = blueprint;
-  return { ports: [port], start: (run, self) => answer(run, self, port, value(self)) };
+  return { start: (run, self) => answer(run, self, port, value(self)) };
 }
 
 export function failing(blueprint: Blueprint): Behaviour {
   const [code, message] = [blueprint.optional("code"), blueprint.optional("message")];
   return {
-    ports: [],
     failsOnPurpose: true,
     start(run, self) {
       const reason = code && asText(code(self));
@@ -33,7 +32,6 @@ export function route({ node, names }: Blueprint): Behaviour {
     holds: compileExpr(test, names),
   }));
   return {
-    ports: [...choices.map(({ port }) => port), "else"],
     start(run, self) {
       const chosen = choices.find(({ port, holds }) => asBool(holds(self), port));
       answer(run, self, chosen ? chosen.port : "else", self.msg);

@@ -18,7 +18,6 @@ export function subflow(blueprint: Blueprint): Behaviour {
     check: program.types.check(type),
   }));
   return {
-    ports: node.resolved.ports,
     start(run, self) {
       const params = args && (seal(args(self), "the arguments") as JsonObject);
       let problem = flow.checkInput?.(self.msg, "msg");

@@ -14,20 +14,17 @@ import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
 import type { Blueprint } from "./blueprint.js";
 
-function passingOn({ member }: Blueprint): Pick<Behaviour, "ports" | "transparent" | "onAnswer"> {
-  return {
-    ports: member.behaviour.ports,
-    transparent: true,
-    onAnswer: (run, self, _member, port, value) => answer(run, self, port, value),
-  };
-}
+const passingOn: Pick<Behaviour, "transparent" | "onAnswer"> = {
+  transparent: true,
+  onAnswer: (run, self, _member, port, value) => answer(run, self, port, value),
+};
 
 /** Its progress is how long it waits. */
 export function timeout(blueprint: Blueprint): Behaviour<number> {
   const after = blueprint.argument("after");
   const fallback = blueprint.optional("fallback");
   return {
-    ...passingOn(blueprint),
+    ...passingOn,
     start(run, self) {
       self.progress = Math.max(0, asNumber(after(self), "after"));
       arm(run, "timeout", idOf(self), self.progress, self);
@@ -92,7 +89,7 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
     else answer(run, self, "error", self.progress.error);
   };
   return {
-    ...passingOn(blueprint),
+    ...passingOn,
     restarts: true,
     start(run, self) {
       self.progress = { starts: 0, error: null };

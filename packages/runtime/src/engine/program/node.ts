@@ -12,8 +12,6 @@ import type { ChannelEnd } from "./protocol.js";
  * Throwing an `AgentError` fails the agent.
  */
 export interface Behaviour<Progress = unknown> {
-  /** Its ordinary ports. */
-  readonly ports: readonly string[];
   /** It has a state, and so takes one message at a time. */
   readonly stateful?: boolean;
   /** The host runs it: a TypeScript kind or a net. */

@@ -72,5 +72,3 @@ export function operationOf(effect: ResolvedEffect, spec: FlowSpec, types: Types
     isRepeatable: (request) => idempotent || isRepeatable(request),
   };
 }
-
-export { splitToolName as toolNamed } from "@ain/check/resolve";

@@ -23,7 +23,7 @@ import { type Operation, operationOf } from "./operations.js";
 import { protocolStates } from "./protocol.js";
 import { Types } from "./types.js";
 
-const unprepared: Behaviour = { ports: [], start: () => undefined };
+const unprepared: Behaviour = { start: () => undefined };
 const anyValue: Validator = () => undefined;
 
 export class Program {

@@ -19,7 +19,7 @@ import type { Activation } from "../../state/activation.js";
 import { agentError } from "../../state/failure.js";
 import type { Run } from "../../state/run.js";
 import { type Blueprint, MESSAGE } from "../blueprint.js";
-import { type ExpectedAnswer, expectedAnswers, portNames } from "../expected-answer.js";
+import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";
 import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
 import { readAnswer } from "./reading.js";
 import { assistantMessage, historyOf, replyOf, userMessage } from "./request.js";
@@ -192,7 +192,6 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
     };
   };
   return {
-    ports: portNames(blueprint),
     stateful: (blueprint.expr("memory") ?? false) !== false,
     choosesEffects: true,
     facts: factsFor(listings),

@@ -54,7 +54,6 @@ function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
     const ask = (run: Run, self: Activation<Progress>): void =>
       void perform(run, self, model, requestOf(run, self.progress));
     return {
-      ports: [port],
       start(run, self) {
         const { msg } = self;
         const material = asText((isRecord(msg) && fieldOf(msg, "text")) || "");
