@@ -122,6 +122,13 @@ test.each([
   },
 );
 
+test("a stream opened in answer to a notification holds nothing up", async () => {
+  const { call } = await bareServer({
+    intercept: first("notifications/initialized", (response) => events(response).write(":\n\n")),
+  });
+  expect(await call()).toEqual({ value: "ok" });
+});
+
 test("every request goes through the proxy", async () => {
   const [proxy, { url, seen }] = [await startProxy(), await bareServer()];
   expect(await clientOf(url, { env: { HTTP_PROXY: proxy.url } }).call()).toEqual({ value: "ok" });

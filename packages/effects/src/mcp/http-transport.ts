@@ -7,6 +7,7 @@ import { BadStatus, type Endpoint, isEventStream, post, readEvents, readText, re
 import { readMessages, ServerGone, type ServerTransport } from "./transport.js";
 
 const farewellMs = 2000;
+const noticeMs = 30_000;
 /** How long a stream may stay open after its answer. One that ends by itself leaves its connection for reuse. */
 const lingerMs = 100;
 const reconnectMs = 1000;
@@ -55,7 +56,13 @@ export class HttpTransport implements ServerTransport {
     if ("method" in message && "id" in message) return this.#ask(message, message.id);
     const isCancel = "method" in message && message.method === "notifications/cancelled";
     if (isCancel) this.#waits.get(message.params?.requestId)?.stop.abort();
-    await readText(await this.#post(message, AbortSignal.timeout(isCancel ? farewellMs : 30_000)));
+    const stop = new AbortController();
+    let timer = setTimeout(() => stop.abort(), isCancel ? farewellMs : noticeMs);
+    const response = await this.#post(message, stop.signal).finally(() => clearTimeout(timer));
+    // The response should be empty, but some servers open a stream here too.
+    timer = setTimeout(() => stop.abort(), lingerMs);
+    await readText(response).catch(() => {});
+    clearTimeout(timer);
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { McpServer } from "@ain/spec/model";
 import { McpServer as SdkServer } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -100,6 +100,17 @@ describe("an awkward server", () => {
       delivery: "unknown",
     });
     expect((await stateOf(server)).seen).not.toContain(tool);
+  });
+
+  test("is not sent again a call that reached it, though it died while others were being written", async () => {
+    const server = using(awkward);
+    await stateOf(server);
+    const log = join(scratchFolder(), "deaths");
+    const padding = { text: "x".repeat(2 ** 21) };
+    const calls = [server.call("lie", padding), server.call("die", { log }), server.call("lie", padding)];
+    expect((await calls[1])?.error?.delivery).toBe("unknown");
+    await Promise.all(calls);
+    expect(readFileSync(log, "utf8")).toBe("died\n");
   });
 
   test("is not waited on for ever", async () => {

@@ -18,6 +18,8 @@ export class StdioTransport implements ServerTransport {
   log = "";
   /** The line so far. The SDK's own buffer copies all of it for each chunk. */
   #line = "";
+  /** Gives its error, if it had one. */
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly group: ProcessGroup,
@@ -36,13 +38,16 @@ export class StdioTransport implements ServerTransport {
     });
   }
 
-  /** A line that could not be written whole cannot have been acted on. */
-  send(message: JSONRPCMessage): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.group.stdin.write(`${messageText(message)}\n`, (error) =>
-        error ? reject(new ServerGone("the server has ended")) : resolve(),
-      );
-    });
+  /**
+   * A line that could not be written whole cannot have been acted on. Lines go one at a time, since Node would join
+   * those that wait, and fail them all though the first had arrived.
+   */
+  async send(message: JSONRPCMessage): Promise<void> {
+    const line = `${messageText(message)}\n`;
+    this.#lastWrite = this.#lastWrite.then(
+      () => new Promise((resolve) => this.group.stdin.write(line, resolve)),
+    );
+    if (await this.#lastWrite) throw new ServerGone("the server has ended");
   }
 
   hold(held: boolean): void {
@@ -51,7 +56,7 @@ export class StdioTransport implements ServerTransport {
 
   async close(): Promise<void> {
     this.group.hold(true);
-    this.group.stdin.end();
+    void this.#lastWrite.then(() => this.group.stdin.end());
     const timer = setTimeout(this.group.kill, graceMs);
     await this.group.status;
     clearTimeout(timer);
