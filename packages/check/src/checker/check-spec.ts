@@ -1,5 +1,4 @@
-import type { FlowSpec, Problem } from "@ain/spec/model";
-import { ainError } from "@ain/spec/model";
+import { ainError, type FlowSpec, type Problem } from "@ain/spec/model";
 import { resolve } from "../resolve/resolve.js";
 import { type Analysis, analysisOf } from "./analysis.js";
 import { declareConsts } from "./declarations/consts.js";

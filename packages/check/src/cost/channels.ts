@@ -1,5 +1,4 @@
-import type { Type } from "@ain/spec/model";
-import { inputOverhead } from "@ain/spec/model";
+import { inputOverhead, type Type } from "@ain/spec/model";
 import { nextStates } from "../checker/declarations/sessions.js";
 import { protocolLoops } from "../checker/flows/cycles.js";
 import { answerSpends, type Meter, metersOf } from "../checker/flows/spending.js";

@@ -1,7 +1,6 @@
 /** What the parts of the cost analysis share. */
 
-import type { Rates } from "@ain/spec/model";
-import { constantValue, defaults } from "@ain/spec/model";
+import { constantValue, defaults, type Rates } from "@ain/spec/model";
 import { inferred } from "../checker/expressions/scope.js";
 import type { AgentNode, FlowNode, TypedProgram } from "../checker/program.js";
 import { variants } from "../shapes/shape.js";

@@ -1,4 +1,3 @@
-import type { Type } from "@ain/spec/model";
 import {
   constantValue,
   costNanos,
@@ -10,6 +9,7 @@ import {
   portsType,
   type Rates,
   raisedRates,
+  type Type,
   typeSchema,
   worstRates,
 } from "@ain/spec/model";

@@ -1,5 +1,4 @@
-import type { FlowSpec } from "@ain/spec/model";
-import { toUsd } from "@ain/spec/model";
+import { type FlowSpec, toUsd } from "@ain/spec/model";
 import { checkedProgram } from "../checker/check-spec.js";
 import { metersOf } from "../checker/flows/spending.js";
 import { agentsInUse, type FlowNode, type TypedProgram } from "../checker/program.js";

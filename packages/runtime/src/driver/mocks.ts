@@ -1,4 +1,3 @@
-import { splitToolName } from "@ain/check/resolve";
 import { mockCall, mockTools } from "@ain/effects/mock";
 import type { EffectCall, Json } from "@ain/spec/model";
 import type { Program } from "../engine/program/program.js";
@@ -13,8 +12,10 @@ export function mocked(call: EffectCall): Simulated {
 
 /** A mocked MCP server has the tools that the flow names. */
 export function mockedTools(program: Program, server: string): Fact {
-  const names = [...program.namedTools]
-    .map(splitToolName)
-    .flatMap(({ effect, tool }) => (effect === server ? (tool ?? []) : []));
-  return { value: mockTools(names.length > 0 ? names : ["example"]) as unknown as Json };
+  const names = [...program.nodes.values()]
+    .flatMap(({ resolved }) => [resolved, ...resolved.tools])
+    .flatMap(({ callee }) =>
+      callee.is === "effect" && callee.effect.name === server ? (callee.tool ?? []) : [],
+    );
+  return { value: mockTools(names.length > 0 ? [...new Set(names)] : ["example"]) as unknown as Json };
 }

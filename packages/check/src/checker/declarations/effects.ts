@@ -1,5 +1,4 @@
-import type { EffectSpec } from "@ain/spec/model";
-import { fieldOf } from "@ain/spec/model";
+import { type EffectSpec, fieldOf } from "@ain/spec/model";
 import { effectSources } from "../../kinds/outside.js";
 import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type Shape } from "../../shapes/shape.js";

@@ -1,6 +1,5 @@
 /** Makes a node of each flow and agent, and checks what each agent calls. */
-import type { AgentSpec } from "@ain/spec/model";
-import { limits } from "@ain/spec/model";
+import { type AgentSpec, limits } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedAgent } from "../../resolve/resolved.js";

@@ -1,5 +1,4 @@
-import type { Budget } from "@ain/spec/model";
-import { fieldOf, isRecord } from "@ain/spec/model";
+import { type Budget, fieldOf, isRecord } from "@ain/spec/model";
 import { budgetFields } from "../../kinds/table.js";
 import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";

@@ -1,6 +1,5 @@
 /** Carries shapes along the edges of a flow, and round each cycle until they settle. */
-import type { Problem } from "@ain/spec/model";
-import { isOperation } from "@ain/spec/model";
+import { isOperation, type Problem } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { dominance } from "../../graph/dominators.js";
 import { showShape } from "../../shapes/convert.js";

@@ -1,7 +1,6 @@
 /** What a message is sure to use up on its way through an agent. That is what lets a budget end a cycle. */
 
-import type { Budget } from "@ain/spec/model";
-import { constantValue, fieldOf, isRecord, mockRates } from "@ain/spec/model";
+import { type Budget, constantValue, fieldOf, isRecord, mockRates } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import type { ResolvedEffect } from "../../resolve/resolved.js";
 import {

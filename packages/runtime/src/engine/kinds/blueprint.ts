@@ -1,4 +1,3 @@
-import { splitToolName } from "@ain/check/resolve";
 import {
   compileExpr,
   compileRecord,
@@ -49,7 +48,7 @@ export class Blueprint {
 
   /** The port of a kind that has just one. A clause may rename it. */
   get port(): string {
-    return this.declaredPorts[0]?.name ?? "out";
+    return this.node.resolved.ports[0] ?? "out";
   }
 
   get member(): Node {
@@ -57,13 +56,6 @@ export class Blueprint {
   }
 
   operation(name: string): Operation {
-    this.program.named.add(name);
     return this.program.operation(name);
-  }
-
-  tool(name: string): { operation: Operation; tool: string | undefined } {
-    const { effect, tool } = splitToolName(name);
-    if (tool !== undefined) this.program.namedTools.add(name);
-    return { operation: this.operation(effect), tool };
   }
 }

@@ -1,4 +1,5 @@
 /** The kinds that are one effect: the agent performs it, and answers with its result. */
+import type { Callee } from "@ain/check/resolve";
 import { descriptors } from "@ain/effects/descriptors";
 import { type Evaluate, type Json, seal } from "@ain/spec/model";
 import { hasFailed } from "../effects/again.js";
@@ -31,7 +32,8 @@ function performing(
 }
 
 export function declaredEffect(blueprint: Blueprint): Behaviour {
-  const { operation, tool } = blueprint.tool(blueprint.node.spec.kind);
+  const { effect, tool } = blueprint.node.resolved.callee as Callee & { is: "effect" };
+  const operation = blueprint.operation(effect.name);
   const input = blueprint.record() ?? (({ msg }: Activation): Json => msg);
   return performing(blueprint, operation, (self) => operation.request(input(self), tool));
 }

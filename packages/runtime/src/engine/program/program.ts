@@ -34,8 +34,6 @@ export class Program {
   readonly nodes = new Map<string, Node>();
   /** The effects that those agents name. A TypeScript kind may perform others. */
   readonly named = new Set<string>();
-  /** The tools of MCP servers that they name, as `server.tool`. */
-  readonly namedTools = new Set<string>();
   /** Whether the host runs any of them. */
   readonly hasKinds: boolean;
   private readonly operations = new Map<string, Operation>();
@@ -135,6 +133,7 @@ export class Program {
       channel: undefined,
     };
     this.nodes.set(node.key, node);
+    if (resolved.callee.is !== "kind") for (const { name } of resolved.effects) this.named.add(name);
     node.members = resolved.members.map((member, place) => this.declare(member, flow, node, place));
     return node;
   }

@@ -166,7 +166,6 @@ function compileOpening(blueprint: Blueprint): (self: Activation) => ChatMessage
 }
 
 export function llm(blueprint: Blueprint): Behaviour<Chat> {
-  blueprint.operation("llm");
   const choose = compileChoice(blueprint);
   const opening = compileOpening(blueprint);
   const expected = expectedAnswers(blueprint, "string");

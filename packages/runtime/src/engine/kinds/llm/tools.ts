@@ -36,8 +36,9 @@ interface Listing {
 }
 
 export function toolListings(blueprint: Blueprint): Listing[] {
-  return blueprint.node.resolved.tools.map(({ name, bound }) => ({
-    ...blueprint.tool(name),
+  return blueprint.node.resolved.tools.map(({ name, callee, effect, bound }) => ({
+    operation: blueprint.operation(effect?.name ?? name),
+    tool: callee.is === "effect" ? callee.tool : undefined,
     bind: compileRecord(bound, blueprint.names),
   }));
 }
