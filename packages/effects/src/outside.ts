@@ -36,6 +36,8 @@ export interface OutsideOptions {
   readonly allow?: Permissions;
   /** For a name that the flow uses: another model's name, or an AI SDK model, which needs no `realEffects`. */
   readonly models?: Readonly<Record<string, string | ModelObject>>;
+  /** By the name of the model that is called, in USD per million tokens. These replace the listed prices. */
+  readonly prices?: Readonly<Record<string, Rates>>;
   /** Where keys and secrets are read. `process.env` by default. */
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** The folder that the flow's paths are relative to. The working directory by default. */

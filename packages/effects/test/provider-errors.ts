@@ -3,7 +3,7 @@ const openai = (status: number, type: string, message: string, code: string) =>
   ({ model: "openai/gpt-4o", status, body: { error: { type, code: type, message } }, type, code }) as const;
 const anthropic = (status: number, type: string, message: string, code: string) =>
   ({
-    model: "anthropic/claude-sonnet-4-5",
+    model: "anthropic/claude-sonnet-5-5",
     status,
     body: { type: "error", error: { type, message } },
     type,
@@ -11,11 +11,11 @@ const anthropic = (status: number, type: string, message: string, code: string) 
   }) as const;
 
 export const providerErrors = [
-  openai(400, "context_length_exceeded", "The prompt is too long", "effect_failed"),
+  openai(400, "context_length_exceeded", "The prompt is too long", "context_exceeded"),
   openai(401, "invalid_api_key", "Incorrect API key", "missing_api_key"),
   openai(402, "payment_required", "Top up", "quota_exhausted"),
   openai(403, "permission_denied", "This project may not use the model", "missing_api_key"),
-  openai(404, "model_not_found", "No such model", "effect_failed"),
+  openai(404, "model_not_found", "No such model", "model_not_found"),
   openai(408, "timeout", "Timed out", "provider_unavailable"),
   openai(409, "conflict", "Try again", "provider_unavailable"),
   openai(429, "rate_limit_exceeded", "Slow down, or see billing", "provider_unavailable"),

@@ -9,10 +9,12 @@ import {
   portsType,
   type Rates,
   raisedRates,
+  sentSchemaBound,
   type Type,
   typeSchema,
   worstRates,
 } from "@ain/spec/model";
+
 import { inferred } from "../checker/expressions/scope.js";
 import { type AgentNode, builtinOf, ordinaryPorts, type TypedProgram } from "../checker/program.js";
 import { type Shape, variants } from "../shapes/shape.js";
@@ -88,14 +90,17 @@ function priceOf(model: string | undefined, input: Amount, output: Amount, visit
   return plus(inputCost, outputCost);
 }
 
+const isMocked = ({ agent, estimator }: Visit): boolean =>
+  modelNames(agent, estimator.program).every((name) => Object.hasOwn(mockRates, name ?? ""));
+
 /** The largest reply of an agent's models, as JSON. */
 export function replySize(visit: Visit): Amount {
-  const mocked = modelNames(visit.agent, visit.estimator.program).every((name) =>
-    Object.hasOwn(mockRates, name ?? ""),
-  );
   return plus(
     2,
-    times(countOf(visit, "max_tokens", defaults.maxTokens), mocked ? tokenBytes.mock : tokenBytes.real),
+    times(
+      countOf(visit, "max_tokens", defaults.maxTokens),
+      isMocked(visit) ? tokenBytes.mock : tokenBytes.real,
+    ),
   );
 }
 
@@ -153,8 +158,9 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
 
 export const unknownModel = "(chosen at run time)";
 
-function schemaSize(type: Type, { spec }: TypedProgram): number {
-  return inputOverhead.toolsOrSchema + sizeOfValue([null, typeSchema(type, spec)]);
+function schemaSize(type: Type, visit: Visit): number {
+  const bytes = sizeOfValue([null, typeSchema(type, visit.estimator.program.spec)]);
+  return inputOverhead.toolsOrSchema + (isMocked(visit) ? bytes : sentSchemaBound(bytes));
 }
 
 /** The type that an `llm` is asked for on its own ports, unless that is plain text. */
@@ -186,7 +192,7 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
   const tools = agent.resolved.tools.flatMap(({ effect }) => effect ?? []);
   const turns = tools.length > 0 ? countOf(visit, "max_turns", defaults.maxTurns) : 1;
   const answer = replySize(visit);
-  const schema = asked.reduce((most, type) => Math.max(most, schemaSize(type, program)), 0);
+  const schema = asked.reduce((most, type) => Math.max(most, schemaSize(type, visit)), 0);
   const results =
     tools.length > 0
       ? opening("text", agent, "reads tool results of any length", budgetFix, "args", "tools")

@@ -14,13 +14,14 @@ export const worker: Command<OutsideFlags & TemporalFlags> = {
   ],
   async run({ options, session }) {
     const cluster = clusterOf(options);
-    const { realEffects, allow, models } = await outsideSettings(options);
+    const { realEffects, allow, models, prices } = await outsideSettings(options);
     const { runWorker } = await (await import("../temporal/load.js")).load("@ain/temporal/worker");
     await runWorker({
       ...cluster,
       realEffects,
       allow,
       models,
+      prices,
       logLevel: "WARN",
       signal: session.abortSignal(),
       onReady: () =>

@@ -5,6 +5,7 @@ import { readText } from "../files/read.js";
 import { pair, wholeNumber } from "../option-values.js";
 import type { TemporalFlags } from "../temporal/options.js";
 import { parseBudget } from "./budget-option.js";
+import { parsePrices } from "./price-option.js";
 
 export const flowOption: OptionSpec = {
   flags: "--flow <name>",
@@ -28,6 +29,11 @@ export const outsideOptions: readonly OptionSpec[] = [
   { flags: "--allow-module", help: "allow module(...) to load code" },
   { flags: "--env-file <file>", help: "read variables that are not yet set from a file", repeats: true },
   { flags: "--model <from=to>", help: "use another model in place of one", repeats: true },
+  {
+    flags: "--price <model=in,out>",
+    help: "state a model's price, in USD per million tokens",
+    repeats: true,
+  },
   { flags: "--budget <limit=amount>", help: "replace a limit: usd=1, time=5m, llm.calls=20", repeats: true },
 ];
 
@@ -40,6 +46,7 @@ export interface OutsideFlags {
   readonly allowModule?: boolean;
   readonly envFile?: readonly string[];
   readonly model?: readonly string[];
+  readonly price?: readonly string[];
   readonly budget?: readonly string[];
 }
 
@@ -69,7 +76,7 @@ export interface RunFlags extends OutsideFlags, TemporalFlags {
 /** The library's options for `outsideOptions`: plain data, which can cross to a worker. */
 export async function outsideSettings(
   flags: OutsideFlags,
-): Promise<Pick<HostOptions, "mock" | "realEffects" | "allow" | "models" | "budget">> {
+): Promise<Pick<HostOptions, "mock" | "realEffects" | "allow" | "models" | "prices" | "budget">> {
   await loadEnvFiles(flags.envFile ?? []);
   const models = flags.model?.map((each) => pair("--model", each, "FROM=TO", "mock-fast=openai/gpt-4o-mini"));
   return {
@@ -82,6 +89,7 @@ export async function outsideSettings(
       module: flags.allowModule,
     },
     models: models && Object.fromEntries(models),
+    prices: parsePrices(flags.price),
     budget: parseBudget(flags.budget),
   };
 }

@@ -42,10 +42,13 @@ function toolCalls(tools: readonly ToolSpec[], turn: number, dice: Dice, lean: b
 }
 
 function draft(request: ModelRequest, lean: boolean): ModelReply {
-  const { model, system = "", messages, tools, schema } = request;
+  const { model, system = "", messages, schema, tool_choice: choice } = request;
   const last = messages.at(-1);
   // Only the last message is read, so that a long conversation does not cost the square of its length.
   const dice = new Dice(model, system, String(messages.length), last?.content ?? "");
+  const tools = request.tools?.filter(({ name }) =>
+    typeof choice === "object" ? name === choice.tool : choice !== "none",
+  );
   if (tools?.length && last?.role === "user") {
     return { text: "", tool_calls: toolCalls(tools, messages.length, dice, lean), finish: "stop" };
   }

@@ -2,7 +2,7 @@ import { typeSchema } from "@ain/spec/model";
 import { MockLanguageModelV3 } from "ai/test";
 import { describe, expect, test } from "vitest";
 import { ask, handlers } from "../../test/calls.js";
-import { json, providerEnv, type Responder, serve, startAimock, until } from "../../test/servers.js";
+import { providerEnv, type Responder, serve, startAimock, until } from "../../test/servers.js";
 import { answer, anthropic, events, openai } from "../../test/streams.js";
 
 async function against(respond: Responder, options = {}) {
@@ -16,7 +16,7 @@ async function outcomeOf(model: string, chunks: object[], request = {}) {
   return perform("llm", ask(model, request));
 }
 
-describe.each(["openai/gpt-4o", "anthropic/claude-sonnet-4-5"])("%s against aimock", (model) => {
+describe.each(["openai/gpt-4o", "anthropic/claude-sonnet-5-5"])("%s against aimock", (model) => {
   const usage = { prompt_tokens: 21, completion_tokens: 8, input_tokens: 21, output_tokens: 8 };
 
   async function withAimock() {
@@ -80,22 +80,11 @@ describe("the output limit", () => {
     ["openai/llama3", { max_tokens: 7 }],
     ["openai/o3-mini", { max_completion_tokens: 7 }],
     ["openai/gpt-5", { max_completion_tokens: 7 }],
-    ["anthropic/claude-sonnet-4-5", { max_tokens: 7 }],
+    ["anthropic/claude-sonnet-5-5", { max_tokens: 7 }],
   ])("%s is sent the reservation as %j", async (model, limit) => {
     const { perform, sent } = await against((response) => response.end());
     await perform("llm", ask(model), { reserved });
     expect(Object.entries(sent()).filter(([name]) => name.startsWith("max_"))).toEqual(Object.entries(limit));
-  });
-
-  test("a server that refuses max_tokens gets the other name on the next attempt", async () => {
-    const message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
-    const { perform, sent } = await against((response, { body }) =>
-      body.includes('"max_tokens"') ? json(response, { error: { message } }, 400) : answer(response, "Hi"),
-    );
-    const request = ask("openai/my-deployment");
-    expect((await perform("llm", request)).error).toMatchObject({ transient: true, delivery: "none" });
-    expect((await perform("llm", request)).value).toMatchObject({ text: "Hi" });
-    expect(sent(1).max_completion_tokens).toBe(100);
   });
 });
 
@@ -112,7 +101,9 @@ describe("structured output", () => {
   test("a type with no strict form is asked for in the prompt", async () => {
     const { perform, sent } = await against((response) => answer(response, "```json\n[1, null]\n```"));
     const schema = { type: "array", items: {} };
-    expect((await perform("llm", ask("openai/m", { schema }))).value).toMatchObject({ text: "[1,null]" });
+    expect((await perform("llm", ask("openai/gemini-3.5-flash", { schema }))).value).toMatchObject({
+      text: "[1,null]",
+    });
     expect(sent().response_format).toBeUndefined();
     expect(sent().messages[0].content).toContain(JSON.stringify(schema));
   });

@@ -1,106 +1,162 @@
-/** One call of a model. It uses the model's own `doStream`, so the AI SDK's retries and tool loop never run. */
-import type {
-  LanguageModelV3,
-  LanguageModelV3CallOptions,
-  LanguageModelV3StreamPart,
-} from "@ai-sdk/provider";
+/** One call of a model. A refusal costs nothing, so one that can be avoided is answered at once with a better request. */
+import { isDeepStrictEqual } from "node:util";
 import {
+  byteLength,
   type EffectCall,
   inputTokenBound,
-  type Json,
   type ModelRequest,
   type Success,
+  toolsAndSchemaBound,
 } from "@ain/spec/model";
-import { Failure } from "../failure.js";
+import { Failure, refusal } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
 import { inTurn } from "../providers/turn.js";
-import { effectDefaults } from "../settings.js";
-import { clientFor, type ModelClient } from "./clients.js";
-import { modelFailure } from "./errors.js";
-import { loadFiles } from "./files.js";
-import { type Adaptation, callOptions } from "./prompt.js";
+import { repeatedPart } from "./caching.js";
+import type { Encoded, ModelClient } from "./client.js";
+import { modelFailure, ProviderError } from "./errors.js";
+import { type Attachment, loadFiles } from "./files.js";
+import { type Prompt, promptFor, type Question } from "./prompt.js";
+import { type Correction, correctionsFor } from "./refusals.js";
 import { ReplyBuilder } from "./reply.js";
-import { hasStrictForm } from "./strict-schema.js";
+import { routeOf, unknownModel } from "./routes.js";
+import { serverClient } from "./server-client.js";
 import { ToolNames } from "./tool-names.js";
-import { Watch } from "./watch.js";
+import type { Traits } from "./traits.js";
 
-async function adapt(
-  call: EffectCall,
-  client: ModelClient,
-  signal: AbortSignal,
-  options: OutsideOptions,
-): Promise<Adaptation> {
-  const request = call.request as unknown as ModelRequest;
-  const sources = request.messages.flatMap((message) => (message.role === "user" && message.files) || []);
-  const terms = { modelId: client.model.modelId, signal, takesImageUrl: client.takesImageUrl };
-  const files = await loadFiles(sources, terms, options);
-  const tokens = sources.reduce((sum, source) => sum + (files.get(source)?.tokens ?? 0), 0);
-  if (tokens > 0 && call.reserved && call.reserved.input_tokens < inputTokenBound(request) + tokens) {
-    const message = `the files need ${tokens} more input tokens reserved`;
-    throw new Failure("budget_exceeded", message, { delivery: "none", needs_input_tokens: tokens });
-  }
-  const strict = client.enforcesSchemas && request.schema !== undefined && hasStrictForm(request.schema);
-  return { names: new ToolNames(request), files, strict };
+const mostCorrections = 10;
+
+/** No provider thinks faster than this in silence. */
+const tokensPerMs = 1;
+
+async function clientFor(request: ModelRequest, options: OutsideOptions): Promise<ModelClient> {
+  const route = routeOf(request.model, options);
+  if (route?.to === "server") return serverClient(route, request, options);
+  if (route?.to === "object")
+    return (await import("./object-client.js")).objectClient(route.model, request, options);
+  const { code, message, fix } = unknownModel(request.model);
+  throw refusal(code, message, fix);
 }
 
-/** The SDK's test models, and hand-written ones, often implement `doGenerate` alone. */
-async function open(
-  model: LanguageModelV3,
-  options: LanguageModelV3CallOptions,
-): Promise<ReadableStream<LanguageModelV3StreamPart>> {
-  try {
-    return (await model.doStream(options)).stream;
-  } catch (error) {
-    if (!(error instanceof Error && error.name === "Error" && /^not implemented/i.test(error.message)))
-      throw error;
+/** The input that the engine's bound leaves out: the files, and whatever schemas grew by past their allowance. */
+function unforeseenInput({ request, files }: Question, { tools, format, instruction = "" }: Prompt): number {
+  let tokens = 0;
+  if (request.tools || request.schema) {
+    const sent = byteLength(JSON.stringify([tools, format]) + instruction);
+    tokens = Math.max(0, sent - toolsAndSchemaBound(request));
   }
-  const { content, finishReason, usage } = await model.doGenerate(options);
-  return new ReadableStream({
-    start(stream) {
-      for (const part of content) {
-        if (part.type === "text") stream.enqueue({ type: "text-delta", id: "0", delta: part.text });
-        else if (part.type === "tool-call") stream.enqueue(part);
+  if (files.size > 0) for (const source of sourcesOf(request)) tokens += files.get(source)?.tokens ?? 0;
+  return tokens;
+}
+
+const sourcesOf = ({ messages }: ModelRequest): string[] =>
+  messages.flatMap((message) => (message.role === "user" && message.files) || []);
+
+interface Attempt {
+  readonly prompt: Prompt;
+  readonly encoded: Encoded;
+  readonly corrections: readonly Correction[];
+}
+
+class ModelCall {
+  constructor(
+    private readonly call: EffectCall,
+    private readonly context: CallContext,
+    private readonly client: ModelClient,
+    private readonly question: Question,
+  ) {}
+
+  async answer(): Promise<Success> {
+    let attempt = await this.#prepare(this.client.known.traits, []);
+    for (;;) {
+      this.#requireReserved(attempt);
+      const reply = new ReplyBuilder(this.question, attempt.prompt, this.context.onText);
+      const sentAt = Date.now();
+      try {
+        await attempt.encoded.send(reply, this.context.signal);
+        this.#learn(attempt);
+        return reply.success();
+      } catch (error) {
+        const next =
+          error instanceof ProviderError && !reply.hasOutput && (await this.#corrected(attempt, error));
+        if (!next) throw this.#failure(error, reply, Date.now() - sentAt);
+        attempt = next;
       }
-      stream.enqueue({ type: "finish", finishReason, usage });
-      stream.close();
-    },
-  });
+    }
+  }
+
+  async #prepare(traits: Traits, corrections: readonly Correction[]): Promise<Attempt> {
+    const prompt = promptFor(this.question, traits, this.client.author(traits));
+    return { prompt, encoded: await this.client.encode(prompt), corrections };
+  }
+
+  async #corrected(
+    { prompt, encoded, corrections }: Attempt,
+    error: ProviderError,
+  ): Promise<Attempt | undefined> {
+    if (corrections.length >= mostCorrections) return undefined;
+    for (const correction of correctionsFor(error, prompt, this.question)) {
+      // Two refusals can each undo the other's correction.
+      if (corrections.some((earlier) => isDeepStrictEqual(earlier, correction))) continue;
+      const next = await this.#prepare({ ...prompt.traits, ...correction.change }, [
+        ...corrections,
+        correction,
+      ]);
+      if (!isDeepStrictEqual(next.encoded.content, encoded.content)) return next;
+    }
+    return undefined;
+  }
+
+  /** Only a correction that worked is kept, so that one bad request does not change how others are sent. */
+  #learn({ corrections }: Attempt): void {
+    const { known } = this.client;
+    for (const { change, passing } of corrections)
+      if (!passing) known.traits = { ...known.traits, ...change };
+  }
+
+  #requireReserved(attempt: Attempt): void {
+    const { reserved } = this.call;
+    const tokens = reserved ? unforeseenInput(this.question, attempt.prompt) : 0;
+    if (!reserved || tokens === 0) return;
+    const lacking = inputTokenBound(this.question.request) + tokens - reserved.input_tokens;
+    if (lacking <= 0) return;
+    const message = `the request's files and schemas need ${lacking} more input tokens reserved`;
+    throw new Failure("budget_exceeded", message, { delivery: "none", needs_input_tokens: lacking });
+  }
+
+  #failure(error: unknown, { hasOutput }: ReplyBuilder, elapsedMs: number): Failure {
+    const { reserved } = this.call;
+    const failure = modelFailure(error, {
+      model: this.question.request.model,
+      keyVariable: this.client.keyVariable,
+      hasOutput,
+    });
+    if (hasOutput || !reserved || !failure.facts.transient || failure.facts.delivery !== "unknown")
+      return failure;
+    // The whole reservation may be all that the budget has, and a call that broke before any output used little of it.
+    const output_tokens = Math.min(reserved.output_tokens, Math.max(0, elapsedMs) * tokensPerMs);
+    return failure.with({ most_usage: { input_tokens: reserved.input_tokens, output_tokens } });
+  }
 }
+
+const noFiles: ReadonlyMap<string, Attachment> = new Map();
 
 export async function callModel(
   call: EffectCall,
-  { signal, onText }: CallContext,
+  context: CallContext,
   options: OutsideOptions,
 ): Promise<Success> {
   const request = call.request as unknown as ModelRequest;
-  const client = await clientFor(request.model, options);
-  const adaptation = await adapt(call, client, signal, options);
-  const asked = {
-    ...callOptions(request, adaptation),
-    maxOutputTokens: call.reserved?.output_tokens ?? request.max_tokens,
-    providerOptions: client.providerOptions,
-    // Pings and empty chunks show that the provider is alive.
-    includeRawChunks: true,
-  };
-  return inTurn({ provider: client.provider, signal, busy: "provider_unavailable" }, options, async () => {
-    const watch = new Watch(signal, options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs);
-    const builder = new ReplyBuilder(onText);
-    let streaming = false;
-    try {
-      const parts = (
-        await watch.over(open(client.model, { ...asked, abortSignal: watch.signal }))
-      ).getReader();
-      streaming = true;
-      for (let next = await watch.over(parts.read()); !next.done; next = await watch.over(parts.read())) {
-        builder.add(next.value);
-      }
-      const value = builder.reply(request.schema, adaptation) as unknown as Json;
-      return { value, ...(builder.usage && { usage: builder.usage }) };
-    } catch (error) {
-      watch.hangUp();
-      throw modelFailure(error, request.model, client, streaming);
-    } finally {
-      watch.end();
-    }
-  });
+  const { signal } = context;
+  const client = await clientFor(request, options);
+  const sources = sourcesOf(request);
+  const terms = { modelId: client.modelId, signal, takesImageUrl: client.takesImageUrl };
+  const question = {
+    request,
+    names: new ToolNames(request),
+    files: sources.length > 0 ? await loadFiles(sources, terms, options) : noFiles,
+    outputTokens: call.reserved?.output_tokens ?? request.max_tokens,
+    repeated: client.known.traits.cacheMark === "none" ? "nothing" : repeatedPart(request),
+  } as const;
+  const turn = { provider: client.provider, signal, busy: "provider_unavailable" } as const;
+  return inTurn(turn, options, () => new ModelCall(call, context, client, question).answer());
 }

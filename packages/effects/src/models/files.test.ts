@@ -13,7 +13,7 @@ const pages = (count: number) => "<< /Type /Page >>\n".repeat(count);
 const pdf = (count: number) => Buffer.from(`%PDF-1.4\n<< /Type /Pages >>\n${pages(count)}`);
 const withFiles = (files: string[], model = "openai/m") =>
   ask(model, { messages: [{ role: "user", content: "Look", files }] });
-const reserved = { input_tokens: 200, output_tokens: 10 };
+const reserved = { input_tokens: inputTokenBound(withFiles([]) as ModelRequest), output_tokens: 10 };
 
 async function setUp(files: Record<string, Buffer | string> = {}, hosts: string[] = []) {
   const baseDir = scratchFolder();

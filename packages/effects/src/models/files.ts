@@ -2,7 +2,6 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { inflateSync } from "node:zlib";
-import type { LanguageModelV3FilePart } from "@ai-sdk/provider";
 import { limits } from "@ain/spec/model";
 import { Failure, messageOf, refusal } from "../failure.js";
 import { httpUrl } from "../http/headers.js";
@@ -12,10 +11,14 @@ import { isAllowedHost, requireHost } from "../permissions/hosts.js";
 import { responseLimit } from "../response-body.js";
 import { baseDirOf, effectDefaults } from "../settings.js";
 
-export interface Attachment {
-  readonly part: LanguageModelV3FilePart;
-  readonly tokens: number;
-}
+/** A file's content, or the address of an image that the provider fetches. */
+export type Attachment = { readonly tokens: number } & (
+  | { readonly mediaType: string; readonly filename: string; readonly base64: string }
+  | { readonly mediaType: "image/*"; readonly url: string }
+);
+
+export const urlOf = (file: Attachment): string =>
+  "url" in file ? file.url : `data:${file.mediaType};base64,${file.base64}`;
 
 export interface FileTerms {
   readonly modelId: string;
@@ -24,7 +27,7 @@ export interface FileTerms {
   takesImageUrl(url: URL): Promise<boolean>;
 }
 
-const PDF = "application/pdf";
+export const PDF = "application/pdf";
 const signatures: readonly (readonly [RegExp, string])[] = [
   [/^\x89PNG\r\n/, "image/png"],
   [/^\xff\xd8\xff/, "image/jpeg"],
@@ -111,7 +114,7 @@ function attachment(data: Buffer, name: string, { modelId }: FileTerms): Attachm
   }
   const tokens =
     mediaType === PDF ? pageCount(data) * (imageTokens(modelId) + pageTextTokens) : imageTokens(modelId);
-  return { part: { type: "file", data, mediaType, filename: basename(name) }, tokens };
+  return { mediaType, filename: basename(name), base64: data.toString("base64"), tokens };
 }
 
 async function load(source: string, terms: FileTerms, options: OutsideOptions): Promise<Attachment> {
@@ -123,7 +126,7 @@ async function load(source: string, terms: FileTerms, options: OutsideOptions): 
   const url = httpUrl(source);
   // A PDF is always fetched here, as its cost depends on its pages.
   if (!isAllowedHost(url, options) && !/\.pdf$/i.test(url.pathname) && (await terms.takesImageUrl(url))) {
-    return { part: { type: "file", data: url, mediaType: "image/*" }, tokens: imageTokens(terms.modelId) };
+    return { mediaType: "image/*", url: url.href, tokens: imageTokens(terms.modelId) };
   }
   return attachment(await download(url, terms.signal, options), url.pathname, terms);
 }

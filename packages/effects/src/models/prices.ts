@@ -1,7 +1,7 @@
 import { fieldOf, mockRates, type Rates } from "@ain/spec/model";
 import type { ModelPrice } from "@pydantic/genai-prices";
 import type { OutsideOptions } from "../outside.js";
-import { type RealRoute, routeOf } from "./routes.js";
+import { givenName, type RealRoute, routeOf } from "./routes.js";
 
 const priceKeys = {
   input: "input_mtok",
@@ -35,21 +35,32 @@ function toRates(prices: ModelPrice): Rates | null {
   return tiers.length > 0 ? { ...base, tiers } : base;
 }
 
-async function listedRates(route: RealRoute): Promise<Rates | null> {
-  const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
-  const modelId = route.to === "object" ? route.model.modelId : route.modelId;
+/** Who may be selling the model, and their name for it, likeliest first. */
+async function listingsOf(route: RealRoute): Promise<(readonly [provider: string, model: string])[]> {
+  if (route.to === "object") {
+    const { provider, modelId } = route.model;
+    // Vercel's gateway charges its makers' own prices.
+    const [, maker, name] = (provider === "gateway" && /^(.+?)\/(.+)$/.exec(modelId)) || [];
+    if (maker && name) return [[maker, name]];
+    return [provider, provider.replace(/\..*/, "")].map((each) => [each, modelId]);
+  }
+  const { findProvider } = await import("@pydantic/genai-prices");
   // A known service that speaks another's protocol has prices of its own.
-  const providerId =
-    route.to === "object"
-      ? route.model.provider
-      : (findProvider({ providerApiUrl: route.baseUrl })?.id ?? route.protocol);
-  const listed = calcPrice({ input_tokens: 0 }, modelId, { providerId });
-  return listed ? toRates(listed.model_price) : null;
+  return [[findProvider({ providerApiUrl: route.server.baseUrl })?.id ?? route.server.name, route.modelId]];
+}
+
+async function listedRates(route: RealRoute): Promise<Rates | null> {
+  const { calcPrice } = await import("@pydantic/genai-prices");
+  for (const [providerId, model] of await listingsOf(route)) {
+    const listed = calcPrice({ input_tokens: 0 }, model, { providerId });
+    if (listed) return toRates(listed.model_price);
+  }
+  return null;
 }
 
 export async function priceOf(model: string, options: OutsideOptions): Promise<Rates | null> {
   const route = routeOf(model, options);
   if (route?.to === "mock") return fieldOf(mockRates, model) ?? null;
-  const rates = route ? await listedRates(route) : null;
+  const rates = fieldOf(options.prices, givenName(model)) ?? (route ? await listedRates(route) : null);
   return rates ?? (options.mock ? (mockRates["mock-strong"] ?? null) : null);
 }

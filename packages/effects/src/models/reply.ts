@@ -1,54 +1,27 @@
 /** Gathers the parts of a model's stream into a reply. */
-import type {
-  LanguageModelV2FinishReason,
-  LanguageModelV2Usage,
-  LanguageModelV3FinishReason,
-  LanguageModelV3StreamPart,
-  LanguageModelV3ToolCall,
-  LanguageModelV3Usage,
-} from "@ai-sdk/provider";
-import { type Json, type JsonSchema, limits, type ModelReply, seal, type Usage } from "@ain/spec/model";
+import { type Json, type JsonSchema, limits, type ModelReply, type Success, seal } from "@ain/spec/model";
 import { Failure } from "../failure.js";
 import { responseLimit } from "../response-body.js";
-import type { Adaptation } from "./prompt.js";
-import { fromStrict } from "./strict-schema.js";
+import type { Prompt, Question } from "./prompt.js";
+import { fromStrict } from "./schemas/strict-schema.js";
+import { pastThinking } from "./think-tag.js";
+import { type CallPart, type Part, type TextPart, toNative } from "./turn-parts.js";
+import { type Counts, usageOf } from "./usage.js";
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+/** Servers spell the same few reasons in many ways. Any other, such as `abort` or `pause_turn`, is no proper end. */
+const finishes: readonly (readonly [RegExp, ModelReply["finish"]])[] = [
+  [/^(stop(_sequence|_word)?|end(_turn)?|eos(_token)?|completed?|tool.(calls?|use)|function_call)$/i, "stop"],
+  [/^(length|max(_output)?_tokens|model_length|model_context_window_exceeded|token_limit)$/i, "length"],
+  [
+    /^(content.filter|refusal|(image_)?safety|recitation|blocklist|prohibited_content|spii|sensitive|guardrail)/i,
+    "refusal",
+  ],
+];
 
-function counts(usage: LanguageModelV3Usage | LanguageModelV2Usage): (number | undefined)[] {
-  const { inputTokens: input, outputTokens: output } = usage;
-  if (typeof input === "object" && typeof output === "object") {
-    return [input.total, output.total, input.cacheRead, input.cacheWrite];
-  }
-  // In version 2 providers disagree on whether the input holds the cached tokens, so none gets their discount.
-  return [Number(input), Number(output)];
-}
+/** These say that the server failed, and not that the model stopped. */
+const serverFaults = /^((network_)?error|insufficient_system_resource)$/;
 
-/** No prompt is empty and no answer is free, so a zero there is the SDK's or a server's word for unknown. */
-function usageOf(
-  reported: LanguageModelV3Usage | LanguageModelV2Usage | undefined,
-  answered: boolean,
-): Usage | undefined {
-  const [input, output, read, written] = reported ? counts(reported) : [];
-  if (!isCount(input) || !isCount(output) || input === 0 || (answered && output === 0)) return undefined;
-  return {
-    input_tokens: input,
-    output_tokens: output,
-    ...(isCount(read) && read > 0 && read <= input && { cache_read_tokens: read }),
-    ...(isCount(written) && written > 0 && written <= input && { cache_write_tokens: written }),
-  };
-}
-
-function finishOf(reason: LanguageModelV3FinishReason | LanguageModelV2FinishReason): ModelReply["finish"] {
-  const { unified, raw } = typeof reason === "string" ? { unified: reason, raw: reason } : reason;
-  // The SDK calls Anthropic's paused turn a stop, though the answer is not complete.
-  if (raw === "pause_turn") return "unknown";
-  if (unified === "stop" || unified === "tool-calls") return "stop";
-  if (unified === "length") return "length";
-  return unified === "content-filter" ? "refusal" : "unknown";
-}
-
-/** Text that is not JSON, or holds a number that parsing would round, is left for the engine to turn down. */
+/** Text that is not JSON, or holds a number that parsing would round, is left for the engine to read. */
 function exactly(text: string): Json | undefined {
   try {
     return seal(JSON.parse(text), "the answer");
@@ -57,48 +30,109 @@ function exactly(text: string): Json | undefined {
   }
 }
 
-function answerText(text: string, schema: JsonSchema, strict: boolean): string {
+function answerText(text: string, schema: JsonSchema, wrapped: boolean): string {
   const answer = exactly(text.trim().replace(/^```(?:json)?(.*)```$/s, "$1"));
-  return answer === undefined ? text : JSON.stringify(strict ? fromStrict(answer, schema) : answer);
+  return answer === undefined ? text : JSON.stringify(wrapped ? fromStrict(answer, schema) : answer);
 }
 
 export class ReplyBuilder {
-  usage: Usage | undefined;
-  #text = "";
+  counts: Counts = {};
+  /** In the provider's own word. */
+  finishReason: string | undefined;
+  /** The model declined, whatever reason the stream ends with. */
+  refused = false;
   #size = 0;
-  #finish: ModelReply["finish"] | undefined;
-  readonly #calls: LanguageModelV3ToolCall[] = [];
+  readonly #parts: Part[] = [];
+  readonly #show: ((text: string) => void) | undefined;
 
-  constructor(private readonly onText?: (text: string) => void) {}
-
-  add(part: LanguageModelV3StreamPart): void {
-    if (part.type === "error") throw part.error;
-    if ("delta" in part) this.#size += part.delta.length;
-    if (this.#size > limits.responseBytes) {
-      throw new Failure("effect_failed", `the answer passed ${responseLimit}`, { delivery: "answered" });
-    }
-    if (part.type === "text-delta") {
-      this.#text += part.delta;
-      this.onText?.(part.delta);
-    } else if (part.type === "tool-call" && !part.providerExecuted) {
-      this.#calls.push(part);
-    } else if (part.type === "finish") {
-      this.#finish = finishOf(part.finishReason);
-      this.usage = usageOf(part.usage, this.#size > 0 || this.#calls.length > 0);
-    }
+  constructor(
+    private readonly question: Question,
+    private readonly prompt: Prompt,
+    onText?: (text: string) => void,
+  ) {
+    this.#show = onText && pastThinking(onText);
   }
 
-  reply(schema: JsonSchema | undefined, { names, strict }: Adaptation): ModelReply {
-    const [text, finish] = [this.#text, this.#finish];
-    if (finish === undefined) throw new Error("the stream ended before the answer did");
+  /** Whether the model has written anything, thoughts included. */
+  get hasOutput(): boolean {
+    return this.#size > 0 || this.#parts.some(({ type }) => type !== "text");
+  }
+
+  open<Opened extends Part>(part: Opened): Opened {
+    this.#parts.push(part);
+    return part;
+  }
+
+  /** Notes a piece of output, and gives it back. */
+  counted(piece: string): string {
+    this.#size += piece.length;
+    if (this.#size <= limits.responseBytes) return piece;
+    throw new Failure("effect_failed", `the answer passed ${responseLimit}`, { delivery: "answered" });
+  }
+
+  /** The part that text goes into now. */
+  textPart(): TextPart {
+    const last = this.#parts.at(-1);
+    return last?.type === "text" ? last : this.open({ type: "text", text: "" });
+  }
+
+  addText(piece: string): void {
+    if (!piece) return;
+    this.textPart().text += this.counted(piece);
+    this.#show?.(piece);
+  }
+
+  addArguments(call: CallPart, piece: string): void {
+    call.input += this.counted(piece);
+    if (piece && call.name === this.prompt.answerTool) this.#show?.(piece);
+  }
+
+  success(): Success {
+    this.#show?.("");
+    const value = this.#reply() as unknown as Json;
+    const usage = usageOf(this.counts, this.hasOutput);
+    return usage ? { value, usage } : { value };
+  }
+
+  #finish(): ModelReply["finish"] {
+    const reason = this.finishReason;
+    if (reason === undefined) throw new Error("the stream ended before the answer did");
+    if (serverFaults.test(reason)) throw new Error(`the stream ended with the reason \`${reason}\``);
+    return this.refused ? "refusal" : (finishes.find(([pattern]) => pattern.test(reason))?.[1] ?? "unknown");
+  }
+
+  #reply(): ModelReply {
+    const { request, names } = this.question;
+    const { answerTool, format, author } = this.prompt;
+    const finish = this.#finish();
+    const text = this.#parts.map((part) => (part.type === "text" ? part.text : "")).join("");
     // The arguments of a call may be cut short, yet happen to parse.
     if (finish !== "stop") return { text, finish };
-    if (this.#calls.length === 0) return { text: schema ? answerText(text, schema, strict) : text, finish };
-    const tool_calls = this.#calls.map(({ toolCallId, toolName, input }) => ({
-      id: toolCallId,
-      name: names.own(toolName),
-      input: exactly(input.trim() || "{}") ?? input,
-    }));
-    return { text, tool_calls, finish };
+    const calls = this.#parts.filter((part) => part.type === "call");
+    // Some servers give no ids, or the same one to each call.
+    calls.forEach((call, index) => {
+      const taken = calls.findIndex(({ id }) => id === call.id) < index;
+      if (!call.id || taken) call.id = `call_${request.messages.length}_${index}`;
+    });
+    // An answer that comes beside other calls was written without their results.
+    const tool_calls = calls
+      .filter(({ name }) => name !== answerTool)
+      .map(({ id, name, input }) => ({
+        id,
+        name: names.own(name),
+        input: exactly(input.trim() || "{}") ?? input,
+      }));
+    const answer = tool_calls.length === 0 ? calls[0] : undefined;
+    const native = toNative(
+      answer ? this.#parts.filter(({ type }) => type === "thought") : this.#parts,
+      author,
+    );
+    const common = { finish, ...(native !== undefined && { native }) };
+    if (tool_calls.length > 0) return { text, tool_calls, ...common };
+    if (!request.schema) return { text, ...common };
+    return {
+      text: answerText(answer?.input ?? text, request.schema, Boolean(format ?? answerTool)),
+      ...common,
+    };
   }
 }

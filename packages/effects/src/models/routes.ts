@@ -2,26 +2,12 @@
 import { fieldOf, mockRates, nearest } from "@ain/spec/model";
 import type { ModelObject, OutsideOptions } from "../outside.js";
 import type { Lack } from "../permissions/grants.js";
-import { variable } from "../settings.js";
-
-export const protocols = {
-  openai: {
-    keyVariable: "OPENAI_API_KEY",
-    urlVariable: "OPENAI_BASE_URL",
-    url: "https://api.openai.com/v1",
-  },
-  anthropic: {
-    keyVariable: "ANTHROPIC_API_KEY",
-    urlVariable: "ANTHROPIC_BASE_URL",
-    url: "https://api.anthropic.com",
-  },
-} as const;
+import { type Server, serverNamed, urlVariableOf } from "./servers.js";
 
 export interface ServerRoute {
   readonly to: "server";
-  readonly protocol: keyof typeof protocols;
+  readonly server: Server;
   readonly modelId: string;
-  readonly baseUrl: string;
 }
 
 export type RealRoute = ServerRoute | { readonly to: "object"; readonly model: ModelObject };
@@ -56,40 +42,33 @@ export function allowsRealModels({ realEffects, models }: OutsideOptions): boole
   return models !== undefined && Object.values(models).some((model) => typeof model === "object");
 }
 
+/** A model's name as the operator wrote it in `models`. */
+export const givenName = (name: string): string =>
+  name.startsWith(OBJECT) ? name.slice(OBJECT.length) : name;
+
+const serverAndModel = /^([a-z][\w-]*)\/(.+)$/i;
+
 export function routeOf(
   name: string,
   options: OutsideOptions,
 ): RealRoute | { readonly to: "mock" } | undefined {
-  const model = fieldOf(options.models, name.startsWith(OBJECT) ? name.slice(OBJECT.length) : name);
+  const model = fieldOf(options.models, givenName(name));
   if (typeof model === "object") return { to: "object", model };
   if (isMockModel(name, options)) return { to: "mock" };
-  const [, protocol, modelId] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
-  if (modelId === undefined || (protocol !== "openai" && protocol !== "anthropic")) return undefined;
-  const { urlVariable, url } = protocols[protocol];
-  return {
-    to: "server",
-    protocol,
-    modelId,
-    baseUrl: (variable(options, urlVariable) ?? url).replace(/\/+$/, ""),
-  };
+  const [, serverName, modelId = ""] = serverAndModel.exec(name) ?? [];
+  const server = serverName === undefined ? undefined : serverNamed(serverName, options);
+  return server && { to: "server", server, modelId };
 }
 
 export function unknownModel(name: string): Lack {
   const likely = nearest(name, Object.keys(mockRates));
+  const serverName = serverAndModel.exec(name)?.[1];
+  const first = serverName
+    ? `Set ${urlVariableOf(serverName)} to its server's address`
+    : "Name it `openai/NAME`, `anthropic/NAME` or `google/NAME`";
   return {
     code: "missing_handler",
     message: `no provider serves the model ${JSON.stringify(name)}${likely ? `; did you mean "${likely}"?` : ""}`,
-    fix: "Name it `openai/NAME` or `anthropic/NAME`, map it with `--model FROM=TO`, or pass an AI SDK model in `models`.",
-  };
-}
-
-/** A server of the operator's own may need no key. If it does, it says so before anything is spent. */
-export function missingKey({ protocol, baseUrl }: ServerRoute, options: OutsideOptions): Lack | undefined {
-  const { keyVariable, url } = protocols[protocol];
-  if (variable(options, keyVariable) !== undefined || !baseUrl.startsWith(url)) return undefined;
-  return {
-    code: "missing_api_key",
-    message: `${keyVariable} is not set`,
-    fix: `Set ${keyVariable} in the environment, or pass \`--env-file .env\`.`,
+    fix: `${first}, map it with \`--model FROM=TO\`, or pass an AI SDK model in \`models\`.`,
   };
 }

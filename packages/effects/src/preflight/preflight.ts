@@ -1,14 +1,8 @@
-import { ainError, type FlowSpec } from "@ain/spec/model";
+import { ainError, type FlowSpec, priceCarriesOver, priceFix } from "@ain/spec/model";
 import { missingSearch } from "../http/search-setting.js";
 import { priceOf } from "../models/prices.js";
-import {
-  allowsRealModels,
-  isMockModel,
-  mappedModel,
-  missingKey,
-  routeOf,
-  unknownModel,
-} from "../models/routes.js";
+import { allowsRealModels, isMockModel, mappedModel, routeOf, unknownModel } from "../models/routes.js";
+import { missingKey } from "../models/servers.js";
 import type { OutsideOptions, PreflightContext } from "../outside.js";
 import {
   type Grant,
@@ -73,10 +67,11 @@ class Findings {
     const supplied = this.context.supplied.includes(effect);
     if (!supplied && route?.to === "server") {
       this.#require(realEffects, `to call the model ${model}`);
-      this.lack(missingKey(route, this.options));
+      this.lack(missingKey(route.server, this.options));
     }
+    const isPriced = priced && (model === target || priceCarriesOver(target));
     if (!supplied && !route) this.lack(unknownModel(model));
-    else if ((capped || this.context.usdBudget) && !priced) this.toPrice.add(model);
+    else if ((capped || this.context.usdBudget) && !isPriced) this.toPrice.add(model);
   }
 
   #kind(need: Need): void {
@@ -164,7 +159,7 @@ export async function preflight(
     findings.lack({
       code: "unpriced_model",
       message: `the price of ${model} is not known, and there is a USD budget`,
-      fix: "Give the agent `price: { input, output }`, in USD per million tokens.",
+      fix: priceFix(model),
     });
   }
   if (findings.grants.size > 0 || findings.lacks.size > 0) refuse(spec.main, findings);

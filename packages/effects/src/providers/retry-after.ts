@@ -1,4 +1,4 @@
-type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
+export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
 
 const longestMs = 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 import { fieldOf, isList, isRecord, type Json, type SecretUse } from "@ain/spec/model";
 import { refusal } from "../failure.js";
 import { proxyPasswords } from "../http/proxy-setting.js";
-import { protocols } from "../models/routes.js";
+import { keyVariables } from "../models/servers.js";
 import type { OutsideOptions } from "../outside.js";
 import { requireGrant } from "../permissions/grants.js";
 import { variable } from "../settings.js";
@@ -16,7 +16,7 @@ const latest: Partial<Record<Place, { readonly key: string; readonly scrubber: S
 /** Every variable that the run may read, as one call's secret can come back in another's answer. */
 export function secretsOf(options: OutsideOptions, place: Place): string[] {
   const valuesOf = (names: readonly string[]): string[] => names.map((name) => variable(options, name) ?? "");
-  const keys = valuesOf(Object.values(protocols).map(({ keyVariable }) => keyVariable));
+  const keys = valuesOf(keyVariables(options));
   return [
     ...valuesOf(options.allow?.env ?? []),
     ...keys.filter((key) => mayBeKey(key) && (place === "errors" || !isPlaceholder(key))),

@@ -13,6 +13,10 @@ type Sorts<Options> = Readonly<Record<keyof Options, Sort>>;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isText = (value: unknown): boolean => typeof value === "string";
+const isPrice = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
+const isRates = (value: unknown): boolean =>
+  isObject(value) &&
+  [value.input, value.output, value.cache_read ?? 0, value.cache_write ?? 0].every(isPrice);
 
 const anything: Sort = { name: "anything", fits: () => true };
 const text: Sort = { name: "a string", fits: isText };
@@ -41,6 +45,10 @@ const options: Sorts<RunOptions & ResumeOptions> = {
   allow: object,
   env: object,
   models: object,
+  prices: {
+    name: "an object such as `{ MODEL: { input: 1, output: 5 } }`, with no price below zero",
+    fits: (value) => isObject(value) && Object.values(value).every(isRates),
+  },
   budget: { name: "an object such as `{ usd: 1 }`", fits: isObject },
   journal: {
     name: "a path, a store or false",

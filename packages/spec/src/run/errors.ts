@@ -116,7 +116,7 @@ export const errorCatalogue = {
   unpriced_model: entry(
     2,
     "A model of unknown price was to run under a USD budget.",
-    "Give the agent `price: { input, output }`, in USD per million tokens.",
+    "Pass `--price MODEL=INPUT,OUTPUT`, in USD per million tokens, or give the agent a `price`.",
   ),
   real_effects_disabled: entry(
     2,

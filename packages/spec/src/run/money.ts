@@ -63,3 +63,23 @@ export function raisedRates(known: Rates | null, stated: Rates | undefined): Rat
   });
   return { ...raise(known), ...(known.tiers && { tiers: known.tiers.map(raise) }) };
 }
+
+/** A `price` beside a provider's model is that model's, and says nothing of another that is called in its place. */
+export const priceCarriesOver = (alias: string): boolean => !alias.includes("/");
+
+/** The rates of a call, from the called model's and the flow's. `alias` is the flow's name for a renamed model. */
+export function callRates(
+  known: Rates | null,
+  { price, alias }: { price?: Rates; alias?: string },
+): Rates | null {
+  if (alias === undefined) return raisedRates(known, price);
+  return known ?? (price && priceCarriesOver(alias) ? price : null);
+}
+
+/** How the operator states a price. A model object is known by its name in `models`. */
+export function priceFix(model: string): string {
+  const name = model.replace(/^object:/, "");
+  const library = `\`prices: { ${JSON.stringify(name)}: { input, output } }\``;
+  const flag = /^[\w./:@+-]+$/.test(name) ? `${name}=INPUT,OUTPUT` : "MODEL=INPUT,OUTPUT";
+  return `Pass \`--price ${flag}\`, or ${library} in the library, in USD per million tokens. A free model has 0,0.`;
+}

@@ -195,7 +195,9 @@ export interface EffectFailure {
   readonly from_handler?: boolean;
   /** What a failed model call is known to have used. */
   readonly usage?: Usage;
-  /** Nothing was sent, because the call's files need this much more input reserved. The engine asks again. */
+  /** The most that it can have used, if that is unknown but less than its reservation. It is booked as an estimate. */
+  readonly most_usage?: Usage;
+  /** Nothing was sent, because the call's files or schemas need this much more input reserved. The engine asks again. */
   readonly needs_input_tokens?: number;
 }
 

@@ -7,7 +7,15 @@ import type { Setup } from "../protocol.js";
 export interface OperatorOptions
   extends Pick<
     HostOptions,
-    "kinds" | "effects" | "realEffects" | "allow" | "models" | "env" | "providerConcurrency" | "idleTimeoutMs"
+    | "kinds"
+    | "effects"
+    | "realEffects"
+    | "allow"
+    | "models"
+    | "prices"
+    | "env"
+    | "providerConcurrency"
+    | "idleTimeoutMs"
   > {
   /** The folder that holds the flows' modules, nets and files. The working directory by default. */
   readonly baseDir?: string;
@@ -74,9 +82,10 @@ export class Worlds {
   }
 
   #open(execution: string, plan: Plan, { mock, models, base_dir }: Setup): Lease {
-    const { kinds, effects, realEffects, allow, env, providerConcurrency, idleTimeoutMs } = this.operator;
+    const { kinds, effects, realEffects, allow, prices, env, providerConcurrency, idleTimeoutMs } =
+      this.operator;
     const options: HostOptions = {
-      ...{ kinds, effects, realEffects, allow, env, providerConcurrency, idleTimeoutMs, mock },
+      ...{ kinds, effects, realEffects, allow, prices, env, providerConcurrency, idleTimeoutMs, mock },
       models: { ...models, ...this.operator.models },
       baseDir: this.#folder(base_dir),
     };

@@ -13,8 +13,8 @@ export interface Reservation {
   readonly rates?: Rates | null;
 }
 
-/** What an attempt used: as its provider reported, its full price, nothing, or an amount that nobody knows. */
-export type Spending = Usage | "price" | "nothing" | "unknown";
+/** What an attempt used: as its provider reported, a bound, its full price, nothing, or an amount that nobody knows. */
+export type Spending = Usage | { readonly atMost: Usage } | "price" | "nothing" | "unknown";
 
 export interface Cost {
   readonly nanos: number;
@@ -115,12 +115,15 @@ export function settleIn(account: Account, effect: string, held: Reservation, co
 }
 
 export function spendingOf(error: EffectFailure): Spending {
+  if (error.most_usage) return { atMost: error.most_usage };
   return error.usage ?? ({ none: "nothing", answered: "price", unknown: "unknown" } as const)[error.delivery];
 }
 
 export function costOf({ nanos, usage, rates }: Reservation, spending: Spending): Cost {
   if (spending === "nothing") return { nanos: 0 };
-  if (typeof spending === "object" && usage)
-    return { nanos: costNanos(rates ?? free, spending), usage: spending };
+  if (typeof spending === "object" && usage) {
+    const [used, estimated] = "atMost" in spending ? [spending.atMost, true] : [spending, false];
+    return { nanos: costNanos(rates ?? free, used), usage: used, ...(estimated && { estimated }) };
+  }
   return { nanos, usage, estimated: usage !== undefined || (spending === "unknown" && nanos > 0) };
 }

@@ -1,12 +1,13 @@
 import { descriptors } from "@ain/effects/descriptors";
 import {
+  callRates,
   type EffectEvent,
   fieldOf,
   frozen,
   type ModelRequest,
   mockRates,
+  priceFix,
   type Rates,
-  raisedRates,
 } from "@ain/spec/model";
 import type { Account } from "../budget/account.js";
 import { chainOf, type Shortfall } from "../budget/account.js";
@@ -153,10 +154,11 @@ function worstCase(run: Run, effect: Effect, rates: Rates | null): Reservation {
   return { nanos: run.program.operation(effect.name).costNanos };
 }
 
-function knownRates(run: Run, { model, price }: ModelRequest): Rates | null | undefined {
+function knownRates(run: Run, request: ModelRequest): Rates | null | undefined {
+  const { model } = request;
   const fact = run.facts?.get(`price:${model}`);
   const listed = fact ? ((fact.value ?? null) as Rates | null) : fieldOf(mockRates, model);
-  return listed === undefined ? undefined : raisedRates(listed, price);
+  return listed === undefined ? undefined : callRates(listed, request);
 }
 
 /** Undefined if the effect cannot start yet: its price is being looked up, or is needed and unknown. */
@@ -170,6 +172,7 @@ function ratesOf(run: Run, effect: Effect, priced: ModelRequest): Rates | null |
   run.halt ??= {
     code: "unpriced_model",
     message: `the price of \`${model}\` is unknown, so a USD budget cannot hold it`,
+    fix: priceFix(model),
     agent: pathOf(effect.owner),
   };
   return undefined;

@@ -1,5 +1,6 @@
-import { Failure } from "../failure.js";
-import { timerDelay } from "../settings.js";
+import type { Failure } from "../../failure.js";
+import { timerDelay } from "../../settings.js";
+import { cancelled, silence } from "../errors.js";
 
 /** Ends a call that is cancelled or falls silent, even if its model ignores the signal. */
 export class Watch {
@@ -13,10 +14,8 @@ export class Watch {
     private readonly cancellation: AbortSignal,
     idleMs: number,
   ) {
-    this.#timer = setTimeout(() => {
-      const particulars = { delivery: "unknown", transient: true } as const;
-      this.#fail(new Failure("provider_unavailable", `nothing came for ${idleMs} ms`, particulars));
-    }, timerDelay(idleMs));
+    this.#timer = setTimeout(() => this.#fail(silence(idleMs, true)), timerDelay(idleMs));
+    if (cancellation.aborted) this.#cancel();
     cancellation.addEventListener("abort", this.#cancel);
   }
 
@@ -40,8 +39,7 @@ export class Watch {
     this.cancellation.removeEventListener("abort", this.#cancel);
   }
 
-  readonly #cancel = (): void =>
-    this.#fail(new Failure("effect_failed", "cancelled", { delivery: "unknown" }));
+  readonly #cancel = (): void => this.#fail(cancelled(true));
 
   #fail(failure: Failure): void {
     this.#failure ??= failure;

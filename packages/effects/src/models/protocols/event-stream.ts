@@ -1,0 +1,164 @@
+/**
+ * One POST whose answer is a stream of JSON events. This is the hottest path of a real run, so it is on Node's own
+ * client: it needs no retries, redirects or decompression, and a fuller client nearly doubles its cost.
+ */
+import { type ClientRequest, request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { limits } from "@ain/spec/model";
+import { createParser } from "eventsource-parser";
+import { Failure } from "../../failure.js";
+import type { Agents } from "../../http/agents.js";
+import { responseLimit, tryParse } from "../../response-body.js";
+import { timerDelay } from "../../settings.js";
+import { cancelled, ProviderError, silence } from "../errors.js";
+
+export interface Post {
+  readonly url: URL;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string;
+  readonly agents: Agents;
+  readonly signal: AbortSignal;
+  readonly idleMs: number;
+}
+
+/** Takes an event, and says whether it was the last. */
+type Reader = (event: never) => boolean;
+
+/** A stream wraps each token in a few hundred bytes, so it may be far larger than its answer. */
+const mostCharacters = limits.responseBytes * 16;
+const longestError = 64 * 1024;
+const connectMs = 10_000;
+/** How long the end of the response is awaited after its last event, so that its connection can serve again. */
+const lingerMs = 200;
+
+class Exchange {
+  readonly #request: ClientRequest;
+  #timer: NodeJS.Timeout | undefined;
+  #connected = false;
+  #complete = false;
+  #ended = false;
+
+  constructor(
+    private readonly post: Post,
+    private readonly read: Reader,
+    private readonly settle: (error?: unknown) => void,
+  ) {
+    const { url, headers, body, agents, signal } = post;
+    const secure = url.protocol === "https:";
+    this.#request = (secure ? httpsRequest : httpRequest)(url, {
+      method: "POST",
+      headers,
+      agent: secure ? agents.https : agents.http,
+    });
+    this.#wait(Math.min(connectMs, post.idleMs));
+    this.#request.on("socket", (socket) => {
+      if (socket.connecting) socket.once(secure ? "secureConnect" : "connect", () => this.#onConnected());
+      else this.#onConnected();
+    });
+    this.#request.on("error", (error) => this.#broken(error));
+    this.#request.on("response", (response) => this.#receive(response));
+    signal.addEventListener("abort", this);
+    this.#request.end(body);
+  }
+
+  /** The signal's listener. */
+  handleEvent(): void {
+    this.#hangUp(cancelled(this.#connected));
+  }
+
+  #onConnected(): void {
+    this.#connected = true;
+    if (!this.#ended) this.#wait(this.post.idleMs);
+  }
+
+  #wait(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#hangUp(silence(ms, this.#connected)), timerDelay(ms));
+  }
+
+  #receive(response: IncomingMessage): void {
+    const { statusCode: status = 0, headers } = response;
+    const parser = createParser({ onEvent: ({ event, data }) => this.#onEvent(data, event) });
+    /** All that came so far, unless it is a stream of events. Servers often mislabel those. */
+    let whole: string | undefined = "";
+    let size = 0;
+    response.setEncoding("utf8");
+    response.on("error", (error) => this.#broken(error));
+    response.on("data", (text: string) => {
+      // Pings and comments show that the provider is alive.
+      if (!this.#complete) this.#timer?.refresh();
+      size += text.length;
+      this.#guarded(() => {
+        if (status >= 300 && size > longestError) throw new ProviderError(status, whole || text, headers);
+        if (size > mostCharacters)
+          throw new Failure("effect_failed", `the answer passed ${responseLimit}`, { delivery: "answered" });
+        if (whole === undefined) return parser.feed(text);
+        whole += text;
+        if (status >= 300 || !/^\s*(data:|event:|id:|retry:|:)/.test(whole)) return;
+        parser.feed(whole.trimStart());
+        whole = undefined;
+      });
+    });
+    response.on("end", () =>
+      this.#guarded(() => {
+        if (status >= 300 || (whole?.trim() && !tryParse(whole)))
+          throw new ProviderError(status, whole ?? "", headers);
+        // The last event may lack its blank line.
+        if (whole === undefined) parser.feed("\n\n");
+        else this.#onEvent(whole.trim());
+        this.#end();
+      }),
+    );
+  }
+
+  #onEvent(data: string, name?: string): void {
+    if (this.#complete || this.#ended) return;
+    let last = data === "[DONE]";
+    if (data.startsWith("{") || data.startsWith("[{")) {
+      const parsed = JSON.parse(data);
+      const event = parsed[0] ?? parsed;
+      if (event.error || event.type === "error" || event.object === "error" || name === "error") {
+        throw ProviderError.inStream(event.error ?? event);
+      }
+      last = this.read(event as never);
+    } else if (name === "error") throw ProviderError.inStream(data);
+    if (!last) return;
+    this.#complete = true;
+    this.#wait(lingerMs);
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      // A syntax error quotes the text, and that could be part of a secret.
+      this.#hangUp(error instanceof SyntaxError ? new Error("an event of the stream is not JSON") : error);
+    }
+  }
+
+  #broken(error: Error): void {
+    this.#hangUp(
+      this.#connected || error instanceof Failure ? error : Object.assign(error, { syscall: "connect" }),
+    );
+  }
+
+  #hangUp(error: unknown): void {
+    if (this.#ended) return;
+    this.#end(this.#complete ? undefined : error);
+    this.#request.destroy();
+  }
+
+  #end(error?: unknown): void {
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    this.post.signal.removeEventListener("abort", this);
+    this.settle(error);
+  }
+}
+
+export function postForEvents(post: Post, read: Reader): Promise<void> {
+  return new Promise((resolve, reject) => {
+    if (post.signal.aborted) throw cancelled(false);
+    new Exchange(post, read, (error) => (error === undefined ? resolve() : reject(error)));
+  });
+}
