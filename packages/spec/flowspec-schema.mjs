@@ -25,14 +25,14 @@ const approval = { if: expr, within: expr };
 const operations = [
   [["value"], { value: {} }],
   [["record"], { fields: args }],
-  [["template"], { parts: listOf(expr) }],
+  [["template", "merge"], { parts: listOf(expr) }],
   [["name"], { name: text }],
   [["field"], { of: expr, name: text }],
   [["index"], { of: expr, index: expr }],
   [["not", "negate"], { of: expr }],
   ["* / % + - < <= > >= == != && || ??".split(" "), { left: expr, right: expr }],
   [["if"], { test: expr, yes: expr, no: expr }],
-  [["for"], { each: expr, name: text, in: expr }, { if: expr }],
+  [["for"], { each: expr, name: text, in: expr }, { index: text, if: expr }],
   [["call"], { name: text, args: listOf(expr) }],
   [["bind"], { tool: expr, args }],
   [["approve"], { tool: expr }, approval],
@@ -65,10 +65,14 @@ const definitions = {
       [
         [text, text],
         [having("literal"), object({ literal: { type: ["string", "number", "boolean"] } })],
-        [having("list"), object({ list: type }, { max: number })],
+        [having("list"), object({ list: type }, { min: number, max: number })],
+        [having("range"), object({ range: { enum: ["int", "number"] } }, { min: number, max: number })],
         [having("union"), object({ union: listOf(type, { minItems: 1 }) })],
       ],
-      object({ fields: listOf(object({ name: text, type }, { optional: flag, description: text })) }),
+      object(
+        { fields: listOf(object({ name: text, type }, { optional: flag, description: text })) },
+        { values: type },
+      ),
     ),
   },
   expr: {

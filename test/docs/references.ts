@@ -3,7 +3,6 @@
 import {
   type BuiltinKind,
   budgetFields,
-  builtinFunctions,
   builtinKinds,
   diagnosticCatalogue,
   type EffectSource,
@@ -14,6 +13,7 @@ import {
 import { type CatalogueEntry, commonCatalogue } from "@ain/cli-errors";
 import { netDiagnosticCatalogue } from "@ain/net";
 import { type DiagnosticEntry, errorCatalogue, showType } from "@ain/spec";
+import { builtinFunctions } from "@ain/spec/model";
 import { errorExamples } from "../../packages/cli/src/error-examples.js";
 
 const code = (text: string): string => `\`${text}\``;

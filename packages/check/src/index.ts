@@ -5,7 +5,6 @@ export { type CheckOptions, type CheckResult, checkSpec } from "./checker/check-
 export { showSignature } from "./checker/expressions/calls.js";
 export type { Opening } from "./cost/amount.js";
 export { modelsOf, type WorstCase, type WorstCaseOptions, worstCase } from "./cost/worst-case.js";
-export { type BuiltinFunction, builtinFunctions, type FunctionParameter } from "./kinds/functions.js";
 export type { BuiltinKind, KindArgument } from "./kinds/kind.js";
 export { type EffectSource, effectSources } from "./kinds/outside.js";
 export { budgetFields, builtinEffects, builtinKinds } from "./kinds/table.js";

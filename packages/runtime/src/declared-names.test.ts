@@ -1,8 +1,8 @@
-import { builtinFunctions, builtinKinds, checkSpec, resolve, worstCase } from "@ain/check";
+import { builtinKinds, checkSpec, resolve, worstCase } from "@ain/check";
 import { descriptors } from "@ain/effects/descriptors";
 import { compile } from "@ain/lang";
+import { builtinFunctions } from "@ain/spec/model";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { functions } from "../../spec/src/evaluate/functions.js";
 import { flow, scratch } from "../test/flows.js";
 import { replay, resume, run } from "./index.js";
 
@@ -13,7 +13,6 @@ function addBuiltins(names) {
       [builtinKinds, { ...builtinKinds.search, effects: [name] }],
       [descriptors, descriptors.search],
       [builtinFunctions, builtinFunctions.lower],
-      [functions, functions.lower],
     ];
     for (const [table, row] of rows) {
       table[name] = row;

@@ -2,6 +2,8 @@
 export { CodedError, nearest } from "@ain/cli-errors/catalogue";
 export * from "./evaluate/compile.js";
 export * from "./evaluate/constants.js";
+export * from "./evaluate/function.js";
+export * from "./evaluate/functions.js";
 export * from "./evaluate/operands.js";
 export * from "./flow/answers.js";
 export * from "./flow/diagnostic.js";

@@ -18,6 +18,7 @@ export function alternativesOf(type: Type, spec: FlowSpec, seen = new Set<Type>(
 
 export function kindOf(type: Type): string {
   if (typeof type === "string") return type;
+  if ("range" in type) return type.range;
   if (!("literal" in type)) return "json";
   return { string: "word", number: "number", boolean: "bool" }[typeof type.literal as "string"];
 }

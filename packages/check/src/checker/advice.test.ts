@@ -7,8 +7,10 @@ const diagnosticsOf = (body) => compile(`kind rank  flow F { in { n: int[] } -> 
 
 test.each([
   ["agent a = emit(value: msg.n[-1])", "E-TYPE", "`slice(msg.n, -1)[0]`"],
-  ["agent a = emit(value: msg + { b: 1 })", "E-TYPE", "Records do not merge"],
-  ["agent a = emit(value: split(msg))", "E-SCOPE", "flatten"],
+  ["agent a = emit(value: msg + { b: 1 })", "E-TYPE", "`{ ...a, ...b }`"],
+  ["agent a = emit(value: [k for k in msg])", "E-TYPE", "`keys(msg)`"],
+  ["agent a = emit(value: { ...msg.n })", "E-TYPE", "`value: msg.n`"],
+  ["agent a = emit(value: shuffle(msg))", "E-SCOPE", "flatten"],
   [`agent a = ${model}  agent b = ${model}  a.out -> b.in`, "E-EDGE-TARGET", "Write `b`."],
   [`agent a = ${model}  input out 1`, "E-INPUT-TARGET", "`agent.port -> out`"],
   [`agent a = par { ${model}  ${model} }`, "E-DUP-AGENT", "`first = llm(...)`"],
@@ -36,4 +38,16 @@ test("an edge from the side of a channel that never answers is sent to its peer"
     expect.objectContaining({ code: "E-PORT", fix: expect.stringContaining("at its peer") }),
   );
   expect(compile(source("b")).diagnostics).toEqual([]);
+});
+
+test.each([
+  ['{ tool: "a", city: string } | { tool: "b" }', 'msg.tool == "a"'],
+  ["{ ok: false } | { ok: true, city: string }", "msg.ok == true"],
+  ["{ city: string } | null", "msg != null"],
+  ["{ city: string } | { town: string }", undefined],
+])("a field that only some of %s have is reached by the test that the fix gives", (type, condition) => {
+  const problems = (value) =>
+    compile(`flow F { in ${type} -> a  agent a = emit(value: ${value}) }`).diagnostics;
+  expect(/^Test `(.*?)` first/.exec(problems("msg.city")[0].fix)?.[1]).toBe(condition);
+  expect(problems(condition ? `${condition} ? msg.city : ""` : 'msg.city ?? ""')).toEqual([]);
 });

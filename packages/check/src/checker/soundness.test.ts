@@ -8,7 +8,8 @@ const cat = recordOf({ tag: { literal: "cat" }, n: "int" });
 const dog = recordOf({ tag: { literal: "dog" }, s: "string", "x?": "number" });
 const pet = { union: [cat, dog] };
 const input = recordOf({
-  n: "int",
+  n: { range: "int", min: -2, max: 2 },
+  tally: { fields: [], values: "bool" },
   x: "number",
   s: "string",
   b: "bool",
@@ -25,6 +26,7 @@ const pets = fc.oneof(
 const messages = fc.record(
   {
     n: fc.integer({ min: -2, max: 2 }),
+    tally: fc.constant({ n: true, s: false, tag: true }),
     x: fc.constant(1.5),
     s: fc.constantFrom("cat", ""),
     b: fc.boolean(),
@@ -32,7 +34,7 @@ const messages = fc.record(
     pets: fc.array(pets, { maxLength: 2 }),
     maybe: fc.option(cats),
   },
-  { requiredKeys: ["n", "x", "s", "b", "pet", "pets"] },
+  { requiredKeys: ["n", "tally", "x", "s", "b", "pet", "pets"] },
 );
 
 const read = (path) =>
@@ -41,6 +43,7 @@ const paths =
   "msg.n msg.x msg.s msg.b msg.pet msg.pets msg.pet.tag msg.pet.n msg.pet.s msg.pet.x msg.maybe msg.maybe.n p p.n p.s".split(
     " ",
   );
+const everyday = "split replace sort reverse unique starts_with range keys round abs".split(" ");
 const op = (...names) => fc.constantFrom(...names);
 
 const { expr } = fc.letrec((tie) => ({
@@ -52,6 +55,12 @@ const { expr } = fc.letrec((tie) => ({
     fc.record({ op: op("record"), fields: fc.record({ n: tie("expr") }) }),
     fc.record({ op: op("field"), of: tie("expr"), name: op("n", "s", "tag") }),
     fc.record({ op: op("index"), of: tie("expr"), index: tie("expr") }),
+    fc.record({
+      op: op("merge"),
+      parts: fc.array(fc.oneof(op(...["msg.pet", "msg.tally", "msg", "p"].map(read)), tie("expr")), {
+        maxLength: 3,
+      }),
+    }),
     fc.record({ op: op("negate"), of: tie("expr") }),
     fc.record({ op: op("+", "*", "/", "%", "<", "??", "??"), left: tie("expr"), right: tie("expr") }),
     {
@@ -61,7 +70,7 @@ const { expr } = fc.letrec((tie) => ({
     fc.record({ op: op("for"), name: op("p"), in: op(read("msg.pets")), each: tie("expr"), if: tie("test") }),
     fc.record({
       op: op("call"),
-      name: op("len", "sum", "join", "slice", "contains", "upper"),
+      name: op("len", "sum", "join", "slice", "contains", "upper", ...everyday),
       args: fc.array(tie("expr"), { minLength: 1, maxLength: 3 }),
     }),
   ),
@@ -106,7 +115,9 @@ test("an expression that checks clean meets no wrong type, and gives a value of 
       try {
         fault = validators.get(key)(evaluate(message), "answer");
       } catch (error) {
-        fault = /divides by zero|\[.*\].*is missing/.test(error.message) ? undefined : error.message;
+        fault = /divides by zero|step other|of 0 or more|\[.*\].*is missing/.test(error.message)
+          ? undefined
+          : error.message;
       }
       if (fault) expect.fail(`${fault}: ${JSON.stringify(value)} on ${JSON.stringify(message)}`);
     }

@@ -1,26 +1,25 @@
 /** How large values can be, in bytes of JSON. A model's input is reserved by the byte. */
 
 import {
+  type ArgumentSize,
+  builtinFunctions,
   constantValue,
   dottedName,
   type Expr,
+  fieldOf,
   isListExpr,
   isOperation,
+  numberBytes,
   type Operation,
 } from "@ain/spec/model";
 import { inferred } from "../checker/expressions/scope.js";
 import type { TypedProgram } from "../checker/program.js";
-import { longestSlice } from "../kinds/functions.js";
 import { fits } from "../shapes/fits.js";
 import { basics, isAny, type Shape, soleValue, variants } from "../shapes/shape.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, mapped, plus, times } from "./amount.js";
 
 const encoder = new TextEncoder();
-/** As in `-0.0000012345678901234567`. */
-const numberBytes = 25;
-/** As in `\u0000`. */
-const characterBytes = 6;
 
 export function sizeOfValue(value: unknown): number {
   return encoder.encode(JSON.stringify(value)).length;
@@ -68,17 +67,22 @@ function isText(expr: Expr, { program }: SizeScope): boolean {
 }
 
 function sizeOfCall({ name, args }: Operation & { op: "call" }, scope: SizeScope): Amount {
-  const [first = null, second, third] = args;
-  const size = sizeOfExpr(first, scope);
-  const constant = (expr: Expr | undefined): unknown =>
-    expr === undefined ? undefined : soleValue(inferred(expr, scope.program));
-  if (name === "json") return asText(size);
-  if (name === "join")
-    return plus(size, times(lengthOf(inferred(first, scope.program), size), sizeOfExpr(second ?? "", scope)));
-  // One character can become three when its case changes.
-  if (name === "lower" || name === "upper") return times(size, 3);
-  if (name !== "slice" || !isText(first, scope)) return size;
-  return atMost(size, 2 + characterBytes * longestSlice(constant(second), constant(third)));
+  const sizes = args.map((arg) => sizeOfExpr(arg, scope));
+  const size = fieldOf(builtinFunctions, name)?.size;
+  if (!size) return sizes[0] ?? 0;
+  const orInfinity = (amount: Amount): number => (typeof amount === "number" ? amount : Infinity);
+  const argument = (index: number): ArgumentSize => {
+    const [arg = null, bytes = 0] = [args[index], sizes[index]];
+    const shape = inferred(arg, scope.program);
+    const items = orInfinity(lengthOf(shape, bytes));
+    return { bytes: orInfinity(bytes), items, isText: isText(arg, scope), constant: soleValue(shape) };
+  };
+  const bytes = size(argument(0), argument(1), argument(2));
+  if (bytes < Infinity) return bytes;
+  const reasons = total(sizes);
+  if (typeof reasons !== "number") return reasons;
+  const fix = `Cut it with \`slice(${name}(...), 0, 100)\`, or give its argument a type such as \`int(0..100)\`.`;
+  return [{ cause: "list", message: `nothing bounds the length of \`${name}(...)\``, fix, path: [] }];
 }
 
 function sizeOfOperation(expr: Operation, scope: SizeScope): Amount {
@@ -91,6 +95,8 @@ function sizeOfOperation(expr: Operation, scope: SizeScope): Amount {
         2,
         total(Object.entries(expr.fields).map(([key, field]) => plus(sizeOfValue(key) + 2, size(field)))),
       );
+    case "merge":
+      return total(expr.parts.map(size));
     case "template":
       return plus(
         2,
@@ -109,11 +115,12 @@ function sizeOfOperation(expr: Operation, scope: SizeScope): Amount {
       return plus(size(expr.left), size(expr.right), numberBytes);
     case "for": {
       const items = size(expr.in);
-      const each = sizeOfExpr(expr.each, withSize(scope, expr.name, items));
+      const counted = expr.index === undefined ? scope : withSize(scope, expr.index, numberBytes);
+      const each = sizeOfExpr(expr.each, withSize(counted, expr.name, items));
       return plus(2, times(lengthOf(inferred(expr.in, scope.program), items), plus(each, 1)));
     }
     case "call":
-      return expr.name === "sum" ? numberBytes : sizeOfCall(expr, scope);
+      return sizeOfCall(expr, scope);
     default:
       return numberBytes;
   }

@@ -2,18 +2,29 @@
 
 import type { Field, Type } from "@ain/spec/model";
 import { fieldOf, showType } from "@ain/spec/model";
-import { basics, isNever, list, literal, rawUnion, record, type Shape, type ShapeField } from "./shape.js";
+import {
+  basics,
+  isNever,
+  list,
+  literal,
+  range,
+  rawUnion,
+  record,
+  type Shape,
+  type ShapeField,
+} from "./shape.js";
 
 export function shapeOfType(type: Type, lookUp?: (name: string) => Shape | undefined): Shape {
   if (typeof type === "string") return lookUp?.(type) ?? fieldOf<Shape>(basics, type) ?? basics.any;
   if ("literal" in type) return literal(type.literal, false);
-  if ("list" in type) return list(shapeOfType(type.list, lookUp), type.max);
+  if ("range" in type) return range(type.range, type.min, type.max);
+  if ("list" in type) return list(shapeOfType(type.list, lookUp), type.max, type.min);
   if ("union" in type) return rawUnion(type.union.map((member) => shapeOfType(member, lookUp)));
   const fields = type.fields.map(({ name, type: held, optional, description }): [string, ShapeField] => [
     name,
     { shape: shapeOfType(held, lookUp), optional, description },
   ]);
-  return record(fields, false);
+  return record(fields, false, type.values === undefined ? undefined : shapeOfType(type.values, lookUp));
 }
 
 export function fieldOfShape(name: string, { shape, optional, description }: ShapeField): Field {
@@ -34,11 +45,24 @@ export function typeOfShape(shape: Shape): Type {
     case "literal":
       return { literal: shape.value };
     case "list":
-      return { list: typeOfShape(shape.item), ...(shape.max < Infinity && { max: shape.max }) };
+      return {
+        list: typeOfShape(shape.item),
+        ...(shape.min > 0 && { min: shape.min }),
+        ...(shape.max < Infinity && { max: shape.max }),
+      };
     case "record":
-      return { fields: [...shape.fields].map(([name, field]) => fieldOfShape(name, field)) };
+      return {
+        fields: [...shape.fields].map(([name, field]) => fieldOfShape(name, field)),
+        ...(shape.values && { values: typeOfShape(shape.values) }),
+      };
     case "union":
       return isNever(shape) ? "any" : { union: shape.members.map(typeOfShape) };
+    case "int":
+    case "number": {
+      if (!shape.bounds) return shape.is;
+      const [min, max] = shape.bounds;
+      return { range: shape.is, ...(min > -Infinity && { min }), ...(max < Infinity && { max }) };
+    }
     default:
       return shape.is;
   }

@@ -1,10 +1,13 @@
 import {
+  type BasicShape,
   baseOf,
+  boundsOf,
   isAny,
   literal,
   type RecordShape,
   record,
   type Shape,
+  type ShapeField,
   type Variant,
   variants,
 } from "./shape.js";
@@ -51,28 +54,50 @@ class Comparison {
 
   private variantFits(found: Variant, expected: Variant): boolean {
     if (found.hash === expected.hash) return true;
+    if (expected.is === "int" || expected.is === "number") return this.numberFits(found, expected);
     if (found.is === "literal") {
       return expected.is === "literal"
         ? found.value === expected.value
-        : this.variantFits(baseOf(found.value), expected);
+        : baseOf(found.value).is === expected.is;
     }
     if (found.is === "list") {
-      return expected.is === "list" && found.max <= expected.max && this.holds(found.item, expected.item);
+      if (expected.is !== "list" || found.max > expected.max) return false;
+      return (this.lossless ? found.min : found.max) >= expected.min && this.holds(found.item, expected.item);
     }
-    if (found.is === "record") return expected.is === "record" && this.recordFits(found, expected);
-    return found.is === "int" && expected.is === "number";
+    return found.is === "record" && expected.is === "record" && this.recordFits(found, expected);
+  }
+
+  private numberFits(found: Variant, expected: BasicShape): boolean {
+    const base = found.is === "literal" ? baseOf(found.value) : found;
+    if (base.is !== "int" && base.is !== expected.is) return false;
+    const isUnknown = found.is !== "literal" && !("bounds" in found);
+    if (!expected.bounds || (isUnknown && !this.lossless)) return true;
+    const [least, greatest] = boundsOf(found);
+    return least >= expected.bounds[0] && greatest <= expected.bounds[1];
   }
 
   private recordFits(found: RecordShape, expected: RecordShape): boolean {
     if (this.lossless && found.fields.size !== expected.fields.size) return false;
+    if (this.lossless && Boolean(found.values) !== Boolean(expected.values)) return false;
     for (const [name, wanted] of expected.fields) {
-      const field = found.fields.get(name);
+      const field = found.fields.get(name) ?? (this.lossless ? undefined : unnamedField(found));
       if (!field && wanted.optional && !this.lossless) continue;
       if (!field || (field.optional && !wanted.optional) || !this.holds(field.shape, wanted.shape))
         return false;
     }
-    return true;
+    const { values } = expected;
+    if (!values) return true;
+    const others = [...found.fields].filter(([name]) => !expected.fields.has(name));
+    return (
+      others.every(([, { shape }]) => this.holds(shape, values)) &&
+      (!found.values || this.holds(found.values, values))
+    );
   }
+}
+
+/** What a map has under a key that its type does not name. Where anything can be, the run will tell. */
+function unnamedField({ values }: RecordShape): ShapeField | undefined {
+  return values && { shape: values, optional: !isAny(values) };
 }
 
 function finiteCases(variant: Variant): Variant[] {
@@ -87,13 +112,18 @@ function splitByTag(found: RecordShape, options: readonly Variant[]): Variant[] 
       (option) => option.is === "record" && option.fields.get(name)?.shape.is === "literal",
     );
     if (tells && cases.length > 1 && cases.length <= splitLimit) {
-      return cases.map((shape) => record([...found.fields, [name, { ...field, shape }]], found.inferred));
+      return cases.map((shape) =>
+        record([...found.fields, [name, { ...field, shape }]], found.inferred, found.values),
+      );
     }
   }
   return [];
 }
 
-/** Whether a value of one shape may go where another is declared. `any` may: it is validated at run time. */
+/**
+ * Whether a value of one shape may go where another is declared. `any` may, since it is validated at run time. So may
+ * a number with no bounds where a range is declared, and a list that can be long enough where a least length is.
+ */
 export function fits(found: Shape, expected: Shape): boolean {
   return found.hash === expected.hash || new Comparison(false).holds(found, expected);
 }

@@ -12,7 +12,9 @@ export interface Mismatch {
 
 /** Literals are named only where they are what matters. */
 export function showFound(found: Shape, expected: Shape): string {
-  return showShape(variants(expected).some(({ is }) => is === "literal") ? found : generalized(found));
+  return showShape(
+    variants(expected).some((each) => each.is === "literal" || "bounds" in each) ? found : generalized(found),
+  );
 }
 
 /** The alternative that a value was most likely meant to be. */
@@ -35,6 +37,10 @@ export function mismatch(found: Shape, expected: Shape, subject: string, depth =
   if (culprit?.is === "list" && wanted?.is === "list") {
     if (!fits(culprit.item, wanted.item))
       return mismatch(culprit.item, wanted.item, `${subject}[]`, depth + 1);
+    if (culprit.max < wanted.min) {
+      const reason = culprit.max === 0 ? "is empty" : `has fewer than ${wanted.min} items`;
+      return { reason: `\`${subject}\` ${reason}`, fix: `Give it ${wanted.min} at least.` };
+    }
     return {
       reason: `\`${subject}\` can have more than ${wanted.max} items`,
       fix: `Bound the list where it is made, or cut it with \`slice(list, 0, ${wanted.max})\`.`,
@@ -61,6 +67,11 @@ function fieldMismatch(
       reason: `\`${subject}\` ${field ? "may lack" : "lacks"} the field \`${name}\``,
       fix: `Supply \`${name}\`, or declare it as optional: \`${name}?: ${showShape(shape)}\`.`,
     };
+  }
+  const { values } = wanted;
+  for (const [name, { shape }] of values ? found.fields : []) {
+    if (values && !wanted.fields.has(name) && !fits(shape, values))
+      return mismatch(shape, values, showPath(subject, [name]), depth + 1);
   }
   return undefined;
 }

@@ -26,12 +26,17 @@ function refineField(variant: Variant, path: readonly string[], value: Scalar | 
   if (isOpaque(variant)) return variant;
   const [name = "", ...rest] = path;
   const field = variant.is === "record" ? variant.fields.get(name) : undefined;
+  if (!field && variant.is === "record" && variant.values) return variant;
   if (!field || variant.is !== "record") return equal ? never : variant;
   if (field.optional && !equal) return variant;
   const shape = refine(field.shape, rest, value, equal);
   if (isNever(shape) && !isNever(field.shape)) return never;
   if (shape === field.shape && !field.optional) return variant;
-  return record([...variant.fields, [name, { ...field, shape, optional: false }]], variant.inferred);
+  return record(
+    [...variant.fields, [name, { ...field, shape, optional: false }]],
+    variant.inferred,
+    variant.values,
+  );
 }
 
 function refineScalar(variant: Variant, value: Scalar | null, equal: boolean): Shape {

@@ -2,6 +2,8 @@
 
 export type Scalar = string | number | boolean;
 
+export type Bounds = readonly [least: number, greatest: number];
+
 export interface ShapeField {
   readonly shape: Shape;
   readonly optional?: boolean;
@@ -20,6 +22,8 @@ interface Measured {
 
 export interface BasicShape extends Measured {
   readonly is: "any" | "string" | "number" | "int" | "bool" | "null";
+  /** Of a number, where a type declares them. */
+  readonly bounds?: Bounds;
 }
 
 /** `inferred` marks what was read off a value, where nobody declared a type. */
@@ -32,12 +36,16 @@ export interface LiteralShape extends Measured {
 export interface ListShape extends Measured {
   readonly is: "list";
   readonly item: Shape;
+  /** What a type declares. A list whose `min` is 0 may still have been made with items. */
+  readonly min: number;
   readonly max: number;
 }
 
 export interface RecordShape extends Measured {
   readonly is: "record";
   readonly fields: ReadonlyMap<string, ShapeField>;
+  /** Of every other field, in a map. */
+  readonly values?: Shape;
   readonly inferred: boolean;
 }
 
@@ -96,22 +104,30 @@ export function literal(value: Scalar, inferred: boolean): LiteralShape {
   return { is: "literal", value, inferred, hash, depth: 0, size: 1 };
 }
 
-export function list(item: Shape, max = Infinity): ListShape {
-  const hash = hashOf(["list", item.hash, String(max)]);
-  return { is: "list", item, max, hash, depth: item.depth + 1, size: item.size + 1 };
+export function range(is: "int" | "number", least = -Infinity, greatest = Infinity): BasicShape {
+  return { ...basic(is), bounds: [least, greatest], hash: hashOf([is, String(least), String(greatest)]) };
 }
 
-export function record(entries: Iterable<readonly [string, ShapeField]>, inferred: boolean): RecordShape {
+export function list(item: Shape, max = Infinity, min = 0): ListShape {
+  const hash = hashOf(["list", item.hash, String(max), min]);
+  return { is: "list", item, min, max, hash, depth: item.depth + 1, size: item.size + 1 };
+}
+
+export function record(
+  entries: Iterable<readonly [string, ShapeField]>,
+  inferred: boolean,
+  values?: Shape,
+): RecordShape {
   const fields = new Map(entries);
-  const parts: (string | number)[] = ["record", Number(inferred)];
-  let depth = 0;
-  let size = 1;
+  const parts: (string | number)[] = ["record", Number(inferred), values?.hash ?? 0];
+  let depth = values?.depth ?? 0;
+  let size = 1 + (values?.size ?? 0);
   for (const [name, { shape, optional }] of fields) {
     parts.push(name, shape.hash, optional ? 1 : 0);
     depth = Math.max(depth, shape.depth);
     size += shape.size;
   }
-  return { is: "record", fields, inferred, hash: hashOf(parts), depth: depth + 1, size };
+  return { is: "record", fields, values, inferred, hash: hashOf(parts), depth: depth + 1, size };
 }
 
 /** A union just as given. `union` is the one that simplifies. */
@@ -155,7 +171,8 @@ export function isAny(shape: Shape): boolean {
 
 /** Nothing is known of its fields. `{}` says only that a value is a record. */
 export function isOpaque(variant: Variant): boolean {
-  return variant.is === "any" || (variant.is === "record" && !variant.inferred && variant.fields.size === 0);
+  if (variant.is !== "record") return variant.is === "any";
+  return !variant.inferred && variant.fields.size === 0 && !variant.values;
 }
 
 /** The one alternative of a shape, if it has just one. */
@@ -174,4 +191,13 @@ export function soleValue(shape: Shape | undefined): Scalar | null | undefined {
 export function baseOf(value: Scalar): BasicShape {
   if (typeof value === "number") return Number.isInteger(value) ? basics.int : basics.number;
   return typeof value === "string" ? basics.string : basics.bool;
+}
+
+/** The least and the greatest number that a shape can be. */
+export function boundsOf(shape: Shape): Bounds {
+  const all = variants(shape).map((variant): Bounds => {
+    if (variant.is === "literal" && typeof variant.value === "number") return [variant.value, variant.value];
+    return ("bounds" in variant && variant.bounds) || [-Infinity, Infinity];
+  });
+  return all.reduce((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])], all[0] ?? [0, 0]);
 }

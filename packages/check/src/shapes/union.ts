@@ -82,7 +82,8 @@ export function mergeRecords(records: readonly RecordShape[]): RecordShape {
       optional: all.length < records.length || all.some(({ optional }) => optional),
     },
   ]);
-  return record(fields, true);
+  const values = records.flatMap((each) => each.values ?? []);
+  return record(fields, true, values.length > 0 ? union(values) : undefined);
 }
 
 /** What the lists among a shape's alternatives hold. */

@@ -73,10 +73,16 @@ export function valueFits(value: Json, expected: Shape): boolean {
   return variants(expected).some((variant) => {
     if (variant.is === "list")
       return (
-        isList(value) && value.length <= variant.max && value.every((item) => valueFits(item, variant.item))
+        isList(value) &&
+        value.length >= variant.min &&
+        value.length <= variant.max &&
+        value.every((item) => valueFits(item, variant.item))
       );
     if (variant.is !== "record" || isList(value)) return variant.is === "any";
-    return [...variant.fields].every(([name, { shape, optional = false }]) => {
+    const { fields, values } = variant;
+    if (values && !Object.entries(value).every(([name, held]) => fields.has(name) || valueFits(held, values)))
+      return false;
+    return [...fields].every(([name, { shape, optional = false }]) => {
       const held = fieldOf(value, name);
       return held === undefined ? optional : valueFits(held, shape);
     });

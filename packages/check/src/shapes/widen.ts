@@ -14,13 +14,14 @@ function rebuild(root: Shape, maxDepth: number, change: (shape: Shape) => Shape)
   const done = new Map<string, Shape>();
   const parts = (shape: Shape, depth: number): Shape => {
     if (shape.is === "union") return union(shape.members.map((member) => visit(member, depth)));
-    if (shape.is === "list") return depth < 1 ? basics.any : list(visit(shape.item, depth - 1), shape.max);
+    if (shape.is === "list")
+      return depth < 1 ? basics.any : list(visit(shape.item, depth - 1), shape.max, shape.min);
     if (shape.is !== "record" || shape.alias) return shape;
     if (depth < 1) return basics.any;
     const fields = [...shape.fields].map(
       ([name, field]) => [name, { ...field, shape: visit(field.shape, depth - 1) }] as const,
     );
-    return record(fields, shape.inferred);
+    return record(fields, shape.inferred, shape.values && visit(shape.values, depth - 1));
   };
   const visit = (shape: Shape, depth: number): Shape => {
     const key = `${shape.hash} ${depth}`;
@@ -46,13 +47,13 @@ export function bounded(shape: Shape): Shape {
 export function generalized(shape: Shape): Shape {
   if (shape.is === "literal") return shape.inferred ? baseOf(shape.value) : shape;
   if (shape.is === "union") return union(shape.members.map(generalized));
-  if (shape.is === "list") return list(generalized(shape.item), shape.max);
+  if (shape.is === "list") return list(generalized(shape.item), shape.max, shape.min);
   if (shape.is !== "record" || !shape.inferred) return shape;
   const fields = [...shape.fields].map(
     ([name, field]) =>
       [name, name === "tag" ? field : { ...field, shape: generalized(field.shape) }] as const,
   );
-  return record(fields, true);
+  return record(fields, true, shape.values && generalized(shape.values));
 }
 
 /** The shape of a port on a cycle after one more turn: `before` itself once nothing new comes. */

@@ -46,15 +46,21 @@ export function printType(type: Type): string {
       (mark) => `\\u${mark.charCodeAt(0).toString(16)}`,
     );
   if ("union" in type) return [...new Set(type.union.map(printType))].join(" | ");
+  if ("range" in type) return "number";
   if ("list" in type) {
     const needsBrackets = typeof type.list === "object" && ("union" in type.list || "list" in type.list);
-    return `readonly ${needsBrackets ? `(${printType(type.list)})` : printType(type.list)}[]`;
+    const item = printType(type.list);
+    const items = `${needsBrackets ? `(${item})` : item}[]`;
+    return type.min ? `readonly [${item}, ...${items}]` : `readonly ${items}`;
   }
-  if (type.fields.length === 0) return "Record<string, ain.Untyped>";
-  return block(
-    type.fields.flatMap(({ name, optional, type: held, description }) => [
-      ...comment(description),
-      `readonly ${key(name)}${optional ? "?" : ""}: ${printType(held)};`,
-    ]),
-  );
+  const { fields, values } = type;
+  if (fields.length === 0 && values === undefined) return "Record<string, ain.Untyped>";
+  const lines = fields.flatMap(({ name, optional, type: held, description }) => [
+    ...comment(description),
+    `readonly ${key(name)}${optional ? "?" : ""}: ${printType(held)};`,
+  ]);
+  if (values === undefined) return block(lines);
+  // TypeScript holds the named fields to the index signature too.
+  const others = fields.length === 0 ? printType(values) : "ain.Untyped";
+  return block([...lines, `readonly [key: string]: ${others};`]);
 }

@@ -1,4 +1,4 @@
-import { isList, type Json, type JsonSchema, setField } from "@ain/spec/model";
+import { isList, isRecord, type Json, type JsonSchema, setField } from "@ain/spec/model";
 import { alternativesOf, asSchema, isRequired, propertiesOf, referenced } from "../json-schema.js";
 import type { Dice } from "./dice.js";
 
@@ -69,20 +69,34 @@ class Sampler {
       if (value !== undefined) setField(record, name, value);
       else if (required) return undefined;
     }
+    const others = schema.additionalProperties;
+    for (const key of isRecord(others) && this.room > 0 ? ["first", "second"] : []) {
+      const value = Object.hasOwn(propertiesOf(schema), key) ? undefined : this.value(asSchema(others), key);
+      if (value !== undefined) record[key] = value;
+    }
     return record;
   }
 
-  #list(schema: JsonSchema, name: string): Json {
+  #list(schema: JsonSchema, name: string): Json | undefined {
     const wanted = this.room > 0 ? 2 + this.dice.below(2) : 0;
     const length = Math.max(bound(schema.minItems, 0), Math.min(wanted, bound(schema.maxItems, wanted)));
-    const items = Array.from({ length }, () => this.value(asSchema(schema.items), name));
-    return items.filter((item) => item !== undefined);
+    if (length > requiredValues) return undefined;
+    const items = Array.from({ length }, () => this.value(asSchema(schema.items), name)).filter(
+      (item) => item !== undefined,
+    );
+    return items.length < bound(schema.minItems, 0) ? undefined : items;
   }
 
   #number(schema: JsonSchema): number {
     const least = bound(schema.minimum, bound(schema.exclusiveMinimum, -Infinity) + 1);
     const most = bound(schema.maximum, bound(schema.exclusiveMaximum, Infinity) - 1);
-    return Math.min(most, Math.max(least, 1 + this.dice.below(10)));
+    const roll = 1 + this.dice.below(10);
+    if (!(most - least > 0 && most - least <= 1000)) return Math.min(most, Math.max(least, roll));
+    // Spread over a narrow range, so that a condition on it can go either way.
+    const value = least + ((most - least) * (roll - 1)) / 9;
+    if (schema.type === "integer")
+      return Math.min(Math.floor(most), Math.max(Math.ceil(least), Math.round(value)));
+    return Math.min(most, Math.max(least, Number(value.toPrecision(3))));
   }
 
   #string(schema: JsonSchema, name: string): string {

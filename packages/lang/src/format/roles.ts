@@ -12,10 +12,10 @@ export const role = {
   statement: 4,
 } as const;
 
-const keyed = new Set(["field", "fieldType", "argument", "parameter", "port"]);
+const keyed = new Set(["field", "fieldType", "argument", "parameter", "port", "otherKeys"]);
 const suffixes = new Set(["arguments", "parameters", "index", "repeat", "dot", "optional"]);
 const dotted = new Set(["edge", "target", "kindName"]);
-const leading = new Set(["prefix", "direction", "negative", "dot"]);
+const leading = new Set(["prefix", "direction", "negative", "dot", "spread"]);
 
 /** For each token, the sum of its roles. */
 export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
@@ -60,6 +60,8 @@ function attachedIn(syntax: SyntaxNode, tokens: Tokens): number[] {
   if (leading.has(rule)) attached.push(from + 1);
   if (dotted.has(rule) && to > from + 1) attached.push(from + 1, from + 2);
   if (keyed.has(rule) && syntax.children.length > 1) attached.push(syntax.child(-1).from - 1);
+  if (rule === "range") attached.push(from + 1);
+  if (rule === "lowest") attached.push(to);
   if (rule === "state") attached.push(from + 2);
   if (rule.startsWith("record") && tokens.kind(from + 1) === "}") attached.push(from + 1);
   return attached;

@@ -41,8 +41,9 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
       return { op: "value", value: expr.value };
     case "record":
       return recordOf(lowerEntries(expr.fields, below));
+    case "merge":
     case "template":
-      return { op: "template", parts: expr.parts.map(lower) };
+      return { op: expr.node, parts: expr.parts.map(lower) };
     case "name":
       return { op: "name", name: expr.name.text };
     case "field":
@@ -59,6 +60,7 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
       return defined<Operation>({
         op: "for",
         each: lower(expr.each),
+        index: expr.index?.text,
         name: expr.name.text,
         in: lower(expr.in),
         if: expr.if && lower(expr.if),
@@ -104,11 +106,19 @@ function dataOf(expr: Expr): Json {
 export function lowerType(type: ast.Type, depth = 0): Type {
   if (type.node === "word") return type.text;
   if (type.node === "literal") return { literal: type.literal };
+  if (type.node === "range") {
+    return type.min || type.max
+      ? defined({ range: type.range, min: numberOf(type.min), max: numberOf(type.max) })
+      : type.range;
+  }
   const below = descend(type, depth);
   if (type.node === "listType")
-    return defined({ list: lowerType(type.list, below), max: numberOf(type.max) });
+    return defined({ list: lowerType(type.list, below), min: numberOf(type.min), max: numberOf(type.max) });
   if (type.node === "union") return { union: type.union.map((member) => lowerType(member, below)) };
-  return { fields: type.fields.map((field) => lowerSlot(field, below)) };
+  return defined({
+    fields: type.fields.map((field) => lowerSlot(field, below)),
+    values: type.values && lowerType(type.values, below),
+  });
 }
 
 export function lowerSlot(slot: ast.Slot, depth = 0): { name: string; type: Type } {

@@ -17,6 +17,7 @@ export type Expr =
   | Scalar
   | Node<"list", { items: readonly Expr[] }>
   | Node<"record", { fields: Entries }>
+  | Node<"merge", { parts: readonly Expr[] }>
   /** A large list or record of plain data, whose tree is made only when someone needs it. */
   | Node<"data", { value: Json; open(): Expr }>
   | Node<"template", { parts: readonly Expr[] }>
@@ -26,7 +27,7 @@ export type Expr =
   | Node<"unary", { op: "not" | "negate"; of: Expr }>
   | Node<"binary", { op: BinaryOperator; left: Expr; right: Expr }>
   | Node<"if", { test: Expr; yes: Expr; no: Expr }>
-  | Node<"for", { each: Expr; name: Name; in: Expr; if?: Expr }>
+  | Node<"for", { each: Expr; index?: Name; name: Name; in: Expr; if?: Expr }>
   | Node<"call", { name: Name; args: readonly Expr[] }>
   | Node<"bind", { tool: Expr; args: Entries }>
   | Node<"approve", Approval & { tool: Expr }>;
@@ -39,9 +40,15 @@ export interface Approval {
 export type Type =
   | Name
   | Node<"literal", { literal: string | number | boolean }>
-  | Node<"listType", { list: Type; max?: Scalar }>
-  | Node<"recordType", { fields: readonly Slot[] }>
+  | Node<"range", Bounds & { range: "int" | "number" }>
+  | Node<"listType", Bounds & { list: Type }>
+  | Node<"recordType", { fields: readonly Slot[]; values?: Type }>
   | Node<"union", { union: readonly Type[] }>;
+
+export interface Bounds {
+  min?: Scalar;
+  max?: Scalar;
+}
 
 interface Named {
   name: Name;

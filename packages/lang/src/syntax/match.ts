@@ -60,7 +60,7 @@ const leaves = new Set([
 // biome-ignore format: a table
 const transparent = new Set([
   "declaration", "statement", "clause", "type", "term", "atom", "rest", "expr", "infix", "operand", "suffix",
-  "primary", "key", "listItem",
+  "primary", "key", "listItem", "field", "fieldType",
 ]);
 
 const cache = new Map<string, Tree | Mismatch>();
@@ -109,7 +109,12 @@ function followsMember(tokens: Tokens, from: number): boolean {
 function isLongList(tokens: Tokens, opener: number, closer: number): boolean {
   if (closer - opener <= longList || tokens.kind(opener) === "head") return false;
   const [first] = itemsBetween(tokens, opener, closer);
-  return first !== undefined && first.to < closer;
+  // The comma of `for i, x in` parts no items.
+  return (
+    first !== undefined &&
+    first.to < closer &&
+    !(tokens.kind(first.to - 2) === "for" && tokens.isWord(first.to - 1))
+  );
 }
 
 function cached(rule: string, pattern: string): Tree | Mismatch {

@@ -71,9 +71,23 @@ function readPart(syntax: SyntaxNode, rule: string): Expr | undefined {
 
 function readCollection(syntax: SyntaxNode): Expr {
   const { start, end } = syntax;
-  return syntax.rule === "list"
-    ? { node: "list", items: syntax.items(readExpr), start, end }
-    : { node: "record", fields: readRecord(syntax), start, end };
+  if (syntax.rule === "list") return { node: "list", items: syntax.items(readExpr), start, end };
+  const parts: Expr[] = [];
+  let fields: Entry[] = [];
+  const record = (): Expr => ({
+    node: "record",
+    fields: distinct(syntax, fields, "key", "E-PARSE-01"),
+    start,
+    end,
+  });
+  syntax.items((item) => {
+    if (item.rule !== "spread") return void fields.push(readEntry(item));
+    if (fields.length > 0) parts.push(record());
+    fields = [];
+    parts.push(readExpr(item.child(0)));
+  });
+  if (parts.length === 0) return record();
+  return { node: "merge", parts: fields.length > 0 ? [...parts, record()] : parts, start, end };
 }
 
 function readLargeData(syntax: SyntaxNode): Expr | undefined {
@@ -103,6 +117,8 @@ export function readArguments(syntax: SyntaxNode, lone?: string): Entries {
 }
 
 function readEntry(syntax: SyntaxNode): Entry {
+  if (syntax.rule === "spread")
+    syntax.refuse("only a value can have a spread", { fix: "Write out each field." });
   const { start, end } = syntax;
   return { node: "entry", key: readKey(syntax.child(0)), value: readExpr(syntax.child(1)), start, end };
 }
@@ -143,11 +159,13 @@ function readParts(syntax: SyntaxNode): Expr[] {
 }
 
 function readComprehension(syntax: SyntaxNode): Expr {
+  const item = syntax.state.tokens.kind(syntax.child(1).to) === "," ? 2 : 1;
   return {
     node: "for",
     each: readExpr(syntax.child(0)),
-    name: syntax.child(1).name(),
-    in: readExpr(syntax.child(2)),
+    index: item > 1 ? syntax.child(1).name() : undefined,
+    name: syntax.child(item).name(),
+    in: readExpr(syntax.child(item + 1)),
     if: readPart(syntax, "condition"),
     ...syntax.span,
   };

@@ -1,4 +1,4 @@
-import type { Branch, Protocol, Slot, Type } from "./ast.js";
+import type { Bounds, Branch, Protocol, Scalar, Slot, Type } from "./ast.js";
 import { withoutRepeats } from "./read-expression.js";
 import { literalWords, readCount, readKey, readNumber, readString } from "./read-literal.js";
 import type { SyntaxNode } from "./syntax-node.js";
@@ -13,13 +13,14 @@ export function readType(syntax: SyntaxNode): Type {
     case "string":
       return { node: "literal", literal: readString(syntax), ...span };
     case "number":
-      return { node: "literal", literal: Number(readNumber(syntax).value), ...span };
     case "negative":
-      return { node: "literal", literal: 0 - Number(readNumber(syntax.child(0)).value), ...span };
+      return { node: "literal", literal: Number(readSigned(syntax).value), ...span };
+    case "range":
+      return readRange(syntax);
     case "typeGroup":
       return readType(syntax.child(0));
     case "recordType":
-      return { node: "recordType", fields: readSlots(syntax, "field"), ...span };
+      return readRecordType(syntax);
     case "term":
       return syntax.children.slice(1).reduce(listOf, readType(syntax.child(0)));
     default:
@@ -27,13 +28,52 @@ export function readType(syntax: SyntaxNode): Type {
   }
 }
 
-function listOf(list: Type, repeat: SyntaxNode): Type {
-  const max = repeat.find("number");
-  return { node: "listType", list, max: max && readCount(max), start: list.start, end: repeat.end };
+function readSigned(syntax: SyntaxNode): Scalar {
+  if (syntax.rule === "number") return readNumber(syntax);
+  const positive = readNumber(syntax.child(0));
+  return { ...positive, value: 0 - Number(positive.value), start: syntax.start };
 }
 
-export function readSlots(syntax: SyntaxNode, what: string): Slot[] {
-  return withoutRepeats(syntax, syntax.items(readSlot), (slot) => slot.name, what, "E-PARSE-01");
+function readBounds(owner: SyntaxNode, read: (bound: SyntaxNode) => Scalar): Bounds {
+  const [min, max] = ["lowest", "highest"].map((end) => owner.find("bounds")?.find(end)?.child(0));
+  return { min: min && read(min), max: max && read(max) };
+}
+
+function readRange(syntax: SyntaxNode): Type {
+  const range = syntax.child(0).text;
+  if (range === "int" || range === "number")
+    return { node: "range", range, ...readBounds(syntax, readSigned), ...syntax.span };
+  return syntax.refuse("only `int` and `number` take a range", {
+    fix: "Write it as in `int(1..5)`, or bound a list: `T[1..5]`.",
+  });
+}
+
+function listOf(list: Type, repeat: SyntaxNode): Type {
+  const bounds = readBounds(repeat, (bound) =>
+    bound.rule === "number" ? readCount(bound) : readSigned(bound),
+  );
+  return { node: "listType", list, ...bounds, start: list.start, end: repeat.end };
+}
+
+function readRecordType(syntax: SyntaxNode): Type {
+  const items = syntax.items((item) => item);
+  const [others, second] = items.filter(({ rule }) => rule === "otherKeys");
+  second?.report("`[string]` is given twice", { fix: "Remove one of the two." });
+  if (others && others.child(0).text !== "string") {
+    others
+      .child(0)
+      .report("the keys of a map are strings", { fix: "Write `[string]`.", replacement: "string" });
+  }
+  const fields = readSlots(
+    syntax,
+    "field",
+    items.filter(({ rule }) => rule !== "otherKeys"),
+  );
+  return { node: "recordType", fields, values: others && readType(others.child(1)), ...syntax.span };
+}
+
+export function readSlots(syntax: SyntaxNode, what: string, items = syntax.items((item) => item)): Slot[] {
+  return withoutRepeats(syntax, items.map(readSlot), (slot) => slot.name, what, "E-PARSE-01");
 }
 
 export function readSlot(syntax: SyntaxNode): Slot {

@@ -16,8 +16,8 @@ const opens = ({ tokens, opener }: ErrorContext, bracket: string): boolean =>
 const constructs: readonly Construct[] = [
   {
     fits: ({ tokens, at }) => tokens.text.startsWith("...", tokens.start(at)),
-    message: "there is no spread",
-    fix: "Name each field, as in `{ n: msg.n }`, or join lists with `+`.",
+    message: "only a record can have a spread",
+    fix: "Join lists with `+`, and write out each argument.",
   },
   {
     fits: ({ tokens, at, expected }) => tokens.text.startsWith("=>", tokens.start(at)) && !expected.has("->"),
@@ -54,7 +54,18 @@ const constructs: readonly Construct[] = [
   {
     fits: (context) => context.kind === "<" && isInType(context),
     message: "types take no parameters",
-    fix: "Write a list as `T[]`, and a record as `{ name: T }`.",
+    fix: "Write a list as `T[]`, and a map as `{ [string]: T }`.",
+  },
+  {
+    fits: (context) => context.kind === ".." && isInType(context),
+    message: "a range needs its kind of number",
+    fix: "Write it as in `int(1..5)` or `number(0..1)`.",
+  },
+  {
+    fits: ({ kind, expected, tokens, at }) =>
+      kind === ":" && expected.size === 1 && expected.has("]") && tokens.isWord(at - 1),
+    message: "the key of a map has no name",
+    fix: "Write `{ [string]: T }`.",
   },
   {
     fits: (context) => context.kind === "?" && isInType(context) && !context.expected.has("."),

@@ -141,9 +141,12 @@ export class ExpressionWalker {
     expr: Expr | undefined,
     around: Surroundings,
   ): void {
-    const definition: Definition = { sort: "variable", file: around.file, name: node.name, node: node.name };
-    const inner = { ...around, locals: new Map(around.locals).set(node.name.text, definition) };
-    this.mentions.push({ role: "declaration", name: node.name, around, definition });
+    const inner = { ...around, locals: new Map(around.locals) };
+    for (const name of node.index ? [node.index, node.name] : [node.name]) {
+      const definition: Definition = { sort: "variable", file: around.file, name, node: name };
+      inner.locals.set(name.text, definition);
+      this.mentions.push({ role: "declaration", name, around, definition });
+    }
     this.expr(node.in, partOf(expr, "in"), around);
     this.expr(node.each, partOf(expr, "each"), inner);
     if (node.if) this.expr(node.if, partOf(expr, "if"), inner);
@@ -158,6 +161,7 @@ function operandsOf(node: ast.Expr, expr: Expr | undefined): [ast.Expr, Expr | u
   switch (node.node) {
     case "list":
       return row(node.items, expr);
+    case "merge":
     case "template":
       return row(node.parts, partOf(expr, "parts"));
     case "call":

@@ -55,6 +55,7 @@ class Walker extends ExpressionWalker implements Names {
     if (type?.node === "word") this.#name("type", type, around, this.find(type.text, "type"));
     if (type?.node === "listType") this.#type(type.list, around);
     if (type?.node === "union") for (const member of type.union) this.#type(member, around);
+    if (type?.node === "recordType") this.#type(type.values, around);
     if (type?.node === "recordType") for (const field of type.fields) this.#type(field.type, around);
   }
 

@@ -4,13 +4,20 @@ import {
   type BuiltinKind,
   budgetFields,
   builtinEffects,
-  builtinFunctions,
   builtinKinds,
   effectSources,
   showSignature,
 } from "@ain/check";
 import type { Examined } from "@ain/lang/tooling";
-import { type AgentSpec, builtinTypes, type Field, fieldOf, isOperation, showType } from "@ain/spec/model";
+import {
+  type AgentSpec,
+  builtinFunctions,
+  builtinTypes,
+  type Field,
+  fieldOf,
+  isOperation,
+  showType,
+} from "@ain/spec/model";
 import { CompletionItemKind as Icon } from "vscode-languageserver";
 import { partOf } from "./expressions.js";
 import type { Definition, Mention, Role, Sort } from "./mention.js";

@@ -2,8 +2,8 @@ import { type Expr, isListExpr, isOperation, type Operation } from "../flow/expr
 import { fieldOf, isList, isRecord, type Json, setField } from "../values/json.js";
 import { seal } from "../values/seal.js";
 import { asText, preview } from "../values/text.js";
-import { functions } from "./functions.js";
-import { asBool, asList, asNumber, ExpressionError } from "./operands.js";
+import { builtinFunctions } from "./functions.js";
+import { asBool, asList, asNumber, asRecord, ExpressionError } from "./operands.js";
 import { operators } from "./operators.js";
 import { builtList, builtText, metered } from "./work.js";
 
@@ -49,6 +49,10 @@ function compilePart<Scope>(expr: Expr, names: Names<Scope>): Evaluate<Scope> {
     }
     case "record":
       return compileFields(expr.fields, names);
+    case "merge": {
+      const parts = expr.parts.map(compile);
+      return (scope) => mergeFields(parts.map((part) => part(scope)));
+    }
     case "template": {
       const parts = expr.parts.map(compile);
       return (scope) => parts.reduce((text, part) => text + builtText(asText(part(scope))), "");
@@ -108,6 +112,20 @@ function compileFields<Scope>(
   };
 }
 
+/** The fields of all the records. Of two with one name, the later stands. */
+function mergeFields(records: readonly Json[]): Record<string, Json> {
+  const merged: Record<string, Json> = {};
+  for (const record of records) {
+    const fields = Object.entries(asRecord(record, "..."));
+    builtList(fields.length);
+    for (const [key, value] of fields) setField(merged, key, value);
+  }
+  return merged;
+}
+
+/** A spread of values that were worked out apart. */
+export const spreadRecords: (records: readonly Json[]) => Json = metered(mergeFields);
+
 function compileRequired<Scope>(
   expr: Of<"name" | "field" | "index" | "call">,
   names: Names<Scope>,
@@ -139,7 +157,7 @@ function compileLookup<Scope>(expr: Expr, names: Names<Scope>): Lookup<Scope> {
       return (scope) => element(of(scope), index(scope));
     }
     case "call": {
-      const call = fieldOf(functions, expr.name);
+      const call = fieldOf(builtinFunctions, expr.name)?.run;
       if (!call) throw new ExpressionError(`\`${expr.name}\` is not a function`);
       const args = expr.args.map((arg) => compilePart(arg, names));
       return (scope) => call(...args.map((arg) => arg(scope)));
@@ -159,11 +177,16 @@ function element(container: Json | undefined, key: Json): Json | undefined {
 }
 
 function compileComprehension<Scope>(expr: Of<"for">, names: Names<Scope>): Evaluate<Scope> {
-  // Evaluation never pauses or recurses, so one cell can hold the variable.
+  // Evaluation never pauses or recurses, so one cell can hold each variable.
   let item: Json = null;
+  let index = 0;
+  const variable = (name: string): Lookup<Scope> | undefined => {
+    if (name === expr.name) return () => item;
+    return name === expr.index ? () => index : undefined;
+  };
   const inner: Names<Scope> = {
-    name: (name) => (name === expr.name ? () => item : names.name(name)),
-    port: (agent, port) => (agent === expr.name ? undefined : names.port?.(agent, port)),
+    name: (name) => variable(name) ?? names.name(name),
+    port: (agent, port) => (variable(agent) ? undefined : names.port?.(agent, port)),
   };
   const items = compilePart(expr.in, names);
   const [each, keep] = [compilePart(expr.each, inner), compilePart(expr.if ?? true, inner)];
@@ -171,8 +194,10 @@ function compileComprehension<Scope>(expr: Of<"for">, names: Names<Scope>): Eval
     const results: Json[] = [];
     const list = asList(items(scope), "for");
     builtList(list.length);
+    index = 0;
     for (item of list) {
       if (asBool(keep(scope), "if")) results.push(each(scope));
+      index++;
     }
     item = null;
     return results;

@@ -1,4 +1,4 @@
-import { isList, type Json } from "../values/json.js";
+import { isList, isRecord, type Json, type JsonObject } from "../values/json.js";
 import { preview } from "../values/text.js";
 
 /** An expression met a value that it cannot work on. It fails the agent. */
@@ -30,6 +30,11 @@ export function asBool(value: Json | undefined, user: string): boolean {
 
 export function asList(value: Json | undefined, user: string): readonly Json[] {
   if (!isList(value)) throw wrongOperand(user, "a list", value);
+  return value;
+}
+
+export function asRecord(value: Json | undefined, user: string): JsonObject {
+  if (!isRecord(value)) throw wrongOperand(user, "a record", value);
   return value;
 }
 

@@ -17,7 +17,7 @@ function divisor(value: Json, operator: string): number {
   return asNumber(value, operator);
 }
 
-function compare(left: Json, right: Json, operator: string): number {
+export function compare(left: Json, right: Json, operator: string): number {
   if (typeof left !== "string") return asNumber(left, operator) - asNumber(right, operator);
   const other = asString(right, operator);
   return left === other ? 0 : left < other ? -1 : 1;

@@ -2,7 +2,7 @@
 import { limits } from "../limits.js";
 import { type Json, jsonEqual } from "../values/json.js";
 import { SIZE_OF_A_VALUE } from "../values/seal.js";
-import { ExpressionError } from "./operands.js";
+import { asList, ExpressionError } from "./operands.js";
 
 /** What an empty list or record takes, in bytes. */
 const CONTAINER = 128;
@@ -11,10 +11,14 @@ const CHARACTERS_PER_COMPARISON = 16;
 
 // Evaluation never pauses, so one count serves all runs.
 let left = Infinity;
+let evaluations = 0;
+
+export const currentEvaluation = (): number => evaluations;
 
 export function metered<Scope, Result>(evaluate: (scope: Scope) => Result): (scope: Scope) => Result {
   return (scope) => {
     left = limits.expressionWork;
+    evaluations++;
     return evaluate(scope);
   };
 }
@@ -37,6 +41,13 @@ export function builtText(text: string): string {
 export function searched(text: string): string {
   spend(text.length / CHARACTERS_PER_COMPARISON);
   return text;
+}
+
+/** A list whose every item is about to be read. */
+export function scanned(value: Json | undefined, user: string): readonly Json[] {
+  const list = asList(value, user);
+  spend(list.length);
+  return list;
 }
 
 const compared = (): void => spend(1);

@@ -7,6 +7,8 @@ export type Operation =
   /** A JSON list or record with no expression inside. */
   | { readonly op: "value"; readonly value: Json }
   | { readonly op: "record"; readonly fields: Readonly<Record<string, Expr>> }
+  /** A record with a spread: `{ ...a, n: 1 }` has the parts `a` and `{ n: 1 }`. A later field wins. */
+  | { readonly op: "merge"; readonly parts: readonly Expr[] }
   /** A string with `${}` in it. Parts that are strings are the flow's own text. */
   | { readonly op: "template"; readonly parts: readonly Expr[] }
   /**
@@ -19,7 +21,14 @@ export type Operation =
   | { readonly op: "not" | "negate"; readonly of: Expr }
   | { readonly op: BinaryOperator; readonly left: Expr; readonly right: Expr }
   | { readonly op: "if"; readonly test: Expr; readonly yes: Expr; readonly no: Expr }
-  | { readonly op: "for"; readonly each: Expr; readonly name: string; readonly in: Expr; readonly if?: Expr }
+  | {
+      readonly op: "for";
+      readonly each: Expr;
+      readonly index?: string;
+      readonly name: string;
+      readonly in: Expr;
+      readonly if?: Expr;
+    }
   | { readonly op: "call"; readonly name: string; readonly args: readonly Expr[] }
   /** `retrieve(tenant: input.tenant)` or `files.read_file(head: 5)`: a tool with bound arguments. */
   | { readonly op: "bind"; readonly tool: Expr; readonly args: Readonly<Record<string, Expr>> }

@@ -1,5 +1,5 @@
 /** A type of the language. A bare string is a built-in type, or else the name of a declared one. */
-export type Type = string | LiteralType | ListType | RecordType | UnionType;
+export type Type = string | LiteralType | RangeType | ListType | RecordType | UnionType;
 
 export const builtinTypes = ["string", "number", "int", "bool", "null", "any"] as const;
 
@@ -7,14 +7,24 @@ export interface LiteralType {
   readonly literal: string | number | boolean;
 }
 
+/** `int(1..5)`. Both bounds are included. */
+export interface RangeType {
+  readonly range: "int" | "number";
+  readonly min?: number;
+  readonly max?: number;
+}
+
 export interface ListType {
   readonly list: Type;
+  readonly min?: number;
   readonly max?: number;
 }
 
 /** Records are open: a value may have more fields than its type names. */
 export interface RecordType {
   readonly fields: readonly Field[];
+  /** The type of every other field. A map, `{ [string]: T }`, has only this. */
+  readonly values?: Type;
 }
 
 export interface Field {

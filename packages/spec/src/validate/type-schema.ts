@@ -18,7 +18,7 @@ function described(schema: JsonSchema, description: string | undefined): JsonSch
 
 function partsOf(type: Exclude<Type, string>): readonly Type[] {
   if ("list" in type) return [type.list];
-  if ("fields" in type) return type.fields.map((field) => field.type);
+  if ("fields" in type) return [...type.fields.map((field) => field.type), type.values ?? "any"];
   return "union" in type ? type.union : [];
 }
 
@@ -64,10 +64,18 @@ export function schemaOf(
     }
     if ("literal" in type) return { type: typeof type.literal, const: type.literal };
     if ("union" in type) return { anyOf: type.union.map(convert) };
+    if ("range" in type) {
+      return {
+        ...builtinSchemas[type.range],
+        ...(type.min !== undefined && { minimum: type.min }),
+        ...(type.max !== undefined && { maximum: type.max }),
+      };
+    }
     if ("list" in type) {
       return {
         type: "array",
         ...itemsOf(type.list, convert),
+        ...(type.min !== undefined && { minItems: type.min }),
         ...(type.max !== undefined && { maxItems: type.max }),
       };
     }
@@ -77,6 +85,7 @@ export function schemaOf(
         type.fields.map((field) => [field.name, described(convert(field.type), field.description)]),
       ),
       required: type.fields.filter((field) => !field.optional).map((field) => field.name),
+      ...(type.values !== undefined && { additionalProperties: convert(type.values) }),
     };
   }
 

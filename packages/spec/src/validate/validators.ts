@@ -78,6 +78,10 @@ const typeNames: Readonly<Record<string, string>> = {
 
 function expectation({ keyword, params }: ErrorObject): string {
   if (keyword === "const") return preview(params.allowedValue);
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems")
+    return params.limit > 1 ? `a list of ${params.limit} items at least` : "a list that is not empty";
   if (keyword === "maxItems") return `a list of ${params.limit} items at most`;
   return keyword === "required"
     ? `a record with the field \`${params.missingProperty}\``

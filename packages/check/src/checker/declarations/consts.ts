@@ -17,7 +17,9 @@ function freeNames(expr: Expr): string[] {
     case "for":
       return [
         ...freeNames(expr.in),
-        ...freeNames([expr.each, expr.if ?? null]).filter((name) => name !== expr.name),
+        ...freeNames([expr.each, expr.if ?? null]).filter(
+          (name) => name !== expr.name && name !== expr.index,
+        ),
       ];
     case "bind":
       return freeNames(Object.values(expr.args));

@@ -1,4 +1,4 @@
-import type { PortSpec } from "@ain/spec/model";
+import type { ListType, PortSpec, RangeType } from "@ain/spec/model";
 import { builtinTypes, fieldOf, type Type } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { shapeOfType } from "../../shapes/convert.js";
@@ -40,14 +40,34 @@ function checkType(type: Type, path: Path, program: TypedProgram): void {
     for (const [index, member] of type.union.entries()) checkType(member, [...path, "union", index], program);
   } else if ("list" in type) {
     checkType(type.list, [...path, "list"], program);
-    if (type.max !== undefined && !isCount(type.max)) {
-      program.report.add("E-TYPE", [...path, "max"], "a list's bound must be a whole number", {
-        fix: "Write it as in `string[..10]`.",
-      });
-    }
+    checkBounds(type, isCount, "a list's bound", "string[..10]", path, program);
+  } else if ("range" in type) {
+    const isAllowed = type.range === "int" ? Number.isSafeInteger : Number.isFinite;
+    checkBounds(type, isAllowed, "a bound of an `int`", "int(1..5)", path, program);
   } else if ("fields" in type) {
+    if (type.values !== undefined) checkType(type.values, [...path, "values"], program);
     const fields = uniquelyNamed(type.fields, { path: [...path, "fields"], noun: "field" }, program.report);
     for (const [field, at] of fields) checkType(field.type, [...at, "type"], program);
+  }
+}
+
+function checkBounds(
+  type: ListType | RangeType,
+  isAllowed: (bound: number) => boolean,
+  subject: string,
+  example: string,
+  path: Path,
+  { report }: TypedProgram,
+): void {
+  const wrong = (["min", "max"] as const).find((end) => !isAllowed(type[end] ?? 0));
+  if (wrong) {
+    report.add("E-TYPE", [...path, wrong], `${subject} must be a whole number`, {
+      fix: `Write it as in \`${example}\`.`,
+    });
+  } else if ((type.min ?? -Infinity) > (type.max ?? Infinity)) {
+    report.add("E-TYPE", path, `no value lies between ${type.min} and ${type.max}`, {
+      fix: `Write the lower bound first: \`${type.max}..${type.min}\`.`,
+    });
   }
 }
 

@@ -1,7 +1,9 @@
 /** Fields and indices. `defaulted` says that a `??` follows, so that a missing value is no fault. */
-import type { Expr } from "@ain/spec/model";
+
+import { type Expr, showPath } from "@ain/spec/model";
 import { showShape } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
+import { refine } from "../../shapes/refine.js";
 import {
   basics,
   isAny,
@@ -27,8 +29,11 @@ export interface Access {
   readonly defaulted: boolean;
 }
 
-const fieldIn = (variant: Variant, name: string): ShapeField | undefined =>
-  variant.is === "record" ? variant.fields.get(name) : undefined;
+/** A key that a map lacks is missing, as an index past the end of a list is. */
+function fieldIn(variant: Variant, name: string): ShapeField | undefined {
+  if (variant.is !== "record") return undefined;
+  return variant.fields.get(name) ?? (variant.values && { shape: variant.values });
+}
 
 function unknownField({ of, holder, path }: Access, name: string, { program: { report } }: Scope): void {
   const known = new Set(
@@ -51,6 +56,22 @@ function unknownField({ of, holder, path }: Access, name: string, { program: { r
   });
 }
 
+/** A comparison that leaves only alternatives which have the field, if there is one. */
+function testFor(all: readonly Variant[], name: string, subject: string): string | undefined {
+  const lacking = all.filter((variant) => !fieldIn(variant, name));
+  if (lacking.every(({ is }) => is === "null")) return `${subject} != null`;
+  const having = all.find((variant) => fieldIn(variant, name));
+  for (const [key, { shape }] of having?.is === "record" ? having.fields : []) {
+    const value = soleValue(variants(shape)[0]);
+    const isReadable = all.map((variant) => fieldIn(variant, key)).every((field) => field && !field.optional);
+    if (value === undefined || !isReadable) continue;
+    if (lacking.every((variant) => isNever(refine(variant, [key], value, true)))) {
+      return `${showPath(subject, [key])} == ${JSON.stringify(value)}`;
+    }
+  }
+  return undefined;
+}
+
 export function inferField(access: Access, name: string, scope: Scope): Shape {
   const { of, holder, path, defaulted } = access;
   const all = variants(holder);
@@ -63,14 +84,14 @@ export function inferField(access: Access, name: string, scope: Scope): Shape {
     if (!defaulted || !all.every((variant) => variant.is === "record" && variant.inferred))
       unknownField(access, name, scope);
   } else if (lacking && !defaulted) {
-    const test = lacking.is === "null" ? `\`${showExpr(of)} != null\`` : "its `tag`";
+    const test = testFor(all, name, showExpr(of));
     scope.program.report.add(
       "E-TYPE",
       path,
       `\`${showExpr(of)}\` can be \`${showShape(generalized(lacking))}\`, which has no field \`${name}\``,
       {
         found: showShape(generalized(holder)),
-        fix: `Test ${test} first, or give a default: \`${written} ?? ...\`.`,
+        fix: `${test ? `Test \`${test}\` first, or give` : "Give"} a default: \`${written} ?? ...\`.`,
       },
     );
   } else if (!defaulted && fields.some(({ optional }) => optional)) {
@@ -84,7 +105,8 @@ export function inferField(access: Access, name: string, scope: Scope): Shape {
 function elementOf(variant: Variant): Shape {
   if (variant.is === "list") return variant.item;
   if (variant.is !== "record") return never;
-  return variant.inferred ? union([...variant.fields.values()].map(({ shape }) => shape)) : basics.any;
+  if (!variant.inferred && !variant.values) return basics.any;
+  return union([...[...variant.fields.values()].map(({ shape }) => shape), variant.values ?? never]);
 }
 
 export function inferIndex(access: Access, index: Shape, scope: Scope): Shape {

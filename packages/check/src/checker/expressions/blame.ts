@@ -33,7 +33,9 @@ export function blame(expr: Expr, whole: Culprit, program: TypedProgram, inValue
   const wanted = written && intended(written, whole.expected);
   for (const [key, steps, part] of wanted ? partsOf(expr) : []) {
     const expected =
-      wanted?.is === "list" ? wanted.item : wanted?.is === "record" && wanted.fields.get(`${key}`)?.shape;
+      wanted?.is === "list"
+        ? wanted.item
+        : wanted?.is === "record" && (wanted.fields.get(`${key}`)?.shape ?? wanted.values);
     const found = inferred(part, program);
     if (!expected || fits(found, expected)) continue;
     const path = [...whole.path, ...(inValue ? [key] : steps)];

@@ -1,9 +1,24 @@
-import type { Operation } from "@ain/spec/model";
-import { fieldOf, showType } from "@ain/spec/model";
-import { type BuiltinFunction, builtinFunctions } from "../../kinds/functions.js";
+import {
+  type BuiltinFunction,
+  builtinFunctions,
+  fieldOf,
+  type Operation,
+  showType,
+  type TypeOperations,
+} from "@ain/spec/model";
 import { shapeOfType } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
-import { basics, isAny, isNever, never, type Shape, soleValue } from "../../shapes/shape.js";
+import {
+  boundsOf,
+  isAny,
+  isNever,
+  list,
+  never,
+  type Shape,
+  soleValue,
+  variants,
+} from "../../shapes/shape.js";
+import { itemOf, maxLength, union } from "../../shapes/union.js";
 import type { Path } from "../report.js";
 import type { Scope } from "./scope.js";
 
@@ -13,7 +28,18 @@ export function showSignature(name: string, { params, returns }: BuiltinFunction
   return `${name}(${shown.join(", ")}): ${showType(returns)}`;
 }
 
-const isNumber = (shape: Shape): boolean => !isAny(shape) && !isNever(shape) && fits(shape, basics.number);
+const types: TypeOperations<Shape> = {
+  of: (type) => shapeOfType(type),
+  list,
+  union,
+  alternatives: variants,
+  item: itemOf,
+  maxLength,
+  bounds: boundsOf,
+  constant: soleValue,
+  isAny,
+  is: (shape, type) => !isAny(shape) && !isNever(shape) && fits(shape, shapeOfType(type)),
+};
 
 export function inferCall(
   call: Operation & { op: "call" },
@@ -39,7 +65,10 @@ export function inferCall(
   const fix = `It is \`${showSignature(name, called)}\`.`;
   const least = params.filter(({ optional }) => !optional).length;
   if (args.length < least || args.length > params.length) {
-    const count = least === params.length ? `${least}` : `${least} or ${params.length}`;
+    const count =
+      least === params.length
+        ? `${least}`
+        : `${least} ${least + 1 < params.length ? "to" : "or"} ${params.length}`;
     report.add(
       "E-TYPE",
       path,
@@ -48,14 +77,15 @@ export function inferCall(
     );
     return never;
   }
-  if (["min", "max"].includes(name) && args.length === 2 && args.every(isNumber)) {
+  if (["min", "max"].includes(name) && args.length === 2 && args.every((arg) => types.is(arg, "number"))) {
     report.add("E-TYPE", path, `\`${name}\` takes a list`, { fix: `Write \`${name}([a, b])\`.` });
     return never;
   }
+  const [first = never, ...others] = args;
   const reported = report.problems.length;
   for (const [index, param] of params.entries()) {
     const found = args[index] ?? never;
-    const expected = param.expects?.(args) ?? shapeOfType(param.type);
+    const expected = shapeOfType(param.expects?.(types, first, ...others) ?? param.type);
     const place = [...path, "args", index];
     if (!fits(found, expected)) {
       const misfit = { found, expected, subject: param.name, fix };
@@ -67,5 +97,5 @@ export function inferCall(
     }
   }
   if (!called.result) return shapeOfType(called.returns);
-  return report.problems.length > reported ? never : called.result(args);
+  return report.problems.length > reported ? never : called.result(types, first, ...others);
 }

@@ -3,6 +3,7 @@ import { showShape } from "../../shapes/convert.js";
 import { fits } from "../../shapes/fits.js";
 import { refine } from "../../shapes/refine.js";
 import { basics, list, literal, never, record, type Shape, soleValue } from "../../shapes/shape.js";
+import { spread } from "../../shapes/spread.js";
 import { itemOf, maxLength, union } from "../../shapes/union.js";
 import { shapeOfValue } from "../../shapes/values.js";
 import { generalized } from "../../shapes/widen.js";
@@ -12,7 +13,7 @@ import { inferCall } from "./calls.js";
 import { agentNamed, inferName, inferPort, isSecret, refuseSecret } from "./names.js";
 import { narrow } from "./narrow.js";
 import { anyList, type Binary, checkComparable, inferArithmetic } from "./operators.js";
-import { type Scope, withLocal } from "./scope.js";
+import { type Scope, showExpr, withLocal } from "./scope.js";
 
 /** `defaulted` is on the left of `??`. `secret` is in an argument that may hold `env.NAME`. */
 export type Position = "plain" | "defaulted" | "secret";
@@ -38,6 +39,8 @@ function inferOperation(expr: Operation, path: Path, scope: Scope, position: Pos
       return shapeOfValue(expr.value);
     case "record":
       return inferRecord(expr.fields, [...path, "fields"], scope, inside(position));
+    case "merge":
+      return inferMerge(expr.parts, [...path, "parts"], scope, inside(position));
     case "template":
       for (const [index, part] of expr.parts.entries()) {
         if (typeof part === "string") continue;
@@ -99,6 +102,24 @@ export function inferRecord(
   );
 }
 
+function inferMerge(parts: readonly Expr[], path: Path, scope: Scope, position: Position): Shape {
+  const shapes = parts.map((part, index) => {
+    const isWritten = isOperation(part) && part.op === "record";
+    const found = inferExpr(part, [...path, index], scope, isWritten ? position : "plain");
+    if (fits(found, record([], false))) return found;
+    const given = showShape(generalized(found));
+    const canBeNull = fits(refine(found, [], null, false), record([], false));
+    scope.program.report.add("E-TYPE", [...path, index], `\`...\` needs a record, not \`${given}\``, {
+      found: given,
+      fix: canBeNull
+        ? `Give a default: \`...(${showExpr(part)} ?? {})\`.`
+        : `Give it a key, in place of the dots: \`value: ${showExpr(part)}\`.`,
+    });
+    return never;
+  });
+  return shapes.reduce(spread, record([], true));
+}
+
 function inferOperand(expr: Expr, path: Path, scope: Scope, expected: Shape, user: string): Shape {
   const found = inferExpr(expr, path, scope);
   if (fits(found, expected)) return found;
@@ -106,7 +127,9 @@ function inferOperand(expr: Expr, path: Path, scope: Scope, expected: Shape, use
   const fix =
     expected === basics.bool
       ? 'Compare it with something, as in `x != ""` or `len(x) > 0`.'
-      : `Give it a value of type \`${wanted}\`.`;
+      : expected === anyList && fits(found, record([], false))
+        ? `Go through its keys: \`keys(${showExpr(expr)})\`.`
+        : `Give it a value of type \`${wanted}\`.`;
   scope.program.report.add("E-TYPE", path, `${user} needs \`${wanted}\`, not \`${given}\``, {
     expected: wanted,
     found: given,
@@ -138,7 +161,18 @@ function inferAccess(
 
 function inferComprehension(expr: Operation & { op: "for" }, path: Path, scope: Scope): Shape {
   const items = inferOperand(expr.in, [...path, "in"], scope, anyList, "`for`");
-  const each = withLocal(scope, expr.name, itemOf(items));
+  if (expr.index === expr.name) {
+    scope.program.report.add(
+      "E-NAME",
+      [...path, "index"],
+      `\`${expr.name}\` names both the index and the item`,
+      {
+        fix: "Give the index another name.",
+      },
+    );
+  }
+  const counted = expr.index === undefined ? scope : withLocal(scope, expr.index, basics.int);
+  const each = withLocal(counted, expr.name, itemOf(items));
   const [kept] = expr.if === undefined ? [each] : inferCondition(expr.if, [...path, "if"], each, "`if`");
   return list(inferExpr(expr.each, [...path, "each"], kept), maxLength(items));
 }

@@ -49,7 +49,7 @@ function adviceOn(op: BinaryOperator, sides: readonly Shape[]): string {
   if (op === "+" && sides.some((shape) => !isAny(shape) && fits(shape, basics.string)))
     return 'To put a value into text, use a template: `"total: ${n}"`.';
   if (op === "+" && sides.flatMap(variants).every(({ is }) => is === "record"))
-    return "Records do not merge. Write out the new one: `{ id: msg.id, done: true }`.";
+    return "Merge records with a spread: `{ ...a, ...b }`.";
   return "Nothing is converted unasked: give both sides the same type.";
 }
 
@@ -90,7 +90,7 @@ function canEqual(left: Variant, right: Variant): boolean {
   return !bothFixed && family(left) === family(right);
 }
 
-/** A comparison that can never hold is nearly always a slip, such as a misspelt tag. */
+/** A comparison that can never hold is nearly always a mistake, such as a misspelt tag. */
 export function checkComparable(
   expr: Binary,
   left: Shape,

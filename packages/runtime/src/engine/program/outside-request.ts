@@ -9,6 +9,7 @@ import {
   type Json,
   type JsonObject,
   type SecretUse,
+  spreadRecords,
 } from "@ain/spec/model";
 import { compileOptionCheck } from "./command-options.js";
 import type { FlowNames } from "./names.js";
@@ -34,9 +35,26 @@ function compileValue<Scope>(expr: Expr, names: FlowNames<Scope>, path: Path): B
     return (scope, secrets) => items.map((item) => item(scope, secrets));
   }
   if (isOperation(expr) && expr.op === "record") return compileFields(expr.fields, names, path);
+  if (isOperation(expr) && expr.op === "merge") return compileMerge(expr.parts, names, path);
   if (!holdsSecret(expr)) return compileExpr(expr, names);
   const pieces = compilePieces(expr, names);
   return (scope, secrets) => place(pieces(scope), path, secrets);
+}
+
+/** A secret goes with its field, when a later part replaces that. */
+function compileMerge<Scope>(parts: readonly Expr[], names: FlowNames<Scope>, path: Path): Build<Scope> {
+  const builders = parts.map((part) => compileValue(part, names, path));
+  return (scope, secrets) => {
+    let kept: SecretUse[] = [];
+    const records = builders.map((build) => {
+      const own: SecretUse[] = [];
+      const record = build(scope, own);
+      kept = [...kept.filter((use) => !Object.hasOwn(Object(record), use.path[path.length] ?? "")), ...own];
+      return record;
+    });
+    secrets.push(...kept);
+    return spreadRecords(records);
+  };
 }
 
 function compileFields<Scope>(
