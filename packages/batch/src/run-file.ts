@@ -1,6 +1,7 @@
 /** Runs the rows of a file that are left, and writes every row's result in order. */
-import { hash } from "node:crypto";
 import fs from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { crc32 } from "node:zlib";
 import { type BatchItem, type BatchOptions, streamBatch } from "@ain/runtime";
 import { unrun } from "@ain/runtime/host";
@@ -47,11 +48,8 @@ async function identityOf(spec: FlowSpec, options: FileOptions): Promise<Identit
       sums[count++] = sumOf(row);
     }
   }
-  const digest = hash(
-    "sha256",
-    JSON.stringify([spec, !!mock, !!realEffects, models ?? {}, ...(host ? [host.name] : [])]),
-  );
-  return { digest, sums: sums.subarray(0, count) };
+  const flags = { mock: !!mock, realEffects: !!realEffects, host: host?.name };
+  return { flow: { spec, models }, ...flags, sums: sums.subarray(0, count) };
 }
 
 /** Runs the rows that earlier calls with the same `out` have left. A row's failure is its result, and is not thrown. */
@@ -68,12 +66,17 @@ export async function runFile(spec: FlowSpec, options: FileOptions): Promise<Bat
   }
 }
 
+function resultIn({ row: _row, line: _line, ...result }: ResultLine): RunResult {
+  return result;
+}
+
 class FileRun {
   readonly #tally = new Tally();
-  /** The line of each row that is on its way. */
-  readonly #lines = new Map<number, number>();
+  /** Of each row that is on its way: its line, and its result so far. */
+  readonly #rows = new Map<number, { line: number; before: RunResult | undefined }>();
   readonly #keptResults = new WeakSet<RunResult>();
   #written = 0;
+  #kept = 0;
 
   constructor(
     private readonly spec: FlowSpec,
@@ -93,16 +96,20 @@ class FileRun {
     } = this.options;
     const { folder, identity } = this;
     const [all, unjournalled] = [new Spending(), new Spending()];
-    let kept = 0;
-    const prefix = await folder.takeOver(identity, (result, isInPrefix) => {
-      kept++;
-      all.add(result.ledger);
-      if (!result.journal) unjournalled.add(result.ledger);
-      if (isInPrefix) this.#tally.add(result);
-    });
+    const prefix = await folder.takeOver(
+      identity,
+      options.migrate === true,
+      this.#isKept,
+      (result, isInPrefix) => {
+        this.#kept++;
+        all.add(result.ledger);
+        if (!result.journal) unjournalled.add(result.ledger);
+        if (isInPrefix) this.#tally.add(result);
+      },
+    );
     this.#written = prefix.rows;
     const fd = fs.openSync(folder.out, "a");
-    let progress: Progress = { rows: identity.sums.length, ended: kept, usd: all.ledger.usd };
+    let progress: Progress = { rows: identity.sums.length, ended: this.#kept, usd: all.ledger.usd };
     try {
       onProgress?.(progress);
       fs.ftruncateSync(fd, prefix.bytes);
@@ -121,7 +128,7 @@ class FileRun {
     } finally {
       fs.closeSync(fd);
     }
-    return this.#tally.summary(identity.sums.length, kept);
+    return this.#tally.summary(identity.sums.length, this.#kept);
   }
 
   async #writeRest(writer: LineWriter, options: BatchOptions): Promise<void> {
@@ -143,9 +150,16 @@ class FileRun {
 
   #placed(result: RunResult): ResultLine {
     const row = this.#written + 1;
-    const line = this.#lines.get(row) ?? 0;
-    this.#lines.delete(row);
+    const { line = 0, before } = this.#rows.get(row) ?? {};
+    this.#rows.delete(row);
     const { error } = result;
+    const isAsBefore = error?.id !== undefined && !error.transient && isDeepStrictEqual(before, result);
+    if (isAsBefore && !this.#isRetrying) this.#kept++;
+    // A row that this run did not get to must not forget what it has done.
+    if (result.run_id === undefined && before?.run_id !== undefined) {
+      const { run_id, journal, ledger } = before;
+      return { row, line, ...result, run_id, journal, ledger };
+    }
     if (error?.code !== "invalid_input") return { row, line, ...result };
     return {
       row,
@@ -163,22 +177,37 @@ class FileRun {
       for (const each of rows) {
         if (++row <= skipped) continue;
         if (sumOf(each) !== this.identity.sums[row - 1]) throw this.#changed();
-        this.#lines.set(row, each.line);
-        const before: ResultLine | undefined = hasEarlier ? (await earlier.next()).value : undefined;
-        hasEarlier = before !== undefined;
-        yield before && isSettled(before) ? this.#kept(before) : this.#item(row, each);
+        const stored: ResultLine | undefined = hasEarlier ? (await earlier.next()).value : undefined;
+        hasEarlier = stored !== undefined;
+        const before = stored && resultIn(stored);
+        this.#rows.set(row, { line: each.line, before });
+        yield this.#item(row, each, before);
       }
     }
     if (row !== this.identity.sums.length) throw this.#changed();
   }
 
-  #kept({ row: _row, line: _line, ...result }: ResultLine): BatchItem {
-    this.#keptResults.add(result);
-    return { result };
+  get #isRetrying(): boolean {
+    return this.options.retryFailed === true || this.options.migrate === true;
   }
 
-  #item(row: number, { input, problem }: InputRow): BatchItem {
+  readonly #isKept = (result: RunResult): boolean =>
+    isSettled(result) && !(result.status === "failed" && this.#isRetrying);
+
+  #item(row: number, { input, problem }: InputRow, before: RunResult | undefined): BatchItem {
     const { spec } = this;
+    if (before && this.#isKept(before)) {
+      this.#keptResults.add(before);
+      return { result: before };
+    }
+    const journal = join(this.folder.journals, `${row}.jsonl`);
+    if (before?.journal !== undefined && before.ledger.effects > 0 && !fs.existsSync(journal)) {
+      const error = ainError(
+        "journal_missing",
+        `the row has made calls, and its journal, ${journal}, is gone`,
+      );
+      return { result: { ...before, status: "failed", error: error.toJSON() } };
+    }
     if (problem === undefined) return { spec, input, id: String(row) };
     return { result: unrun(spec.main, ainError("invalid_input", problem)) };
   }

@@ -12,7 +12,9 @@ export {
   writeTrace,
 } from "./files/documents.js";
 export { fileStore, journalAt } from "./files/file-store.js";
+export { makeFoldersFor, syncFolder } from "./files/folders.js";
 export { createJournal, openJournal } from "./files/journal-file.js";
+export { hasOwner } from "./files/lock.js";
 export { readEvents } from "./files/read-events.js";
 export type {
   Latest,

@@ -10,6 +10,7 @@ export { type CheckedDecisions, checkDecisions, type Decisions } from "./driver/
 export { type Divergence, divergenceError } from "./driver/divergence.js";
 export { Driver, type DriverOptions, type ResumeChanges } from "./driver/driver.js";
 export { acceptInput } from "./driver/input.js";
+export { mustRepeat } from "./driver/kind-run.js";
 export { type Asked, describeEnd, type KindEnd, type KindInput } from "./driver/kind-runner.js";
 export { mocked, mockedTools } from "./driver/mocks.js";
 export type { Log } from "./driver/recorder.js";

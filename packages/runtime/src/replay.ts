@@ -4,9 +4,10 @@ import type { Replayer } from "./driver/replayer.js";
 import { rerun } from "./driver/rerun.js";
 import { isOver, resultOf } from "./engine/result.js";
 import { checkSource } from "./node/check-options.js";
-import { nodeTimers, sha256 } from "./node/node-world.js";
+import { sha256 } from "./node/node-world.js";
 import { type Batches, eventsOf, rebuild } from "./node/stored-run.js";
 import type { ReplayOptions, ReplayResult, RunSource } from "./options.js";
+import { nodeTimers } from "./timers/node-timers.js";
 
 /** Runs a stored run again on its recorded results. It performs no effect, and changes no journal. */
 export async function replay(source: RunSource, options: ReplayOptions = {}): Promise<ReplayResult> {

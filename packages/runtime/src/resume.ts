@@ -8,9 +8,11 @@ import {
   type Json,
   jsonEqual,
   type Migration,
+  type RunEvent,
   type RunResult,
 } from "@ain/spec/model";
 import { type CheckedDecisions, checkDecisions } from "./driver/decisions.js";
+import { stop } from "./engine/inputs.js";
 import { migrated } from "./engine/repair.js";
 import { isOver, resultOf } from "./engine/result.js";
 import type { Run } from "./engine/state/run.js";
@@ -23,6 +25,7 @@ import { checkOutputs, conclude, drive, type Session, stored } from "./node/sess
 import { settingsOf } from "./node/settings.js";
 import { answersIn } from "./node/stored-run.js";
 import type { HostOptions, ResumeOptions, RunSource } from "./options.js";
+import { totalGateFor } from "./shared-limits/total-file.js";
 
 /** Goes on with a stored run. Nothing that it finished is done again. */
 export function resume<Spec extends FlowSpec = FlowSpec>(
@@ -45,7 +48,11 @@ async function resumeUntyped(source: RunSource, options: ResumeOptions): Promise
     );
   }
   await checkOutputs(options, options.journal);
-  return withRun(source, options, (opened) => goOn(opened, options));
+  return withRun(source, options, async (opened) => {
+    const path = options.gate ? undefined : opened.log?.path;
+    const gate = path === undefined ? undefined : await totalGateFor(path);
+    return gate ? goOn(opened, { ...options, gate }).finally(() => gate.close()) : goOn(opened, options);
+  });
 }
 
 interface Course {
@@ -82,9 +89,22 @@ async function decisionsOf(
   return checkDecisions(run, run.cancelled ? {} : options, earlier);
 }
 
+/** Calls that were waiting for a batch's total when the process died were never sent. It gives the events to record. */
+function takeBackUnsent(run: Run, gate: HostOptions["gate"]): RunEvent[] {
+  const unsent = gate?.takeOver(
+    [...(run.effects?.values() ?? [])].filter(({ phase }) => phase === "running"),
+  );
+  const events: RunEvent[] = [];
+  if (!unsent?.length) return events;
+  run.record = (event) => void events.push(event);
+  stop(run, run.now, unsent);
+  return events;
+}
+
 async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult> {
   const { replayer, log, trace } = opened;
   const { start, events, hasMockSearch } = replayer;
+  const takenBack = takeBackUnsent(replayer.run, options.gate);
   const { run, plan, migrate } = await courseOf(opened, options);
   const decisions = await decisionsOf(run, opened, options);
   if (options.dryRun) return stored(resultOf(replayer.run, sha256), start.run_id, undefined);
@@ -108,7 +128,10 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined);
     if (start.reuse) world.reuse = await resumeReuse(start.reuse, opened.store, await opened.history());
     const changes = { ...settings, ...(migrate && { migrate }) };
-    return await drive(session, world, (driver) => driver.resume(changes, decisions));
+    return await drive(session, world, (driver) => {
+      for (const event of takenBack) run.record?.(event);
+      driver.resume(changes, decisions);
+    });
   } catch (error) {
     throw await blamed(error, plan);
   } finally {

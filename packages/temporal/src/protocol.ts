@@ -1,8 +1,7 @@
 /** What the client, the workflow and the activities say to each other. All of it enters Temporal's history. */
-import type { Asked, CallResult, Fact, KindEnd, KindInput } from "@ain/runtime/engine";
+import type { Asked, CallResult, Fact, KindEnd, KindInput, Snapshot } from "@ain/runtime/engine";
 import {
   ainError,
-  type Budget,
   type CodedError,
   type EffectCall,
   type ErrorCode,
@@ -18,8 +17,16 @@ import {
   type UpdateDefinition,
 } from "@temporalio/common";
 
+export const FORMAT = 2;
 export const WORKFLOW_TYPE = "ainFlow";
-export const DEFAULT_TASK_QUEUE = "ain";
+
+/**
+ * A workflow can be replayed only by the engine that began it. So each format has a queue of its own, and workers of
+ * two formats can serve one name side by side. Format 1 used the name as it is.
+ */
+export function queueNamed(name = "ain"): string {
+  return `${name}.${FORMAT}`;
+}
 
 /** Temporal refuses a payload of 2 MB. */
 export const PAYLOAD_BYTES = 1_900_000;
@@ -39,22 +46,37 @@ export interface Continuation {
   readonly state?: string;
 }
 
-export interface ResumeRequest {
+export interface ResumeRequest extends RunSettings {
   readonly answers?: Readonly<Record<string, Json>>;
   readonly retry?: readonly string[];
-  readonly budget?: Budget;
-  readonly stop_after?: number;
+  readonly drop?: readonly string[];
+  /** Retries every agent that has failed. */
+  readonly migrate?: boolean;
+  readonly edit?: Edit;
+}
+
+/** A flow that the client has found to fit the run, as that was at `revision`. */
+export interface Edit extends Pick<RunRequest, "spec" | "base_dir"> {
+  readonly revision: string;
+}
+
+/** A run at rest, for a client to check an edited flow against. */
+export interface RestingRun {
+  readonly revision: string;
+  readonly spec: FlowSpec;
+  readonly snapshot: Snapshot;
 }
 
 /** `digest` tells a repeated request from another. `resting` is true while the run waits for `resume`. */
 export interface RunMemo {
+  readonly format?: number;
   readonly digest?: string;
   readonly resting?: boolean;
   readonly refused?: boolean;
 }
 
 /** Texts that an execution gives out in pages, since each may pass the limit of a payload. */
-export type DocumentName = "journal" | "result" | "state";
+export type DocumentName = "journal" | "result" | "resting" | "state";
 
 export interface Page {
   readonly text: string;
@@ -70,6 +92,7 @@ export const objectionQuery = { type: "query", name: "objection" } as QueryDefin
 >;
 export const resumeUpdate = { type: "update", name: "resume" } as UpdateDefinition<void, [ResumeRequest]>;
 export const stopSignal = { type: "signal", name: "stop" } as SignalDefinition;
+export const cancelSignal = { type: "signal", name: "cancel" } as SignalDefinition;
 
 /** What a worker needs to act for a run. `spec` is sent only to one that does not know `flow`, its hash. */
 export interface Setup extends Pick<RunRequest, "mock" | "models" | "base_dir"> {
@@ -87,9 +110,15 @@ export interface Admission {
   readonly heartbeat_ms: number;
 }
 
+export interface RecordedAsk extends Asked {
+  /** The index of the effect that it became, unless its arguments were refused. */
+  index?: number | undefined;
+  readonly is_optional?: boolean;
+}
+
 /** What a kind has asked for, and the results so far in the order in which they came. */
 export interface KindRecord {
-  readonly asks: Asked[];
+  readonly asks: RecordedAsk[];
   readonly results: ({ readonly ask: number } & CallResult)[];
 }
 

@@ -280,6 +280,104 @@ describe("people and timers", () => {
   });
 });
 
+describe("one run for life", () => {
+  const order = (last) =>
+    flow(`effect write  effect read idempotent
+    flow F { in any -> pay  agent pay = write()  agent last = ${last}  pay.out -> last  last.out -> out }`);
+  const failReads = () => {
+    fleet.handle = ({ effect, args }) => (effect === "read" ? Promise.reject(Error("bug")) : args);
+  };
+
+  test.each([
+    ["an agent", () => order("read()"), 1],
+    ["a kind", () => one("payThenRead()", "kind payThenRead  effect write  effect read idempotent"), [1, 1]],
+  ])("%s that failed is retried, and its write is not sent again", async (_, spec, output) => {
+    failReads();
+    const { run_id, error } = await client.run(spec(), { input: 1 });
+    expect((await client.resume(run_id)).error).toEqual(error);
+    fleet.handle = ({ args }) => args;
+    const done = await client.resume(run_id, { retry: [error.id] });
+    expect([done.outputs.out, fleet.callsOf("write").length]).toEqual([[output], 1]);
+    await replayed(done);
+  });
+
+  test("a run moves to an edited flow that fits it and that the workers admit, and to no other", async () => {
+    const { run_id, waiting } = await client.run(order('human(prompt: "Ship?") out bool'), { input: 1 });
+    const edited = (next, declarations = "") =>
+      flow(`effect write  ${declarations}
+      flow F { in any -> pay  agent pay = write()  agent last = human(prompt: "Ship?") out bool
+        agent next = ${next}  pay.out -> last  last.out -> next  next.out -> out }`);
+    const move = (spec, more) => client.resume(run_id, { spec, migrate: true, ...more });
+    await expect(move(order("emit(value: 1)"))).rejects.toMatchObject({ code: "flow_mismatch" });
+    await expect(move(edited('shell(cmd: "git")'))).rejects.toMatchObject({ code: "not_allowed" });
+    expect((await move(edited("emit(value: 0)"), { dryRun: true })).waiting).toEqual(waiting);
+    const done = await move(edited("read()", "effect read idempotent"), {
+      answers: { [waiting[0].id]: true },
+    });
+    expect([done.outputs.out, fleet.calls.map(({ effect }) => effect)]).toEqual([[true], ["write", "read"]]);
+    await replayed(done);
+  });
+
+  test("a write in doubt is dropped", async () => {
+    fleet.handle = never;
+    const runId = await client.start(one("supervise(retries: 0, fallback: 0) { write() }", "effect write"), {
+      input: 1,
+    });
+    await until(() => fleet.calls.length === 1);
+    await client.stop(runId);
+    const { in_doubt } = await client.result(runId);
+    const done = await client.resume(runId, { drop: [in_doubt[0].id] });
+    expect([done.outputs.out, fleet.calls.length]).toEqual([[0], 1]);
+    await replayed(done);
+  });
+
+  test("a cancel lets a write land, and nothing revives the run", async () => {
+    const landing = gate();
+    fleet.handle = () => landing.opened;
+    const working = await client.start(order("read()"), { input: 1 });
+    await until(() => fleet.calls.length === 1);
+    await temporal.workflow.getHandle(working).signal("cancel");
+    landing.open(1);
+    const { run_id: resting, waiting } = await client.run(one("human() out bool"), { input: 1 });
+    for (const runId of [working, resting]) {
+      const cancelled = await client.cancel(runId);
+      expect([cancelled.status, cancelled.in_doubt]).toEqual(["cancelled", undefined]);
+      expect(await client.resume(runId, { answers: { [waiting[0].id]: true } })).toEqual(cancelled);
+      await replayed(cancelled);
+    }
+    expect(fleet.calls).toHaveLength(1);
+  });
+
+  test("a batch retries its failed rows when asked", async () => {
+    const rows = async (options) => {
+      const statuses = [];
+      for await (const { status } of client.batch([{ spec: order("read()"), input: 1 }], {
+        batchId: "mend",
+        ...options,
+      }))
+        statuses.push(status);
+      return statuses;
+    };
+    failReads();
+    await rows();
+    fleet.handle = ({ args }) => args;
+    expect([await rows(), await rows({ retryFailed: true })]).toEqual([["failed"], ["done"]]);
+    expect(fleet.callsOf("write")).toHaveLength(1);
+  });
+
+  test("a workflow of format 1 is left to the workers of its own queue", async () => {
+    const old = await temporal.workflow.start("ainFlow", { taskQueue: "ain", workflowId: "old", args: [{}] });
+    await client.run(one("emit(value: 1)"), { input: 1 });
+    expect((await old.fetchHistory()).events).toHaveLength(2);
+    await expect(client.requireWorker(0, "old")).rejects.toMatchObject({
+      fix: expect.stringContaining("earlier release"),
+    });
+    await expect(client.resume("old", { drop: ["0/a:0"] })).rejects.toMatchObject({
+      code: "invalid_argument",
+    });
+  });
+});
+
 describe("the operator", () => {
   test("a budget holds, and a larger one goes on from there", async () => {
     const spec = loop("double");

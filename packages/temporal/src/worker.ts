@@ -11,7 +11,7 @@ import {
   type WorkerOptions,
 } from "@temporalio/worker";
 import { type Cluster, unreachable } from "./cluster.js";
-import { DEFAULT_TASK_QUEUE } from "./protocol.js";
+import { queueNamed } from "./protocol.js";
 import { activitiesOf } from "./worker/activities.js";
 import { type OperatorOptions, Worlds } from "./worker/worlds.js";
 
@@ -32,7 +32,7 @@ export interface FlowWorkerOptions extends Cluster, OperatorOptions {
 
 /** Serves a task queue until the signal aborts. */
 export async function runWorker(options: FlowWorkerOptions): Promise<void> {
-  const { address, namespace, taskQueue = DEFAULT_TASK_QUEUE, heartbeatTimeoutMs = 30_000, signal } = options;
+  const { address, namespace, taskQueue, heartbeatTimeoutMs = 30_000, signal } = options;
   if (options.logLevel) installRuntime(options.logLevel);
   const connection = await NativeConnection.connect({ ...options.connection, address }).catch((cause) => {
     throw unreachable(address, cause);
@@ -49,7 +49,7 @@ export async function runWorker(options: FlowWorkerOptions): Promise<void> {
       ...options.worker,
       connection,
       namespace,
-      taskQueue,
+      taskQueue: queueNamed(taskQueue),
       workflowBundle: await bundleWorkflow(),
       activities: activitiesOf(worlds, { heartbeatTimeoutMs, beatMs }),
     });

@@ -8,7 +8,7 @@ import { RunHandlers } from "./workflow/run-handlers.js";
 /** Null stands for a result too large to return, which the `page` query gives instead. */
 export async function ainFlow(given: RunRequest | Continuation): Promise<RunResult | null> {
   const handlers = new RunHandlers("earlier" in given ? given.earlier : []);
-  CancellationScope.current().cancelRequested.catch(() => handlers.cancel());
+  CancellationScope.current().cancelRequested.catch(() => handlers.close());
   try {
     const result = await CancellationScope.nonCancellable(async () => {
       const hosted = await ("earlier" in given

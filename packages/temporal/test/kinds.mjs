@@ -27,6 +27,7 @@ export const kinds = {
   },
   impatient: (ms, { args, perform, signal }) =>
     Promise.race([perform(args.effect, ms), delay(ms, "late", { signal })]),
+  payThenRead: async (msg, ctx) => [await ctx.perform("write", msg), await ctx.perform("read", msg)],
   erratic: (_, ctx) => ctx.perform("write", Math.random()),
 };
 

@@ -1,22 +1,32 @@
 /**
- * What a batch keeps beside its results, in `OUT.batch/`: `identity`, which says what it is a batch of; `rows/`,
- * with the journals; and `earlier.jsonl`, the results of the last run while this one writes them anew.
+ * What a batch keeps beside its results, in `OUT.batch/`: `identity` and `flow.json`, which say what it is a batch of;
+ * `rows/`, with the journals; and `earlier.jsonl`, the results of the last run while this one writes them anew.
  */
+import { hash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { openJournal, type RunLog } from "@ain/journal";
-import { ainError, CodedError } from "@ain/spec/model";
+import { openJournal, type RunLog, readEvents } from "@ain/journal";
+import { ainError, CodedError, type FlowSpec } from "@ain/spec/model";
 import { writeError } from "@ain/spec/text-file";
 import writeFileAtomic from "write-file-atomic";
-import { isSettled, LineWriter, type StoredLine, storedLines } from "./result-lines.js";
+import { LineWriter, type StoredLine, storedLines } from "./result-lines.js";
 import type { ResultLine } from "./tally.js";
 
 const DIGEST_LENGTH = 64;
 const SUM_BYTES = 4;
 
+/** What a migration may change. */
+interface Flow {
+  readonly spec: FlowSpec;
+  readonly models?: Readonly<Record<string, string>> | undefined;
+}
+
 export interface Identity {
-  /** Of the flow, and of the flags that decide what a result means. */
-  readonly digest: string;
+  readonly flow: Flow;
+  /** The other things that decide what a result means. */
+  readonly mock: boolean;
+  readonly realEffects: boolean;
+  readonly host: string | undefined;
   /** A checksum of each row's input. */
   readonly sums: Uint32Array;
 }
@@ -27,10 +37,15 @@ export interface Prefix {
   bytes: number;
 }
 
+function digestOf({ mock, realEffects, host }: Identity, { spec, models = {} }: Flow): string {
+  return hash("sha256", JSON.stringify([spec, mock, realEffects, models, ...(host ? [host] : [])]));
+}
+
 export class BatchFolder {
   readonly journals: string;
   readonly earlier: string;
   readonly #identity: string;
+  readonly #flow: string;
   #rowsInOut = 0;
 
   private constructor(
@@ -41,6 +56,7 @@ export class BatchFolder {
     this.journals = join(path, "rows");
     this.earlier = join(path, "earlier.jsonl");
     this.#identity = join(path, "identity");
+    this.#flow = join(path, "flow.json");
   }
 
   static async open(out: string): Promise<BatchFolder> {
@@ -75,13 +91,15 @@ export class BatchFolder {
 
   /**
    * Refuses other work than the batch began with, and leaves in `earlier` all results so far. `keep` is told
-   * of each that is settled. Only a row that was refused, and so never ran, may have changed.
+   * of each that is kept. Only a row that was refused, and so never ran, may have changed.
    */
   async takeOver(
     identity: Identity,
+    migrate: boolean,
+    isKept: (result: ResultLine) => boolean,
     keep: (result: ResultLine, isInPrefix: boolean) => void,
   ): Promise<Prefix> {
-    const changed = this.#hasBegun() ? this.#changedRows(identity) : new Set<number>();
+    const changed = this.#hasBegun() ? await this.#changedRows(identity, migrate) : new Set<number>();
     const prefix = { rows: 0, bytes: 0 };
     const next = `${this.earlier}.next`;
     const fd = fs.openSync(next, "w", 0o600);
@@ -90,8 +108,9 @@ export class BatchFolder {
       for await (const lines of this.#resultsSoFar()) {
         for (const { text, result } of lines) {
           copy.write(text);
-          if (result.error?.code === "invalid_input") changed.delete(result.row);
-          if (!isSettled(result)) continue;
+          if (result.error?.code === "invalid_input" && result.run_id === undefined)
+            changed.delete(result.row);
+          if (!isKept(result)) continue;
           const isInPrefix = result.row === prefix.rows + 1 && result.row <= this.#rowsInOut;
           if (isInPrefix)
             [prefix.rows, prefix.bytes] = [result.row, prefix.bytes + Buffer.byteLength(text) + 1];
@@ -110,8 +129,12 @@ export class BatchFolder {
     const { buffer, byteOffset, byteLength } = identity.sums;
     await writeFileAtomic(
       this.#identity,
-      Buffer.concat([Buffer.from(identity.digest), Buffer.from(buffer, byteOffset, byteLength)]),
+      Buffer.concat([
+        Buffer.from(digestOf(identity, identity.flow)),
+        Buffer.from(buffer, byteOffset, byteLength),
+      ]),
     );
+    await writeFileAtomic(this.#flow, JSON.stringify(identity.flow), { mode: 0o600 });
     return prefix;
   }
 
@@ -131,10 +154,30 @@ export class BatchFolder {
     return fs.existsSync(this.#identity) && (hasResults || fs.existsSync(this.journals));
   }
 
-  #changedRows({ digest, sums }: Identity): Set<number> {
+  /** A folder of format 1 has the flow only in its journals. */
+  async #earlierFlow(): Promise<Flow | undefined> {
+    if (fs.existsSync(this.#flow)) return JSON.parse(fs.readFileSync(this.#flow, "utf8"));
+    const names = fs.existsSync(this.journals) ? fs.readdirSync(this.journals) : [];
+    const name = names.find((each) => each.endsWith(".jsonl"));
+    for await (const [first] of name ? readEvents(join(this.journals, name)) : [])
+      if (first?.type === "start") return first;
+    return undefined;
+  }
+
+  async #changedRows(identity: Identity, migrate: boolean): Promise<Set<number>> {
+    const { flow, sums } = identity;
     const stored = fs.readFileSync(this.#identity);
-    if (stored.toString("latin1", 0, DIGEST_LENGTH) !== digest) {
-      throw this.#mismatch("the flow, or one of --mock, --real-effects, --model and --temporal, has changed");
+    const isOf = (flow: Flow | undefined): boolean =>
+      flow !== undefined && stored.toString("latin1", 0, DIGEST_LENGTH) === digestOf(identity, flow);
+    if (!isOf(flow)) {
+      if (!isOf(await this.#earlierFlow()))
+        throw this.#mismatch("the flow, or one of --mock, --real-effects and --temporal, has changed");
+      if (!migrate) {
+        throw ainError("flow_mismatch", `${this.out} was begun with another flow, or other models`, {
+          fix: "Pass `migrate`: finished rows are kept, and the others follow the change.",
+          details: { flags: ["--migrate"] },
+        });
+      }
     }
     const before = new Uint32Array(
       Uint8Array.from(stored.subarray(DIGEST_LENGTH)).buffer,
@@ -149,8 +192,11 @@ export class BatchFolder {
   }
 
   #mismatch(what: string): CodedError {
+    const afresh = fs.existsSync(this.journals)
+      ? "Rows that are new go in a file of their own, with another --out."
+      : "No row has touched anything, so you may give --out another path.";
     return ainError("flow_mismatch", `${this.out} belongs to another batch: ${what}`, {
-      fix: `Undo the change, or give --out another path. To start again here, remove ${this.out} and ${this.path}.`,
+      fix: `Undo the change. ${afresh}`,
     });
   }
 }

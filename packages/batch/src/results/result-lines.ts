@@ -12,10 +12,11 @@ export interface StoredLine {
   readonly result: ResultLine;
 }
 
-/** Whether another run of the batch would leave this row as it is. */
-export function isSettled({ status, error }: RunResult): boolean {
-  if (status !== "failed" || !error) return status === "done";
+/** Whether it is beyond doubt that another run would leave this row as it is. A stored run may have been repaired. */
+export function isSettled({ status, error, run_id }: RunResult): boolean {
+  if (status !== "failed" || !error) return status === "done" || status === "cancelled";
   return (
+    run_id === undefined &&
     exitOf({ status, error }) === 1 &&
     !error.transient &&
     error.code !== "budget_exceeded" &&

@@ -7,6 +7,8 @@ export interface BatchFlags extends OutsideFlags, TemporalFlags {
   readonly flow?: string;
   readonly workers?: string;
   readonly concurrency?: string;
+  readonly retryFailed?: boolean;
+  readonly migrate?: boolean;
   readonly decimal?: string;
   readonly rowBudget?: readonly string[];
 }

@@ -6,6 +6,7 @@ import { ainError, CodedError, type RunError } from "@ain/spec/model";
 import type { Invocation } from "../command.js";
 import { count } from "../flow-file.js";
 import { withLimit } from "../run/budget-option.js";
+import { causeIn, doubtFix, grantIn } from "../run/fixes.js";
 import { type Schema, valueTemplate } from "../run/value-template.js";
 import type { BatchFlags } from "./flags.js";
 
@@ -63,11 +64,24 @@ function errorOf(
 }
 
 function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>): string {
-  const { budget, rowBudget, inputs, out, workers, concurrency, decimal, flow, ...outside } =
-    invocation.options;
+  const {
+    budget,
+    rowBudget,
+    inputs,
+    out,
+    workers,
+    concurrency,
+    decimal,
+    flow,
+    retryFailed,
+    migrate,
+    ...outside
+  } = invocation.options;
   const { error, run_id = "", journal = run_id, waiting = [], in_doubt = [] } = worst;
-  const again = invocation.again();
-  const resume = (changes: object): string =>
+  const changed = (changes: Partial<BatchFlags> = {}, more?: readonly string[]): string =>
+    invocation.again({ retryFailed: undefined, ...changes }, more);
+  const again = changed();
+  const resume = (changes: object = {}): string =>
     invocation.other("flow resume", [journal], {
       ...outside,
       ...(outside.temporal && { mock: undefined, model: undefined }),
@@ -76,24 +90,25 @@ function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>)
   if (error?.budget) {
     const { limit, value, needed } = error.budget;
     const least = 2 * Math.max(value, needed) || 1;
-    if (!isOutOfTotal(worst)) return invocation.again({ rowBudget: withLimit(rowBudget, limit, least) });
+    if (!isOutOfTotal(worst)) return changed({ rowBudget: withLimit(rowBudget, limit, least) });
     const forAllRows = (value * rows) / Math.max(worst.row - 1, 1) + needed - value;
-    return invocation.again({
+    return changed({
       budget: withLimit(budget, limit, worst.row > 1 ? Math.max(least, forAllRows) : least),
     });
   }
-  if (in_doubt.length > 0) {
-    const retry = in_doubt.map(({ id }) => id);
-    const answer = retry.map((id) => `${id}=<its result as JSON>`);
-    return `Find out whether it happened. If it did not, run \`${resume({ retry })}\`. If it did, run \`${resume({ answer })}\`. Then run \`${again}\`.`;
-  }
+  if (error?.code === "effect_in_doubt") return `${doubtFix(in_doubt, resume)} Then run \`${again}\`.`;
   if (!error) {
     const answer = waiting.map(({ id, schema }) => `${id}=${valueTemplate(schema as Schema)}`);
     // Stdout is left to the batch, so that it stays one document, and tells of the row's next question too.
     return `${resume({ answer })} >&2; ${again}`;
   }
   if (error.transient) return again;
-  if (error.code === "invalid_input")
+  if (error.code === "invalid_input" && !run_id)
     return `Mend the rows that are named, then run \`${again}\`. Finished rows are kept.`;
-  return error.fix;
+  if (error.code === "flow_mismatch" && !migrate) return changed({ migrate: true });
+  const grant = !outside.temporal && grantIn(error);
+  if (grant) return changed({}, grant);
+  // Without an edit `--migrate` changes nothing, so one command serves whatever had to be mended.
+  const mended = exitOf(worst) === 2 ? again : changed({ retryFailed: true, migrate: true });
+  return `${causeIn(error)} Then run \`${mended}\`.`;
 }

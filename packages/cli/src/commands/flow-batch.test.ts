@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { flows, project } from "../../test/project.js";
 
 const range = (length) => Array.from({ length }, (_, n) => n);
@@ -88,6 +88,78 @@ test("the total holds across a kill, with a lost call booked at its price", asyn
   expect([made.noted("paid"), made.noted("sent")]).toEqual([range(3), range(3)]);
   expect(await made.follow(second.error.fix)).toMatchObject({ exit: 0, done: 6, ledger: { usd: 13 } });
   expect(made.noted("paid")).toEqual(range(6));
+});
+
+test("a write that was waiting for the total at a kill is neither booked nor in doubt", async () => {
+  const made = project({
+    "tools.mjs": tools,
+    "rows.csv": "n\n1\n",
+    "wide.flow": `effect send = module("./tools.mjs") cost 1
+      flow Wide { in { n: int } -> a  agent a = emit(value: [{ n: 2 }, { n: 0 }, { n: 1 }])
+        agent m = map { send() }  a.out -> m  m.out -> out }`,
+  });
+  const line = batch("wide.flow", "--allow-module --budget usd=");
+  const first = made.ain(`${line}1`);
+  await vi.waitUntil(() => existsSync(join(made.cwd, "sent")), { timeout: 100_000 });
+  first.kill("SIGKILL");
+  await first;
+  const { problems, ledger, error } = await made.json(`${line}3`);
+  expect([problems[0].in_doubt.map(({ request }) => request), ledger.usd]).toEqual([[{ n: 2 }], 1]);
+  const [, answer, again] = /If it did, run `(.*)`\. Then run `(.*)`/.exec(error.fix);
+  await made.follow(answer.replace("<its result as JSON>", "2"));
+  expect(await made.follow(again)).toMatchObject({ exit: 0, ledger: { usd: 3 } });
+  expect(made.read("sent")).toBe("2\n0\n1\n");
+});
+
+describe("a row that fails after it has paid", () => {
+  const flow = `effect pay = module("./tools.mjs")
+    effect look = module("./look.mjs") idempotent
+    flow F { in { n: int } -> a  agent a = pay()  agent b = look()  a.out -> b  b.out -> out }`;
+  const line = batch("f.flow", "--allow-module");
+  const lastCommand = (fix) => /`([^`]*)`\.$/.exec(fix)[1];
+  function failing(error) {
+    const look = `import { existsSync } from "node:fs";
+      export function look(row) { if (row.n > 0 && !existsSync("open")) throw ${error}; return row; }`;
+    return project({ "tools.mjs": tools, "look.mjs": look, "f.flow": flow, "rows.csv": "n\n0\n1\n2\n" });
+  }
+  const paid = ({ read }) => linesOf(read("paid")).sort().join();
+
+  test("in an outage is taken up by the same command", async () => {
+    const made = failing('Object.assign(Error("down"), { code: "ECONNREFUSED" })');
+    const { error } = await made.json(line);
+    made.write("open", "");
+    expect([(await made.follow(error.fix)).done, paid(made)]).toEqual([3, "0,1,2"]);
+  });
+
+  test("is kept until it is retried, alone or with the batch's fix", async () => {
+    const made = failing('Error("bug")');
+    const { error, problems } = await made.json(line);
+    made.write("open", "");
+    expect(await made.json(line)).toMatchObject({ done: 1, failed: 2, kept: 3 });
+    await made.ain(`flow resume ${problems[0].journal} --allow-module --retry ${problems[0].error.id}`);
+    expect(await made.json(line)).toMatchObject({ done: 2, failed: 1 });
+    expect([(await made.follow(lastCommand(error.fix))).done, paid(made)]).toEqual([3, "0,1,2"]);
+  });
+
+  test("follows an edited flow in its own journal", async () => {
+    const made = failing('Error("bug")');
+    await made.ain(line);
+    made.write("f.flow", flow.replace("b = look()", "b = emit(value: msg)"));
+    const { error } = await made.json(line);
+    expect(error.code).toBe("flow_mismatch");
+    expect(await made.follow(error.fix)).toMatchObject({ exit: 0, done: 3, kept: 1 });
+    expect([(await made.json(line)).kept, paid(made)]).toEqual([3, "0,1,2"]);
+    expect((await made.json(`${line} --migrate --mock`)).error.code).toBe("flow_mismatch");
+  });
+
+  test("is not run afresh if its journal is gone", async () => {
+    const made = failing('Error("bug")');
+    await made.ain(line);
+    rmSync(join(made.cwd, "out.jsonl.batch/rows"), { recursive: true });
+    for (const _ of range(2))
+      expect((await made.json(`${line} --retry-failed`)).error.code).toBe("journal_missing");
+    expect(paid(made)).toBe("0,1,2");
+  });
 });
 
 test("Ctrl-C says how to go on", async () => {

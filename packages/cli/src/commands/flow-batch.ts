@@ -23,6 +23,8 @@ export const flowBatch: Command<BatchFlags> = {
     workersOption,
     { flags: "--concurrency <rows>", help: "the most rows that one worker keeps in flight" },
     { flags: "--decimal <mark>", help: "the decimal mark of numbers in a CSV file: point or comma" },
+    { flags: "--retry-failed", help: "go on with the rows that failed, each from its failed agent" },
+    { flags: "--migrate", help: "move the rows that are left to the edited flow, or to other models" },
     flowOption,
     ...outsideOptions.map((option) =>
       option.flags.startsWith("--budget ") ? { ...option, help: totalHelp } : option,
@@ -45,13 +47,16 @@ export const flowBatch: Command<BatchFlags> = {
         workers: wholeNumber("--workers", options.workers, 1),
         concurrency: wholeNumber("--concurrency", options.concurrency, 1),
         rowBudget: parseBudget(options.rowBudget),
+        retryFailed: options.retryFailed,
+        migrate: options.migrate,
         parkAfterMs: Infinity,
       };
       await refuseOverwrite("--out", out, [...sources.keys(), inputs, ...(options.envFile ?? [])]);
       const host = isOnTemporal(invocation)
         ? await (await import("../batch/temporal-host.js")).temporalBatch(invocation)
         : undefined;
-      if (!host) await (await import("../batch/preflight.js")).preflight(spec, settings, invocation);
+      const { preflight, withFlags } = await import("../batch/preflight.js");
+      if (!host) await preflight(spec, settings, invocation);
       const { runFile } = await import("@ain/batch");
       const { reportOf } = await import("../batch/report.js");
       const signal = session.abortSignal();
@@ -64,7 +69,9 @@ export const flowBatch: Command<BatchFlags> = {
         host,
         signal,
         onProgress: bar.show,
-      }).finally(bar.stop);
+      })
+        .finally(bar.stop)
+        .catch((error) => Promise.reject(withFlags(error, invocation)));
       return reportOf(summary, invocation, signal);
     });
   },

@@ -5,6 +5,7 @@ import { readJsonOption } from "../files/read.js";
 import { type FlowFile, withFlow } from "../flow-file.js";
 import { pair } from "../option-values.js";
 import { drive } from "../run/drive.js";
+import { fitsOutcome } from "../run/fixes.js";
 import { flowOption, outsideOptions, type RunFlags, recordOptions, workersOption } from "../run/options.js";
 import { isOnTemporal, temporalOptions } from "../temporal/options.js";
 
@@ -65,22 +66,18 @@ async function resumeFrom(
 ): Promise<Outcome> {
   const { answer = [], retry, drop, migrate, dryRun } = invocation.options;
   const answers = await readAnswers(answer);
-  if (isOnTemporal(invocation)) {
-    const { resumeOnTemporal } = await import("../temporal/drive.js");
-    return resumeOnTemporal({ invocation, source, reads: [] }, answers);
-  }
-  const { resume } = await import("@ain/runtime");
-  const options = { spec: file?.spec, baseDir: file?.baseDir, answers, retry, drop, migrate };
   const attempt = {
     invocation,
     source,
     flowPath: file && invocation.operand,
     reads: [...(file?.sources.keys() ?? [])],
   };
+  if (isOnTemporal(invocation))
+    return (await import("../temporal/drive.js")).resumeOnTemporal(attempt, answers, file);
+  const { resume } = await import("@ain/runtime");
+  const options = { spec: file?.spec, baseDir: file?.baseDir, answers, retry, drop, migrate };
   if (!dryRun) return drive(attempt, (settings) => resume(source, { ...settings, ...options }));
-  const { run_id, status } = await resume(source, { ...options, dryRun });
-  const text = `the run fits this flow; to migrate it: ${invocation.again({ dryRun: undefined })}\n`;
-  return { data: { run_id, status, can_migrate: true }, text };
+  return fitsOutcome(await resume(source, { ...options, dryRun }), invocation);
 }
 
 async function readAnswers(given: readonly string[]): Promise<Record<string, Json>> {

@@ -1,6 +1,7 @@
 /** The library says what went wrong. Only the command line can say what to type next. */
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import type { Outcome } from "@ain/cli-errors";
 import {
   ainError,
   CodedError,
@@ -92,7 +93,7 @@ export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSign
 type GoOn = (changes?: RunFlags, more?: readonly string[]) => string;
 
 /** A write that the flow has gone on without is dropped: to send it now would help nobody. */
-function doubtFix(doubts: readonly Doubt[], goOn: GoOn): string {
+export function doubtFix(doubts: readonly Doubt[], goOn: GoOn): string {
   const ids = (isUnwanted: boolean): string[] =>
     doubts.filter(({ unwanted = false }) => unwanted === isUnwanted).map(({ id }) => id);
   const answer = doubts.map(({ id }) => `${id}=<its result as JSON>`);
@@ -101,8 +102,18 @@ function doubtFix(doubts: readonly Doubt[], goOn: GoOn): string {
   return `Find out whether it happened.${several} If it did not, run \`${notSent}\`. If it did, run \`${goOn({ answer })}\`.`;
 }
 
+/** What is to be mended, without the library's words on how to go on. */
+export function causeIn({ fix }: RunError): string {
+  return fix.split(" Then resume the run with ")[0] ?? fix;
+}
+
+/** A host or a command that came from data is refused only when the run gets to it. */
+export function grantIn({ code, fix }: RunError): string[] | undefined {
+  return code === "not_allowed" ? /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(fix)?.slice(1) : undefined;
+}
+
 function retryFix(error: RunError, id: string, attempt: Attempt, saved: string): string {
-  const [cause] = error.fix.split(" Then resume the run with ");
+  const cause = causeIn(error);
   const retry = [id];
   if (attempt.flowPath) return `${cause} Then run \`${migrateCommand(attempt, saved, { retry })}\`.`;
   const edited = "If you edit the flow, name it before the journal, and add --migrate.";
@@ -118,17 +129,20 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
     });
   }
   if (error.transient) return goOn();
-  // A host or a command that came from data is refused only when the run gets to it.
-  const isLocal = attempt.invocation.options.temporal === undefined;
-  const grant =
-    isLocal && error.code === "not_allowed" && /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(error.fix);
-  if (grant) return goOn({}, grant.slice(1));
+  const grant = attempt.invocation.options.temporal === undefined && grantIn(error);
+  if (grant) return goOn({}, grant);
   if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
   if (saved === undefined) return error.fix;
   if (error.id !== undefined) return retryFix(error, error.id, attempt, saved);
   return error.code === "budget_exceeded"
     ? `${error.fix} To migrate it: \`${migrateCommand(attempt, saved)}\``
     : error.fix;
+}
+
+/** What `--dry-run` says when it has found nothing wrong. */
+export function fitsOutcome({ run_id, status }: RunResult, invocation: Invocation<RunFlags>): Outcome {
+  const text = `the run fits this flow; to migrate it: ${invocation.again({ dryRun: undefined })}\n`;
+  return { data: { run_id, status, can_migrate: true }, text };
 }
 
 export function recoded(error: RunError | CodedError, fix: string): CodedError {

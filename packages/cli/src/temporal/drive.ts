@@ -4,7 +4,16 @@ import { lstatSync } from "node:fs";
 import { harmless, type Outcome } from "@ain/cli-errors";
 import { ainError, CodedError, type FlowSpec, type Json, type RunResult } from "@ain/spec/model";
 import type { FlowClient, StartOptions } from "@ain/temporal";
-import { type Attempt, failureOf, freePath, recoded, resumeCommand, withWholeFix } from "../run/fixes.js";
+import type { FlowFile } from "../flow-file.js";
+import {
+  type Attempt,
+  failureOf,
+  fitsOutcome,
+  freePath,
+  recoded,
+  resumeCommand,
+  withWholeFix,
+} from "../run/fixes.js";
 import { outsideSettings, recordSettings } from "../run/options.js";
 import { resultText } from "../run/result-text.js";
 import { connectToWorkers, portable, workerCommand } from "./load.js";
@@ -19,25 +28,39 @@ export function runOnTemporal(attempt: Attempt & { spec: FlowSpec }, baseDir: st
   });
 }
 
-export function resumeOnTemporal(
+export async function resumeOnTemporal(
   attempt: Attempt & { source: string },
   answers: Record<string, Json>,
+  file: FlowFile | undefined,
 ): Promise<Outcome> {
   const { invocation, source } = attempt;
-  if (invocation.operands.length > 1) {
-    throw ainError("invalid_argument", "a run on Temporal keeps its flow, and is named by its id alone", {
-      fix: invocation.other(invocation.name, [source], invocation.options),
+  const { retry, drop, migrate, dryRun, mock } = invocation.options;
+  if (file && !migrate) {
+    throw ainError(
+      "invalid_argument",
+      "a run on Temporal keeps its flow unless it is migrated, and is named by its id alone",
+      {
+        fix: invocation.other(invocation.name, [source], invocation.options),
+      },
+    );
+  }
+  if (mock) {
+    throw ainError("invalid_argument", "a run on Temporal is mocked from its start, or not at all", {
+      fix: invocation.again({ mock: undefined }),
     });
   }
-  if (invocation.options.mock || invocation.options.model) {
-    throw ainError("invalid_argument", "a run on Temporal keeps the models that it began with", {
-      fix: invocation.again({ mock: undefined, model: undefined }),
-    });
-  }
-  const { retry } = invocation.options;
-  return drive(attempt, source, (client, { budget, stopAfter, signal }) =>
-    client.resume(source, { answers, retry, budget, stopAfter, signal }),
-  );
+  const options = {
+    answers,
+    retry,
+    drop,
+    migrate,
+    spec: file?.spec,
+    baseDir: file && portable(file.baseDir),
+  };
+  if (!dryRun)
+    return drive(attempt, source, (client, settings) => client.resume(source, { ...settings, ...options }));
+  const client = await connectToWorkers(invocation, source);
+  return fitsOutcome(await client.resume(source, { ...options, dryRun }), invocation);
 }
 
 async function drive(
@@ -54,7 +77,7 @@ async function drive(
     });
   }
   const { mock, budget, models } = await outsideSettings(options);
-  const client = await connectToWorkers(invocation);
+  const client = await connectToWorkers(invocation, attempt.source);
   const signal = session.abortSignal();
   const goOn = resumeCommand(attempt, runId);
   session.setRecovery({ fix: goOn, details: { run_id: runId } });

@@ -27,17 +27,27 @@ export function load<Name extends keyof Entries>(name: Name): Promise<Entries[Na
   });
 }
 
-export function workerCommand(invocation: Invocation<TemporalFlags>, flags: readonly string[] = []): string {
-  const { temporal, namespace, taskQueue } = invocation.options;
+export function workerCommand(
+  invocation: Invocation<TemporalFlags>,
+  flags: readonly string[] = [],
+  taskQueue = invocation.options.taskQueue,
+): string {
+  const { temporal, namespace } = invocation.options;
   return invocation.other("worker", [], { temporal, namespace, taskQueue }, flags);
 }
 
 /** With no worker, a run would wait for ever and say nothing. */
-export async function connectToWorkers(invocation: Invocation<TemporalFlags>): Promise<FlowClient> {
+export async function connectToWorkers(
+  invocation: Invocation<TemporalFlags>,
+  runId?: string,
+): Promise<FlowClient> {
   const cluster = clusterOf(invocation.options);
   const client = await (await load("@ain/temporal")).connect(cluster);
-  await client.requireWorker().catch((error) => {
-    throw hasCode(error, "missing_worker") ? recoded(error, workerCommand(invocation)) : error;
+  await client.requireWorker(undefined, runId).catch((error) => {
+    const queue = hasCode(error, "missing_worker") && error.details.task_queue;
+    throw queue
+      ? recoded(error, workerCommand(invocation, [], queue === "ain" ? undefined : String(queue)))
+      : error;
   });
   return client;
 }

@@ -20,7 +20,7 @@ export const temporalOptions: readonly OptionSpec[] = [
   ...queueOptions,
 ];
 
-const ofTheWorker = ["realEffects", "allowShell", "allowHost", "allowEnv", "allowModule", "envFile"];
+const ofTheWorker = ["realEffects", "allowShell", "allowHost", "allowEnv", "allowModule", "envFile", "price"];
 const localOnly = ["checkpoint", "trace", "reuse", "workers"];
 
 export function clusterOf({ temporal = "127.0.0.1:7233", namespace, taskQueue }: TemporalFlags): Cluster {

@@ -8,9 +8,9 @@ import {
   seal,
   ValueError,
 } from "@ain/spec/model";
-import { openPool, type Pool } from "../pool/threads.js";
+import { openPool } from "../pool/threads.js";
 import { Dispatcher, type DispatcherHost, type SentSpec } from "./dispatcher.js";
-import type { RowSetup } from "./messages.js";
+import { closeTotal, openTotal } from "./open-total.js";
 import type { BatchItem, BatchOptions, BatchRow } from "./options.js";
 import { unrun } from "./results.js";
 import { setUp } from "./setup.js";
@@ -21,8 +21,10 @@ const WINDOW = { rows: 8192, perWorker: 2048 };
 type Items = Iterable<BatchItem> | AsyncIterable<BatchItem>;
 
 export async function* inOrder(items: Items, options: BatchOptions): AsyncGenerator<RunResult[]> {
-  const setup = await setUp(options);
-  const batch = new Batch(await openPool(setup.workers, options.workerMemoryMb), setup, options);
+  const setup = setUp(options);
+  const total = await openTotal(setup.options.folder, options);
+  const pool = await openPool(setup.workers, options.workerMemoryMb);
+  const batch = new Batch((host) => new Dispatcher(pool, setup, total, host), setup.workers, options);
   const { signal } = options;
   signal?.addEventListener("abort", batch.stop);
   try {
@@ -32,6 +34,7 @@ export async function* inOrder(items: Items, options: BatchOptions): AsyncGenera
   } finally {
     signal?.removeEventListener("abort", batch.stop);
     await batch.close();
+    if (total) await closeTotal(total, options.folder === undefined);
   }
 }
 
@@ -48,12 +51,12 @@ class Batch implements DispatcherHost {
   #failure: { readonly error: unknown } | undefined;
 
   constructor(
-    pool: Pool,
-    setup: Omit<RowSetup, "thread">,
+    dispatcherFor: (host: DispatcherHost) => Dispatcher,
+    workers: number,
     private readonly options: BatchOptions,
   ) {
-    this.#dispatcher = new Dispatcher(pool, setup, this);
-    this.#window = WINDOW.rows + setup.workers * Math.max(WINDOW.perWorker, options.concurrency ?? 0);
+    this.#dispatcher = dispatcherFor(this);
+    this.#window = WINDOW.rows + workers * Math.max(WINDOW.perWorker, options.concurrency ?? 0);
   }
 
   /** If the items fail, the rows that were read still end before the error is thrown. */

@@ -2,17 +2,17 @@
 import { existsSync } from "node:fs";
 import type { CodedError, RunResult } from "@ain/spec/model";
 import { crashError, type Ending, type Pool, type Thread } from "../pool/threads.js";
+import type { Total } from "../shared-limits/total.js";
 import type { Row, RowOrder, RowReport, RowSetup } from "./messages.js";
+import { affordableRows } from "./open-total.js";
 import { unrun } from "./results.js";
-import { SharedLimits } from "./shared-limits.js";
 import { journalOf } from "./stored-rows.js";
-import { affordableRows } from "./total-budget.js";
 
 /** The rows of a dead thread run again in this many groups, each with a thread to itself. */
 const GROUPS = 8;
 /** How long a thread may take to stop before it is ended. Its journals survive that. */
 const GRACE_MS = 5000;
-/** What a row needs shows in shared memory, and no message tells of it. */
+/** What a row needs shows in the total's file, and no message tells of it. */
 const BUDGET_POLL_MS = 20;
 
 export interface SentSpec {
@@ -45,7 +45,6 @@ interface Worker {
 
 export class Dispatcher {
   readonly #workers: (Worker | undefined)[];
-  readonly #total: SharedLimits | undefined;
   readonly #waiting: Job[] = [];
   readonly #suspects: Job[][] = [];
   readonly #poll: NodeJS.Timeout | undefined;
@@ -56,12 +55,12 @@ export class Dispatcher {
 
   constructor(
     private readonly pool: Pool,
-    private readonly setup: Omit<RowSetup, "thread">,
+    private readonly setup: Omit<RowSetup, "thread" | "hasTotal">,
+    private readonly total: Total | undefined,
     private readonly host: DispatcherHost,
   ) {
     this.#workers = Array.from({ length: setup.workers });
-    this.#total = setup.total && new SharedLimits(setup.total.memory, 0);
-    this.#poll = this.#total && setInterval(() => this.#dispatch(), BUDGET_POLL_MS).unref();
+    this.#poll = this.total && setInterval(() => this.#dispatch(), BUDGET_POLL_MS).unref();
   }
 
   /** Enough rows wait for every thread's next request. */
@@ -99,7 +98,7 @@ export class Dispatcher {
 
   #dispatch(): void {
     const held = this.#workers.reduce((sum, worker) => sum + (worker?.held.size ?? 0), 0);
-    let allowed = this.#total ? affordableRows(this.#total, this.#hasSeenWholeRow) - held : Infinity;
+    let allowed = this.total ? affordableRows(this.total.state, this.#hasSeenWholeRow) - held : Infinity;
     const fairShare = Math.ceil(Math.min(this.#waiting.length, allowed) / this.#workers.length);
     for (const [place, known] of this.#workers.entries()) {
       const size = known?.held.size ?? 0;
@@ -127,7 +126,7 @@ export class Dispatcher {
   }
 
   #fill(place: number): Worker {
-    const setup: RowSetup = { ...this.setup, thread: place };
+    const setup: RowSetup = { ...this.setup, thread: place, hasTotal: this.total !== undefined };
     const thread = this.pool.start<RowOrder, RowReport>("rows", setup, (report) =>
       this.#hear(worker, report),
     );
@@ -150,7 +149,7 @@ export class Dispatcher {
       // A row that was read from its journal shows nothing of what the next will need.
       this.#hasSeenWholeRow ||=
         result.status === "done" &&
-        (result.ledger.effects === 0 || !result.journal || this.#total?.peaks().some(Boolean) === true);
+        (result.ledger.effects === 0 || !result.journal || this.total?.state.peaks.some(Boolean) === true);
       this.host.ended(index, result, ms);
     }
     this.#dispatch();
@@ -158,9 +157,6 @@ export class Dispatcher {
 
   #replace(place: number, worker: Worker, { cause, hadBooted }: Ending): void {
     this.#workers[place] = undefined;
-    const { total, providers } = this.setup;
-    for (const memory of [total?.memory ?? [], Object.values(providers)].flat())
-      new SharedLimits(memory, 0).unlock(place);
     if (!hadBooted && !this.#grace) this.host.failed(crashError(`it could not start: ${cause}`));
     this.#hasCrashed = true;
     const jobs = [...worker.held.values()];
@@ -170,7 +166,7 @@ export class Dispatcher {
       const size = Math.ceil(jobs.length / GROUPS);
       while (jobs.length > 0) this.#suspects.push(jobs.splice(0, size));
     }
-    // Its successor settles what it held, which other threads may be waiting for.
+    // Its successor frees the slots that it held, which other threads may be waiting for.
     if (!this.#grace) this.#fill(place);
     this.#dispatch();
   }

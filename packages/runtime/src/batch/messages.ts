@@ -1,16 +1,16 @@
 /** What a batch and its threads say to each other. Values cross as JSON text, which is quicker than a clone. */
+
+import type { SlotsMemory } from "../shared-limits/provider-slots.js";
 import type { RowOptions } from "./options.js";
-import type { LimitsMemory } from "./shared-limits.js";
-import type { Line } from "./total-budget.js";
 
 export interface RowSetup {
   readonly options: RowOptions & { readonly folder: string };
   readonly thread: number;
   readonly workers: number;
   readonly retryGate: SharedArrayBuffer;
-  readonly total: { readonly lines: readonly Line[]; readonly memory: LimitsMemory } | undefined;
+  readonly hasTotal: boolean;
   /** The calls in flight, by provider. */
-  readonly providers: Readonly<Record<string, LimitsMemory>>;
+  readonly providers: Readonly<Record<string, SlotsMemory>>;
 }
 
 export interface Row {

@@ -23,6 +23,10 @@ export interface RowOptions extends Omit<OutsideOptions, "models" | "retryGate">
   readonly rowBudget?: Budget;
   /** Holds the journals of rows that are real or can wait. A batch goes on from those that it finds there. */
   readonly folder?: string;
+  /** Rows that failed go on from the agent that failed. */
+  readonly retryFailed?: boolean;
+  /** Rows that have not ended move to their item's flow, if that was edited. */
+  readonly migrate?: boolean;
   /** The most rows that one worker keeps in flight. */
   readonly concurrency?: number;
   /** A journalled row parks rather than wait longer than this for a timer. One minute by default. */

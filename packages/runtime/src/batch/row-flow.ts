@@ -1,5 +1,6 @@
 /** One spec in one thread: prepared once, then run for each of its rows. */
 
+import { basename } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { createOutside, createRetryGate, reachOf } from "@ain/effects";
 import { descriptors } from "@ain/effects/descriptors";
@@ -21,11 +22,11 @@ import { contained } from "../pool/containment.js";
 import { crashError } from "../pool/threads.js";
 import { resume } from "../resume.js";
 import { run } from "../run.js";
-import { type Gates, RowGate } from "./gate.js";
+import { RowGate, type SharedLimits } from "../shared-limits/gate.js";
+import { TOTAL_BUDGET } from "../shared-limits/total-state.js";
 import type { Row, RowSetup } from "./messages.js";
 import { unrun } from "./results.js";
-import { journalOf, readStoredRow } from "./stored-rows.js";
-import { TOTAL_BUDGET } from "./total-budget.js";
+import { journalOf, readStoredRow, type StoredRow } from "./stored-rows.js";
 
 const LOCK_POLL_MS = 50;
 /** Rows in flight on one thread: usually, and where each of them starts processes. */
@@ -33,7 +34,7 @@ const MOST_IN_FLIGHT = { waiting: 256, spawning: 8 };
 
 export interface RowHost {
   readonly setup: RowSetup;
-  readonly gates: Gates;
+  readonly limits: SharedLimits;
   readonly signal: AbortSignal;
   /** Whether an uncaught error is traced to its row even where no effect is at stake. */
   readonly isTracing: boolean;
@@ -45,12 +46,13 @@ export class RowFlow {
 
   private constructor(
     private readonly spec: FlowSpec,
-    { effects, canWait, program }: Plan,
+    { effects, kinds, canWait, program }: Plan,
     private readonly options: HostOptions,
     private readonly host: RowHost,
   ) {
     const isReal =
-      Object.keys(options.effects ?? {}).length > 0 || (effects.length > 0 && reachOf(spec, options).real);
+      Object.keys(options.effects ?? {}).length > 0 ||
+      (effects.length + kinds.length > 0 && reachOf(spec, options).real);
     this.#isJournalled = isReal || (canWait && !options.mock);
     const vias = isReal ? effects.map((name) => program.operation(name).via) : [];
     this.mostInFlight = host.setup.options.concurrency ?? mostInFlight(vias, host.setup);
@@ -64,6 +66,8 @@ export class RowFlow {
       rowBudget,
       folder: _folder,
       concurrency: _most,
+      retryFailed: _retry,
+      migrate: _migrate,
       ...outside
     } = host.setup.options;
     const plan = await planOf(spec);
@@ -77,7 +81,7 @@ export class RowFlow {
       }),
       retryGate: createRetryGate(host.setup.retryGate),
     };
-    const world = new NodeWorld(plan, { ...options, gate: new RowGate(host.gates) }, undefined);
+    const world = new NodeWorld(plan, { ...options, gate: new RowGate(host.limits) }, undefined);
     await world.preflight(false);
     await world.close();
     return new RowFlow(spec, plan, options, host);
@@ -115,10 +119,12 @@ export class RowFlow {
   }
 
   #start(row: Row, signal: AbortSignal, journal: string | false = false): Promise<RunResult> | RunResult {
-    const { gates } = this.host;
-    const exhaustion = gates.exhaustion;
-    if (gates.isClosed || exhaustion) return unrun(this.spec.main, gates.isClosed ? undefined : exhaustion);
-    const gate = journal || gates.total ? new RowGate(gates) : undefined;
+    const { limits } = this.host;
+    if (signal.aborted) return unrun(this.spec.main);
+    const exhaustion = limits.total?.state.exhaustion();
+    if (exhaustion) return unrun(this.spec.main, exhaustion);
+    const gate =
+      journal || limits.total ? new RowGate(limits, journal ? basename(journal) : undefined) : undefined;
     // With the spread first, V8 would give each row's options a shape of their own.
     return run(this.spec, { input: inputOf(row), journal, gate, signal, ...this.options });
   }
@@ -128,12 +134,7 @@ export class RowFlow {
     for (;;) {
       const stored = await readStoredRow(journal);
       try {
-        if (!stored?.start) return await this.#start(row, signal, journal);
-        const { spec, input, mock = false } = stored.start;
-        const given = [this.spec, inputOf(row), this.options.mock === true] as Json;
-        if (!jsonEqual([spec, input, mock] as Json, given)) throw otherRow(journal);
-        const gate = new RowGate(this.host.gates, new Set(stored.calls()));
-        return stored.done ?? (await resume(journal, { ...this.options, spec: this.spec, gate, signal }));
+        return await (stored ? this.#resume(row, stored, signal) : this.#start(row, signal, journal));
       } catch (error) {
         // A thread that has just died, or a person who is answering the row, has the journal for a moment.
         if (!hasCode(error, "run_locked") || signal.aborted) throw error;
@@ -142,18 +143,35 @@ export class RowFlow {
     }
   }
 
+  /** A row that has a journal goes on in it, whatever has changed, since it may have written. */
+  #resume(row: Row, stored: StoredRow, signal: AbortSignal): Promise<RunResult> | RunResult {
+    const { path, start, flows, result } = stored;
+    const { migrate, retryFailed } = this.host.setup.options;
+    if (!jsonEqual(start.input, inputOf(row)) || !start.mock !== !this.options.mock) throw otherRow(path);
+    const isOwnFlow = (spec: unknown): boolean => jsonEqual(spec as Json, this.spec as unknown as Json);
+    if (!migrate && !flows.some(isOwnFlow)) throw otherFlow(path);
+    if (result?.status === "done" || result?.status === "cancelled") return result;
+    const spec = migrate ? this.spec : flows.at(-1);
+    return resume(path, {
+      ...this.options,
+      // A migration retries every failed agent, even if the flow is the same.
+      ...((retryFailed || (migrate && !isOwnFlow(flows.at(-1)))) && { spec, migrate: true }),
+      gate: new RowGate(this.host.limits, basename(path)),
+      signal,
+    });
+  }
+
+  /** The run knows only that a call was refused. The total says by how much. */
   #reworded(result: RunResult): RunResult {
-    if (result.error?.reason !== TOTAL_BUDGET) return result;
-    const { error: _refusal, ...rest } = result;
-    const { exhaustion, isClosed } = this.host.gates;
-    return exhaustion && !isClosed ? { ...rest, error: exhaustion } : { ...rest, status: "stopped" };
+    const error = result.error?.reason === TOTAL_BUDGET && this.host.limits.total?.state.exhaustion();
+    return error ? { ...result, error } : result;
   }
 }
 
 /** A call that queues for its provider is booked as lost in a crash, so few rows are started only to queue. */
 function mostInFlight(vias: readonly Via[], { options, providers, workers }: RowSetup): number {
   const callsProvider = options.realEffects && (vias.includes("llm") || vias.includes("search"));
-  const share = callsProvider ? Math.ceil((providers.search?.limits[0] ?? Infinity) / workers) : Infinity;
+  const share = callsProvider ? Math.ceil((providers.search?.limit ?? Infinity) / workers) : Infinity;
   return Math.min(
     share,
     vias.includes("shell") || vias.includes("mcp") ? MOST_IN_FLIGHT.spawning : MOST_IN_FLIGHT.waiting,
@@ -165,8 +183,14 @@ function inputOf({ input }: Row): Json | undefined {
 }
 
 function otherRow(journal: string): CodedError {
-  return ainError("flow_mismatch", `${journal} holds a run of another flow or input`, {
-    fix: "Give this batch a folder of its own.",
+  return ainError("flow_mismatch", `${journal} holds a run of another input, or differs in being mocked`, {
+    fix: "Give the row the input that it began with. Other rows need ids or a folder of their own.",
+  });
+}
+
+function otherFlow(journal: string): CodedError {
+  return ainError("flow_mismatch", `${journal} holds a run of another flow`, {
+    fix: "If the flow was edited, run the batch with `migrate`.",
   });
 }
 

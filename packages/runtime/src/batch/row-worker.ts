@@ -4,7 +4,9 @@ import type { MessagePort } from "node:worker_threads";
 import { CodedError, type RunResult } from "@ain/spec/model";
 import { type Load, loadSampler } from "../pool/load.js";
 import { crashError } from "../pool/threads.js";
-import { Gates } from "./gate.js";
+import type { SharedLimits } from "../shared-limits/gate.js";
+import { ProviderSlots } from "../shared-limits/provider-slots.js";
+import { Total } from "../shared-limits/total.js";
 import type { Row, RowOrder, RowReport, RowSetup } from "./messages.js";
 import { unrun } from "./results.js";
 import { RowFlow, type RowHost } from "./row-flow.js";
@@ -19,7 +21,7 @@ const HALF_LIFE_MS = 100;
 type Runner = Pick<RowFlow, "run" | "mostInFlight">;
 
 class RowWorker implements RowHost {
-  readonly gates: Gates;
+  readonly limits: SharedLimits;
   readonly #stop = new AbortController();
   readonly signal = this.#stop.signal;
   isTracing = false;
@@ -40,7 +42,13 @@ class RowWorker implements RowHost {
     private readonly port: MessagePort,
     readonly setup: RowSetup,
   ) {
-    this.gates = new Gates(setup);
+    const { hasTotal, options, providers, thread } = setup;
+    this.limits = {
+      total: hasTotal ? new Total(options.folder) : undefined,
+      providers: new Map(
+        Object.entries(providers).map(([name, memory]) => [name, new ProviderSlots(memory, thread)]),
+      ),
+    };
     setMaxListeners(0, this.signal);
   }
 
@@ -52,9 +60,7 @@ class RowWorker implements RowHost {
       this.#queue = [...order.rows.toReversed(), ...this.#queue];
       this.#turn();
     } else {
-      this.gates.close();
-      // The calls that were turned away reach their journals first.
-      setImmediate(() => this.#stop.abort());
+      this.#stop.abort();
       this.#turn();
     }
   }
@@ -85,7 +91,7 @@ class RowWorker implements RowHost {
   }
 
   #advance(): void {
-    while (this.#running < Math.floor(this.#width) || this.gates.isClosed) {
+    while (this.#running < Math.floor(this.#width) || this.signal.aborted) {
       const row = this.#queue.at(-1);
       const flow = row && this.#flows.get(row.spec);
       if (!row || !flow) return;

@@ -4,24 +4,22 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { createRetryGate } from "@ain/effects";
-import { ainError, toNanos } from "@ain/spec/model";
+import { ainError } from "@ain/spec/model";
 import { checkOptions } from "../node/check-options.js";
 import { checkCount } from "../pool/threads.js";
-import { PROVIDERS } from "./gate.js";
+import { allocateSlots } from "../shared-limits/provider-slots.js";
 import type { RowSetup } from "./messages.js";
 import type { BatchOptions, RowOptions } from "./options.js";
-import { SharedLimits } from "./shared-limits.js";
-import { spentIn } from "./stored-rows.js";
-import { amountsOf, linesOf } from "./total-budget.js";
 
+const PROVIDERS = ["openai", "anthropic", "google", "azure", "search"];
 const PROVIDER_CONCURRENCY = 32;
 const OF_ONE_RUN = ["input", "journal", "runId", "reuse", "checkpoint", "trace", "stopAfter"];
 
-export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "thread">> {
+export function setUp(given: BatchOptions): Omit<RowSetup, "thread" | "hasTotal"> {
   const {
     workers = availableParallelism(),
     workerMemoryMb,
-    spent,
+    spent: _spent,
     signal: _signal,
     onResult: _onResult,
     ...rest
@@ -30,15 +28,18 @@ export async function setUp(given: BatchOptions): Promise<Omit<RowSetup, "thread
   for (const [name, count] of Object.entries({ workers, workerMemoryMb, concurrency }))
     checkCount(name, count);
   const options = { ...plainData(rest), folder: rest.folder ?? join(".ain", "batches", randomUUID()) };
-  const slots = (name: string) =>
-    [name, SharedLimits.allocate([Math.max(providerConcurrency, 1)], workers)] as const;
+  const slots = (name: string) => [name, allocateSlots(Math.max(providerConcurrency, 1), workers)] as const;
   return {
     options,
     workers,
     retryGate: createRetryGate().memory,
-    total: await totalOf({ ...options, spent }, workers),
-    providers: Object.fromEntries(PROVIDERS.map(slots)),
+    providers: Object.fromEntries([...PROVIDERS, ...namedProviders(options.env ?? process.env)].map(slots)),
   };
+}
+
+/** The variable `NAME_BASE_URL` makes `name/` a provider. */
+function namedProviders(env: object): string[] {
+  return Object.keys(env).flatMap((name) => /^(.+)_BASE_URL$/.exec(name)?.[1]?.toLowerCase() ?? []);
 }
 
 function plainData(options: RowOptions): RowOptions {
@@ -56,7 +57,15 @@ function plainData(options: RowOptions): RowOptions {
       fix: 'Export your kinds and effects from a file, and pass `module: "./kinds.ts"`.',
     });
   }
-  const { module, rowBudget, folder: _folder, concurrency: _most, ...ofRuns } = options;
+  const {
+    module,
+    rowBudget,
+    folder: _folder,
+    concurrency: _most,
+    retryFailed: _retry,
+    migrate: _migrate,
+    ...ofRuns
+  } = options;
   checkOptions(ofRuns);
   checkOptions({ budget: rowBudget });
   const { env } = options;
@@ -67,25 +76,4 @@ function plainData(options: RowOptions): RowOptions {
     ...(module !== undefined && { module: resolve(module) }),
     ...(env && { env: { ...env } }),
   };
-}
-
-async function totalOf(
-  { budget, folder, spent }: BatchOptions & { folder: string },
-  workers: number,
-): Promise<RowSetup["total"]> {
-  const lines = linesOf(budget);
-  if (lines.length === 0) return undefined;
-  const limits = new SharedLimits(
-    SharedLimits.allocate(
-      lines.map(({ limit }) => limit),
-      workers,
-    ),
-    0,
-  );
-  limits.settle([], await spentIn(folder, lines));
-  if (spent) {
-    const tokens = spent.input_tokens + spent.output_tokens;
-    limits.settle([], amountsOf(lines, undefined, { nanos: toNanos(spent.usd), tokens, calls: 0 }));
-  }
-  return { lines, memory: limits.memory };
 }

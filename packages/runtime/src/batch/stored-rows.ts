@@ -4,41 +4,15 @@ import { opendir } from "node:fs/promises";
 import { join } from "node:path";
 import { CodedError, type FlowSpec, type RunEvent, type RunResult, type StartEvent } from "@ain/spec/model";
 import { eventsOf, rebuild } from "../node/stored-run.js";
-import { add } from "./shared-limits.js";
-import { type Line, TOTAL_BUDGET } from "./total-budget.js";
+import { TOTAL_BUDGET, type TotalRecord } from "../shared-limits/total-state.js";
 
-export class StoredRow {
-  start: StartEvent | undefined;
-  /** Its result, if it ran to its end. */
-  done: RunResult | undefined;
-  /** For each effect, the attempts that the batch's gate did not turn away. */
-  readonly #attempts = new Map<string, { effect: string; sent: number }>();
-
-  constructor(private readonly path: string) {}
-
-  readonly add = (event: RunEvent): void => {
-    if (event.type === "start") this.start = event;
-    else if (event.type === "effect") this.#count(event.id, 1, event.effect);
-    else if (event.type === "error" && event.error.reason === TOTAL_BUDGET && !event.error.usage)
-      this.#count(event.id, -1);
-    else if (event.type === "finish" && event.status === "done") {
-      const { type: _type, at: _at, ...result } = event;
-      this.done = { ...result, run_id: this.start?.run_id, journal: this.path };
-    }
-  };
-
-  /** The ids of the effects that count as calls. */
-  calls(of?: string): string[] {
-    return [...this.#attempts].flatMap(([id, { effect, sent }]) =>
-      sent > 0 && effect === (of ?? effect) ? id : [],
-    );
-  }
-
-  #count(id: string, change: number, effect = ""): void {
-    const known = this.#attempts.get(id) ?? { effect, sent: 0 };
-    known.sent += change;
-    this.#attempts.set(id, known);
-  }
+export interface StoredRow {
+  readonly path: string;
+  readonly start: StartEvent;
+  /** The flow that it began with, and those that it was migrated to. */
+  readonly flows: FlowSpec[];
+  /** Unset if its last process never let go of it. */
+  result?: RunResult | undefined;
 }
 
 export function journalOf(folder: string, id: string): string {
@@ -52,43 +26,63 @@ function unlessUnwritten(error: unknown): undefined {
 
 export async function readStoredRow(path: string): Promise<StoredRow | undefined> {
   if (!existsSync(path)) return undefined;
-  const row = new StoredRow(path);
+  let row: StoredRow | undefined;
+  const add = (event: RunEvent): void => {
+    if (event.type === "start") row ??= { path, start: event, flows: [event.spec] };
+    if (!row) return;
+    if (event.type === "resume" && event.migrate) row.flows.push(event.migrate.spec);
+    row.result = undefined;
+    if (event.type !== "finish") return;
+    const { type: _type, at: _at, ...result } = event;
+    row.result = { ...result, run_id: row.start.run_id, journal: path };
+  };
   try {
-    for await (const events of await eventsOf(path)) events.forEach(row.add);
+    for await (const events of await eventsOf(path)) events.forEach(add);
   } catch (error) {
     unlessUnwritten(error);
   }
-  return row.start && row;
+  return row;
 }
 
 /** A call with an intent and no result is booked at its reservation, as its row will book it. */
-export async function spentIn(folder: string, lines: readonly Line[]): Promise<number[]> {
-  const spent = lines.map(() => 0);
-  if (!existsSync(folder)) return spent;
+export async function spentIn(folder: string): Promise<TotalRecord[]> {
+  const sums = new Map<string, { nanos: number; tokens: number; calls: number }>();
+  const add = (effect: string, nanos: number, tokens: number, calls: number): void => {
+    const sum = sums.get(effect) ?? { nanos: 0, tokens: 0, calls: 0 };
+    sums.set(effect, { nanos: sum.nanos + nanos, tokens: sum.tokens + tokens, calls: sum.calls + calls });
+  };
   const specs = new Map<string, FlowSpec>();
   const shared = (_: number, spec: FlowSpec): FlowSpec => {
     const text = JSON.stringify(spec);
     if (!specs.has(text)) specs.set(text, spec);
     return specs.get(text) ?? spec;
   };
-  const { default: pMap } = await import("p-map");
   const count = async ({ name }: { name: string }): Promise<void> => {
     if (!name.endsWith(".jsonl")) return;
-    const row = new StoredRow(join(folder, name));
-    const events = await eventsOf(join(folder, name));
-    const rebuilt = await rebuild(events, { comparison: "places", flow: shared, onEvent: row.add }).catch(
-      unlessUnwritten,
-    );
+    // The run counts a call that a total turned away, and no total should.
+    const refused = new Set<string>();
+    const onEvent = (event: RunEvent): void => {
+      if (event.type === "effect") refused.delete(event.id);
+      if (event.type === "error" && event.error.reason === TOTAL_BUDGET) refused.add(event.id);
+    };
+    const rebuilt = await rebuild(await eventsOf(join(folder, name)), {
+      comparison: "places",
+      flow: shared,
+      onEvent,
+    }).catch(unlessUnwritten);
     if (!rebuilt) return;
-    const { account } = rebuilt.replayer.run;
-    const amounts = lines.map(({ unit, effect }) => {
-      if (unit === "calls") return row.calls(effect).length;
-      if (unit === "tokens") return account.tokens + account.heldTokens;
-      const tally = effect === undefined ? account : account.byEffect?.get(effect);
-      return tally ? tally.nanos + tally.heldNanos : 0;
-    });
-    add(spent, amounts, 1);
+    const { account, effects } = rebuilt.replayer.run;
+    add("", 0, account.tokens + account.heldTokens, 0);
+    for (const [effect, { nanos, heldNanos, calls }] of account.byEffect ?? [])
+      add(effect, nanos + heldNanos, 0, calls);
+    for (const { id, name } of effects?.values() ?? []) if (refused.has(id)) add(name, 0, 0, -1);
   };
+  const { default: pMap } = await import("p-map");
   await pMap(await opendir(folder), count, { concurrency: 16 });
-  return spent;
+  return [...sums].map(([effect, { nanos, tokens, calls }]) => ({
+    type: "spent",
+    effect,
+    cost: { nanos, usage: { input_tokens: tokens, output_tokens: 0 } },
+    calls,
+  }));
 }

@@ -1,8 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { charge } from "../../fixtures/batch-kinds.mjs";
 import { endings, meetingPlace, module, range } from "../../test/batches.js";
 import { example, flow } from "../../test/flows.js";
-import { run, runBatch } from "../index.js";
+import { resume, run, runBatch } from "../index.js";
 
 const spent = (results) => results.reduce((sum, { ledger }) => sum + Math.round(ledger.usd * 1e9), 0) / 1e9;
 const done = (results) => results.filter(({ status }) => status === "done");
@@ -71,4 +73,79 @@ test("a model of unknown price is refused under a total in USD", async () => {
   const spec = flow('flow F { agent a = llm(model: "openai/unheard-of")  input a "hi" }');
   const options = { realEffects: true, env: { OPENAI_BASE_URL: "http://127.0.0.1:1" }, budget: { usd: 1 } };
   expect(endings(await runBatch([spec], options))).toEqual(["unpriced_model"]);
+});
+
+describe("rows that are resumed by themselves", () => {
+  const spec = flow(`effect charge cost 1
+    flow F { in any -> q  agent q = human() out bool  agent a = charge()
+      agent pass = emit(value: input)  q.out -> pass  pass.out -> a  a.out -> out }`);
+  const answer = ({ journal, waiting }) =>
+    resume(journal, { answers: { [waiting[0].id]: true }, effects: { charge } });
+  const batchOf = ({ dir, folder }, budget) =>
+    runBatch(
+      range(8).map((n) => ({ spec, input: { dir, n } })),
+      { workers: 1, module, folder, budget },
+    );
+
+  test.each([{ usd: 3 }, { charge: { calls: 3 } }])(
+    "share %o, all at once, and go on under a larger total",
+    async (budget) => {
+      const place = meetingPlace();
+      const results = await Promise.all((await batchOf(place, budget)).map(answer));
+      expect(endings(results).sort()).toEqual([
+        ...Array(5).fill("budget_exceeded"),
+        ...Array(3).fill("done"),
+      ]);
+      expect(place.notes("charged")).toHaveLength(3);
+      expect(done(await batchOf(place, { usd: 8, charge: { calls: 8 } }))).toHaveLength(8);
+      expect(place.notes("charged")).toHaveLength(8);
+    },
+  );
+
+  test("are bound by a total that is set later, which counts what the journals have spent", async () => {
+    const place = meetingPlace();
+    const [first, second, ...rest] = await batchOf(place, undefined);
+    await Promise.all([first, second].map(answer));
+    await batchOf(place, { usd: 3 });
+    expect(done(await Promise.all(rest.map(answer)))).toHaveLength(1);
+  });
+
+  test("are bound past a record that a crash tore, and after the total's file is made anew", async () => {
+    const place = meetingPlace();
+    const rows = await batchOf(place, { usd: 2 });
+    const file = join(place.folder, "batch-total.log");
+    appendFileSync(file, '\n{"type":"hold","ke');
+    expect(done(await Promise.all(rows.slice(0, 4).map(answer)))).toHaveLength(2);
+    rmSync(file);
+    expect(done(await batchOf(place, { charge: { calls: 3 } }))).toHaveLength(3);
+  });
+
+  test("wait for what a batch that is running holds", async () => {
+    const place = meetingPlace();
+    const { dir, folder } = place;
+    const [row] = await batchOf(place, { usd: 1 });
+    const saving = flow("effect save cost 1  flow F { in any -> a  agent a = save()  a.out -> out }");
+    const batch = runBatch([{ spec: saving, input: { dir, n: 0 }, id: "x" }], {
+      module,
+      folder,
+      budget: { usd: 1 },
+    });
+    await place.until("began", 1);
+    const alone = answer(row);
+    writeFileSync(place.file("release"), "\n");
+    expect(endings([await alone, ...(await batch)])).toEqual(["budget_exceeded", "done"]);
+    expect(place.notes("charged")).toEqual([]);
+  });
+});
+
+test("an answer that is cut off at its share of the total is asked for again with all that is left", async () => {
+  const spec = flow('flow F { agent a = llm(model: "mock-fast")  input a "hi" }');
+  const { folder, file } = meetingPlace();
+  writeFileSync(
+    file("model.mjs"),
+    `export const llm = ({ max_tokens }) => ({ text: String(max_tokens), finish: max_tokens > 5000 ? "stop" : "length",
+      usage: { input_tokens: 1, output_tokens: Math.min(max_tokens, 5000) } });`,
+  );
+  const [result] = await runBatch([spec], { module: file("model.mjs"), folder, budget: { tokens: 20_000 } });
+  expect([result.status, result.ledger.output_tokens]).toEqual(["done", 4096 + 5000]);
 });

@@ -117,25 +117,26 @@ export class Driver implements KindHost, AttemptHost {
     this.pump();
   }
 
-  /** Cancels what is in flight, and leaves the run resumable. `withheld` are attempts that the world never sent. */
-  interrupt(withheld: readonly Effect[] = []): void {
+  /** Cancels what is in flight, and leaves the run resumable. */
+  interrupt(): void {
     if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
-    input.stop(this.run, this.time(), this.unsent(withheld));
+    input.stop(this.run, this.time(), this.unsent());
     this.pump();
   }
 
   /** Ends the run for good, once the writes in flight have landed. */
-  cancel(withheld: readonly Effect[] = []): void {
+  cancel(): void {
     if (this.isFinishing || this.run.cancelled || isOver(this.run)) return;
-    input.cancel(this.run, this.time(), this.unsent(withheld));
+    input.cancel(this.run, this.time(), this.unsent());
     this.pump();
   }
 
-  private unsent(withheld: readonly Effect[]): string[] {
+  private unsent(): string[] {
     // A `start` that has no attempt yet is still waiting to be carried out.
     const unstarted = this.run.commands.flatMap((command) =>
       command.type === "start" && !this.attempts.hasBegun(command.effect) ? command.effect : [],
     );
+    const withheld = (this.world.withhold?.() ?? []).flatMap((id) => this.run.effects?.get(id) ?? []);
     const unsent = new Set([...unstarted, ...(this.recorder?.unsent ?? []), ...withheld]);
     return [...unsent].filter((effect) => !isDurableWait(effect)).map(({ id }) => id);
   }

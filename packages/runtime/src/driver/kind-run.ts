@@ -28,6 +28,11 @@ export interface KindHost {
 
 const NOTHING: Json = Object.freeze({});
 
+/** A kind that is retried may have been mended, and need not ask again for what it only read. */
+export function mustRepeat(run: Run, effect: Effect): boolean {
+  return !effect.owner.retried || effect.phase !== "delivered" || changesWorld(run, effect);
+}
+
 export class KindRun extends KindRunner<Effect> {
   constructor(
     private readonly host: KindHost,
@@ -45,7 +50,7 @@ export class KindRun extends KindRunner<Effect> {
   }
 
   protected override mustRepeat(effect: Effect): boolean {
-    return !this.activation.retried || effect.phase !== "delivered" || changesWorld(this.host.run, effect);
+    return mustRepeat(this.host.run, effect);
   }
 
   protected override get isWanted(): boolean {

@@ -112,7 +112,6 @@ export abstract class KindRunner<Call extends KindCall> {
   private waiters: Map<Call, () => void> | undefined;
   private isFeeding = false;
   private isWorking = false;
-  private hasEnded = false;
   protected isOver = false;
 
   constructor(
@@ -162,8 +161,11 @@ export abstract class KindRunner<Call extends KindCall> {
   }
 
   abandon(): void {
-    this.finish();
-    if (!this.hasEnded) LazySignal.abort(this.context);
+    if (this.finish()) this.abortSignal();
+  }
+
+  protected abortSignal(): void {
+    LazySignal.abort(this.context);
   }
 
   perform(name: string, args: unknown): Promise<Json> {
@@ -211,7 +213,10 @@ export abstract class KindRunner<Call extends KindCall> {
     } catch (error) {
       const failure = failureOf(error);
       // Catching this one must not save the agent: the row is a permission.
-      if (failure.code === "undeclared_effect") this.end({ failure });
+      if (failure.code === "undeclared_effect") {
+        this.end({ failure });
+        this.abortSignal();
+      }
       throw new AgentError(failure);
     }
   }
@@ -251,7 +256,10 @@ export abstract class KindRunner<Call extends KindCall> {
       rerun.idleLooks = this.isFeeding || rerun.ownWork?.isUnderWay ? 0 : rerun.idleLooks + 1;
       const isAtRest = ++rerun.looks >= LOOKS.busy || rerun.idleLooks >= LOOKS.idle;
       const [first] = rerun.held;
-      if (isAtRest && first && this.finish()) return this.diverged(rerun.unclaimed.at(-1), first.instead);
+      if (isAtRest && first) {
+        this.abandon();
+        return this.diverged(rerun.unclaimed.at(-1), first.instead);
+      }
       this.lookLater(rerun);
       if (!isAtRest || rerun.lastDelivery === Infinity) return;
       // It has done nothing wrong so far, and may need a later result to go on.
@@ -321,7 +329,6 @@ export abstract class KindRunner<Call extends KindCall> {
       this.rerun.held.push({ instead: end, release: () => this.end(end) });
       this.noteWork();
     } else if (this.isWanted && this.finish()) {
-      this.hasEnded = true;
       this.ended(end);
     }
   }

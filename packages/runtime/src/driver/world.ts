@@ -1,4 +1,5 @@
 import type { EffectCall, Outcome } from "@ain/spec/model";
+import type { Effect } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
 import type { Node } from "../engine/program/node.js";
 import type { Hash } from "../engine/result.js";
@@ -24,6 +25,10 @@ export interface AttemptContext {
 /** Holds limits that span runs. It may delay a call, lower its output limit, or answer in its place. */
 export interface CallGate {
   readonly hasUsdBudget: boolean;
+  /** As `World.withhold`. */
+  withhold(): string[];
+  /** Books what the run's last process held, and gives the ids of its calls that were still waiting when it died. */
+  takeOver(inFlight: readonly Effect[]): string[];
   simulate(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated;
   perform(
     call: ReservedCall,
@@ -59,6 +64,8 @@ export interface World {
   simulate(call: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */
   perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
+  /** Gives up the attempts that it has been handed and has not sent, for good, and gives their ids. */
+  withhold?(): string[];
   /** Removes secrets from what a kind threw. */
   scrub?(failure: Failure): Failure;
   /** `price:MODEL` or `tools:EFFECT`. */

@@ -21,21 +21,12 @@ import type { Failure } from "../engine/state/failure.js";
 import type { Fact } from "../engine/state/run.js";
 import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
 import type { KindPool } from "../pool/kind-pool.js";
-import { OwnWork } from "./own-work.js";
+import { nodeTimers } from "../timers/node-timers.js";
 import type { Plan } from "./plan.js";
 
 export function sha256(text: string): string {
   return hash("sha256", text);
 }
-
-export const nodeTimers: Pick<World, "defer" | "setTimer" | "watchOwnWork"> = {
-  watchOwnWork: () => new OwnWork(),
-  defer: (task) => void setImmediate(task),
-  setTimer(delayMs, task) {
-    const timer = setTimeout(task, delayMs);
-    return () => clearTimeout(timer);
-  },
-};
 
 /** Node, with the caller's kinds and handlers, and the outside as far as the operator allows. */
 export class NodeWorld implements World {
@@ -157,6 +148,10 @@ export class NodeWorld implements World {
     return gate
       ? gate.perform(call, context.signal, (admitted) => this.send(admitted, context))
       : this.send(call, context);
+  }
+
+  withhold(): string[] {
+    return this.options.gate?.withhold() ?? [];
   }
 
   private send(call: EffectCall, context: AttemptContext): Promise<Outcome> {

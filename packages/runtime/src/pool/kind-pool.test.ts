@@ -49,9 +49,11 @@ test.each(["throws", "mutates", "undeclared", "state", "port", "date"])(
   async (how) => {
     const spec = flow(`effect double  kind faulty ${from} out any effects { }
     flow F { in any -> a  agent a = faulty()  a.out -> out }`);
-    const inProcess = await run(spec, { input: { how }, allow, effects });
+    const inProcess = await run(spec, { input: { how }, journal: false, allow, effects });
     expect(inProcess.status).toBe("failed");
-    expect(await run(spec, { input: { how }, allow, effects, workers: 2 })).toEqual(inProcess);
+    expect(await run(spec, { input: { how }, journal: false, allow, effects, workers: 2 })).toEqual(
+      inProcess,
+    );
   },
 );
 

@@ -7,7 +7,10 @@ import { pMapIterable } from "p-map";
 import type { StartOptions } from "./options.js";
 
 export interface TemporalBatchOptions
-  extends Pick<BatchOptions, "mock" | "models" | "baseDir" | "budget" | "rowBudget" | "signal" | "onResult"> {
+  extends Pick<
+    BatchOptions,
+    "mock" | "models" | "baseDir" | "budget" | "rowBudget" | "signal" | "onResult" | "retryFailed" | "migrate"
+  > {
   /** A row's run id is this, a dash and the row's id. Given again, the batch goes on where it was. */
   readonly batchId?: string;
   /** The most rows in flight: 100 by default. */
@@ -28,7 +31,7 @@ export function refuseTotal({ budget }: Pick<BatchOptions, "budget">): void {
 export async function* streamRows(
   items: Iterable<BatchItem> | AsyncIterable<BatchItem>,
   options: TemporalBatchOptions,
-  run: (spec: FlowSpec, options: StartOptions) => Promise<RunResult>,
+  run: (spec: FlowSpec, options: StartOptions & { runId: string }) => Promise<RunResult>,
 ): AsyncGenerator<RunResult> {
   refuseTotal(options);
   const { batchId = randomUUID(), concurrency = 100, rowBudget, mock, models, baseDir, signal } = options;

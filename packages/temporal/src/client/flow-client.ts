@@ -2,13 +2,15 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { exportJournal } from "@ain/journal";
 import type { BatchItem } from "@ain/runtime";
-import { acceptInput } from "@ain/runtime/engine";
-import { planOf, settingsOf, sha256 } from "@ain/runtime/host";
+import { acceptInput, isOver, restore } from "@ain/runtime/engine";
+import { planOf, refuseMisfit, settingsOf, sha256 } from "@ain/runtime/host";
 import {
   ainError,
   canonicalJson,
   type FlowSpec,
   hasCode,
+  type Json,
+  jsonEqual,
   type RunEvent,
   type RunResult,
   seal,
@@ -23,8 +25,10 @@ import {
 import { type Cluster, unreachable } from "../cluster.js";
 import {
   bytesOf,
-  DEFAULT_TASK_QUEUE,
+  type Edit,
+  FORMAT,
   oversized,
+  queueNamed,
   type ResumeRequest,
   type RunRequest,
   WORKFLOW_TYPE,
@@ -61,7 +65,7 @@ export class FlowClient {
     private readonly client: Client,
     private readonly cluster: Cluster,
   ) {
-    this.taskQueue = cluster.taskQueue ?? DEFAULT_TASK_QUEUE;
+    this.taskQueue = queueNamed(cluster.taskQueue);
   }
 
   /** Starts a run, and gives its id. A worker's refusal shows in `result`. */
@@ -84,20 +88,36 @@ export class FlowClient {
     return this.withRun(runId, (run) => run.result(signal));
   }
 
-  /** Hands over answers, decisions on effects in doubt or a larger budget, all or none, and waits for the result. */
+  /** Hands over answers, decisions, settings or an edited flow, all or none, and waits for the result. */
   async resume(runId: string, options: TemporalResumeOptions = {}): Promise<RunResult> {
-    const { signal } = options;
+    const { signal, dryRun } = options;
     const request = resumeRequestOf(options);
+    const handOver = async (run: RunHandle): Promise<void> => {
+      const needsFormat2 = request.drop?.length || request.migrate || request.models;
+      if (needsFormat2 && !(await run.describe()).format) throw ofFormat1(runId);
+      const edit = await editOf(run, options);
+      if (!dryRun) await run.resume(edit ? carried("the edited flow", { ...request, edit }) : request);
+    };
     for (;;) {
       try {
-        await this.withRun(runId, (run) => run.rule(request));
+        await this.withRun(runId, handOver);
         break;
       } catch (error) {
         if (!hasCode(error, "run_locked") || signal?.aborted) throw error;
       }
       await delay(RETRY_MS);
     }
-    return this.result(runId, { signal });
+    return this.result(runId, dryRun ? {} : { signal });
+  }
+
+  /** Ends a run for good, once its writes in flight have landed. One that is done stays so. */
+  cancel(runId: string): Promise<RunResult> {
+    return this.withRun(runId, async (run) => {
+      await run.cancel();
+      const result = await run.end();
+      const isCutShort = result.status === "stopped" || result.status === "waiting";
+      return isCutShort ? { ...result, status: "cancelled" } : result;
+    });
   }
 
   /** Cancels what is in flight, and leaves the run resumable. */
@@ -113,12 +133,18 @@ export class FlowClient {
     options: TemporalBatchOptions = {},
   ): AsyncGenerator<RunResult> {
     return streamRows(items, options, async (spec, start) => {
-      const result = await this.run(spec, start);
+      const { runId, signal, budget, baseDir, models } = start;
+      const isNew = await this.startOrAttach(spec, runId, start);
+      const result = await this.result(runId, { signal });
+      if (isNew || result.status === "done" || result.status === "cancelled" || signal?.aborted)
+        return result;
       const { limit, value = 0 } = result.error?.budget ?? {};
-      const isRaised = limit !== undefined && limitIn(start, limit) > value;
-      return isRaised
-        ? this.resume(String(start.runId), { budget: start.budget, signal: start.signal })
-        : result;
+      return this.resume(runId, {
+        signal,
+        ...(limit !== undefined && limitIn(start, limit) > value && { budget }),
+        ...(options.retryFailed && { migrate: true }),
+        ...(options.migrate && { migrate: true, spec, baseDir, models }),
+      });
     });
   }
 
@@ -136,16 +162,29 @@ export class FlowClient {
     return exportJournal(this, runId, path);
   }
 
-  /** Throws `missing_worker` unless one serves the task queue within this time. Without one, a run just waits. */
-  async requireWorker(patienceMs = 15_000): Promise<void> {
-    const request = { namespace: this.client.options.namespace, taskQueue: { name: this.taskQueue } };
+  /**
+   * Throws `missing_worker` unless one serves the task queue within this time. Without one, a run just waits. With
+   * `runId`, it is that run's queue.
+   */
+  async requireWorker(patienceMs = 15_000, runId?: string): Promise<void> {
+    const { taskQueue: name, format } =
+      runId === undefined
+        ? { taskQueue: this.taskQueue, format: FORMAT }
+        : await this.withRun(runId, (run) => run.describe());
+    const request = { namespace: this.client.options.namespace, taskQueue: { name } };
     for (const deadline = Date.now() + patienceMs; ; await delay(RETRY_MS)) {
       const { pollers } = await this.client.workflowService.describeTaskQueue(request).catch((error) => {
         throw coded(error, this.cluster.address);
       });
       if (pollers.length > 0) return;
-      if (Date.now() >= deadline)
-        throw ainError("missing_worker", `no worker serves the task queue \`${this.taskQueue}\``);
+      if (Date.now() < deadline) continue;
+      throw ainError("missing_worker", `no worker serves the task queue \`${name}\``, {
+        ...(format
+          ? { details: { task_queue: name.slice(0, name.lastIndexOf(".")) } }
+          : {
+              fix: "An earlier release began this run. Start a worker of that release, on that task queue.",
+            }),
+      });
     }
   }
 
@@ -165,7 +204,7 @@ export class FlowClient {
           workflowId: runId,
           taskQueue: this.taskQueue,
           args: [request],
-          memo: { digest },
+          memo: { digest, format: FORMAT },
           workflowTaskTimeout: WORKFLOW_TASK_TIMEOUT,
           workflowIdReusePolicy,
         })
@@ -198,11 +237,7 @@ async function requestOf(
   { input, mock, baseDir, budget, stopAfter, models }: StartOptions,
 ): Promise<RunRequest> {
   const { program } = await planOf(spec);
-  if (Object.values(models ?? {}).some((model) => typeof model !== "string")) {
-    throw ainError("invalid_argument", "a model object cannot travel to Temporal", {
-      fix: "Pass it in the worker's `models`.",
-    });
-  }
+  refuseModelObjects(models);
   const settings = settingsOf(program, { budget, stopAfter, models });
   return carried("the flow with its input", {
     spec,
@@ -213,12 +248,44 @@ async function requestOf(
   });
 }
 
-function resumeRequestOf({ answers, retry, budget, stopAfter }: TemporalResumeOptions): ResumeRequest {
+function refuseModelObjects(models: StartOptions["models"] = {}): void {
+  if (Object.values(models).every((model) => typeof model === "string")) return;
+  throw ainError("invalid_argument", "a model object cannot travel to Temporal", {
+    fix: "Pass it in the worker's `models`.",
+  });
+}
+
+function ofFormat1(runId: string): Error {
+  return ainError(
+    "invalid_argument",
+    `an earlier release began \`${runId}\`, and its workflow cannot do that`,
+    {
+      fix: "Cancel its workflow, export its journal, and resume that without Temporal.",
+    },
+  );
+}
+
+/** Undefined if the flow is the run's own. The check needs the checker, which is too heavy for a workflow. */
+async function editOf(run: RunHandle, { spec, baseDir }: TemporalResumeOptions): Promise<Edit | undefined> {
+  if (!spec || !(await run.describe()).isOpen) return undefined;
+  const resting = await run.atRest();
+  if (!resting) throw ainError("run_locked", "the run is at work");
+  if (jsonEqual(seal(spec, "spec"), resting.spec as unknown as Json)) return undefined;
+  const state = restore((await planOf(resting.spec, "store")).program, resting.snapshot);
+  if (!isOver(state)) await refuseMisfit(state, (await planOf(spec)).program);
+  return { spec, base_dir: baseDir, revision: resting.revision };
+}
+
+function resumeRequestOf(options: TemporalResumeOptions): ResumeRequest {
+  const { answers, retry, drop, migrate, budget, stopAfter, models, spec, dryRun } = options;
+  refuseModelObjects(models);
+  if ((spec || dryRun) && !migrate)
+    throw ainError("invalid_argument", "`spec` and `dryRun` go with `migrate`", {
+      fix: "Pass `migrate: true`.",
+    });
   try {
-    return carried(
-      "the answers",
-      seal({ answers, retry, budget, stop_after: stopAfter }, "options") as ResumeRequest,
-    );
+    const request = { answers, retry, drop, migrate, budget, stop_after: stopAfter, models };
+    return carried("the answers", seal(request, "options") as ResumeRequest);
   } catch (error) {
     throw error instanceof ValueError ? ainError("invalid_input", error.message) : error;
   }

@@ -4,11 +4,13 @@ import { LineCodec } from "@ain/journal/codec";
 import { ainError, type RunEvent, type RunResult } from "@ain/spec/model";
 import { type Client, type WorkflowHandle, WorkflowNotFoundError } from "@temporalio/client";
 import {
+  cancelSignal,
   type DocumentName,
   errorOf,
   executionsQuery,
   objectionQuery,
   pageQuery,
+  type RestingRun,
   type ResumeRequest,
   type RunMemo,
   readPages,
@@ -18,6 +20,10 @@ import {
 } from "../protocol.js";
 
 const POLL_MS = { first: 100, longest: 1000 };
+
+function unlessEnded(error: unknown): void {
+  if (!(error instanceof WorkflowNotFoundError)) throw error;
+}
 
 export class RunHandle {
   private readonly handle: WorkflowHandle;
@@ -29,11 +35,11 @@ export class RunHandle {
     this.handle = client.workflow.getHandle(runId);
   }
 
-  async describe(): Promise<RunMemo & { readonly isOpen: boolean }> {
-    const { type, memo, status } = await this.handle.describe();
+  async describe(): Promise<RunMemo & { readonly isOpen: boolean; readonly taskQueue: string }> {
+    const { type, memo, status, taskQueue } = await this.handle.describe();
     if (type !== WORKFLOW_TYPE)
       throw ainError("invalid_argument", `the workflow \`${this.runId}\` is not a run of a flow`);
-    return { ...memo, isOpen: status.name === "RUNNING" || status.name === "CONTINUED_AS_NEW" };
+    return { ...memo, taskQueue, isOpen: status.name === "RUNNING" || status.name === "CONTINUED_AS_NEW" };
   }
 
   /** Waits until the run ends or rests. The end is heard of at once; for a rest it looks at the workflow's memo. */
@@ -48,7 +54,7 @@ export class RunHandle {
     }
   }
 
-  async rule(request: ResumeRequest): Promise<void> {
+  async resume(request: ResumeRequest): Promise<void> {
     try {
       await this.handle.executeUpdate(resumeUpdate, { args: [request] });
     } catch (error) {
@@ -61,10 +67,24 @@ export class RunHandle {
     }
   }
 
-  async stop(): Promise<void> {
-    await this.handle.signal(stopSignal).catch((error) => {
-      if (!(error instanceof WorkflowNotFoundError)) throw error;
-    });
+  stop(): Promise<void> {
+    return this.handle.signal(stopSignal).catch(unlessEnded);
+  }
+
+  /** A workflow of format 1 knows only Temporal's own cancellation. */
+  async cancel(): Promise<void> {
+    const { format, isOpen } = await this.describe();
+    if (isOpen) await (format ? this.handle.signal(cancelSignal) : this.handle.cancel()).catch(unlessEnded);
+  }
+
+  /** Waits for the workflow's end. */
+  async end(): Promise<RunResult> {
+    return (await this.handle.result()) ?? JSON.parse(await this.read("result"));
+  }
+
+  /** Null while the run is at work. */
+  async atRest(): Promise<RestingRun | null> {
+    return JSON.parse(await this.read("resting"));
   }
 
   /** The journal so far: the events of each execution in turn. */

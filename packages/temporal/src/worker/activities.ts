@@ -34,7 +34,13 @@ export function activitiesOf(worlds: Worlds, heartbeat: Heartbeat): Activities {
         try {
           const plan = await worlds.planFor(setup);
           if (!plan) return { needs_spec: true };
-          const execution = String(info.workflowExecution?.runId);
+          // A migration or a change of models needs a world of its own.
+          const execution = JSON.stringify([
+            info.workflowExecution?.runId,
+            setup.flow,
+            setup.models,
+            setup.base_dir,
+          ]);
           return {
             result: await worlds.use(execution, plan, setup, (run) => act(run, task, cancellationSignal)),
           };

@@ -3,7 +3,7 @@ import type { Kind } from "@ain/runtime";
 import { type Asked, describeEnd, type KindEnd, type RelayedCall, RelayedKind } from "@ain/runtime/engine";
 import { type NodeWorld, OwnWork } from "@ain/runtime/host";
 import { ainError } from "@ain/spec/model";
-import type { KindRound, KindTask } from "../protocol.js";
+import type { KindRound, KindTask, RecordedAsk } from "../protocol.js";
 
 /** How long a kind's own work is waited for while it has an effect open. A socket that it keeps never ends. */
 const PATIENCE_MS = 10_000;
@@ -36,6 +36,10 @@ class Round extends RelayedKind {
   run(kind: Kind, signal: AbortSignal): void {
     signal.addEventListener("abort", () => this.#report({}));
     this.start((msg, context) => this.#ownWork.watch(() => kind(msg, context)), this.calls);
+  }
+
+  protected override mustRepeat({ asked }: RelayedCall): boolean {
+    return !(asked as RecordedAsk).is_optional;
   }
 
   protected ended(end: KindEnd): void {
@@ -83,5 +87,6 @@ class Round extends RelayedKind {
     clearTimeout(this.#look);
     this.#ownWork.close();
     this.abandon();
+    this.abortSignal();
   }
 }

@@ -3,15 +3,36 @@
  * The effect is then performed here, as any other, and the kind runs again with the result on its record.
  */
 import type { KindContext } from "@ain/runtime";
-import { type Asked, endAs, performFor } from "@ain/runtime/engine";
+import { type Activation, endAs, mustRepeat, performFor, type Run } from "@ain/runtime/engine";
 import type { Json } from "@ain/spec/model";
-import type { KindRecord, KindRound, KindTask } from "../protocol.js";
+import type { KindRecord, KindRound, KindTask, RecordedAsk } from "../protocol.js";
+
+/** A retry or a migration may have given up some of the kind's effects, or reopened them. Its record follows. */
+export function currentRecord(
+  run: Run,
+  { effects = [], retried }: Activation,
+  record?: KindRecord,
+): KindRecord {
+  const places = new Map<number, number>();
+  const asks: RecordedAsk[] = [];
+  for (const [place, ask] of record?.asks.entries() ?? []) {
+    const effect = ask.index === undefined ? undefined : effects[ask.index];
+    if (ask.index !== undefined && (!effect || effect.phase === "cancelled")) continue;
+    if (!effect || effect.phase === "delivered") places.set(place, asks.length);
+    asks.push({ ...ask, is_optional: effect ? !mustRepeat(run, effect) : retried });
+  }
+  const results = (record?.results ?? []).flatMap((result) => {
+    const ask = places.get(result.ask);
+    return ask === undefined ? [] : { ...result, ask };
+  });
+  return { asks, results };
+}
 
 export class RemoteKind {
   private onResult: (() => void) | undefined;
 
   constructor(
-    private readonly node: string,
+    private readonly activation: Activation,
     private readonly record: KindRecord,
     private readonly context: KindContext,
     private readonly send: (task: KindTask, signal: AbortSignal) => Promise<KindRound>,
@@ -34,8 +55,11 @@ export class RemoteKind {
     }
   }
 
-  private async perform(asked: Asked, ask: number, isOnRecord: boolean): Promise<void> {
-    const result = await performFor(this.context, asked);
+  private async perform(asked: RecordedAsk, ask: number, isOnRecord: boolean): Promise<void> {
+    const index = this.activation.effects?.length ?? 0;
+    const performing = performFor(this.context, asked);
+    if (this.activation.effects?.[index]) asked.index = index;
+    const result = await performing;
     if (isOnRecord || this.context.signal.aborted) return;
     this.record.results.push({ ask, ...result });
     this.onResult?.();
@@ -52,7 +76,7 @@ export class RemoteKind {
     const { args, state, signal } = this.context;
     const { asks, results } = this.record;
     const task = {
-      node: this.node,
+      node: this.activation.node.key,
       input: { msg, args, state },
       asks: [...asks],
       results: [...results],

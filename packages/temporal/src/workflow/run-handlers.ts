@@ -5,6 +5,7 @@ import { ainError, CodedError, type Json, type RunEvent, type RunResult } from "
 import { setHandler, workflowInfo } from "@temporalio/workflow";
 import {
   bytesOf,
+  cancelSignal,
   type DocumentName,
   executionsQuery,
   failureOf,
@@ -12,6 +13,7 @@ import {
   PAYLOAD_BYTES,
   type Page,
   pageQuery,
+  type RestingRun,
   type ResumeRequest,
   refusalOf,
   resumeUpdate,
@@ -21,8 +23,10 @@ import {
 export interface ResumeTarget {
   /** Throws a `CodedError` unless the run can take these now. */
   check(request: ResumeRequest): void;
-  take(request: ResumeRequest): void;
+  take(request: ResumeRequest): Promise<void>;
   interrupt(): void;
+  cancel(): void;
+  atRest(): RestingRun;
 }
 
 export class RunHandlers implements Log {
@@ -35,7 +39,10 @@ export class RunHandlers implements Log {
   result: RunResult | undefined;
   state = "";
   wantsStop = false;
-  isCancelled = false;
+  wantsCancel = false;
+  /** Temporal cancelled the workflow. That closes it, and leaves the run itself resumable from its journal. */
+  isClosing = false;
+  private events = 0;
   private readonly codec = new LineCodec();
   private readonly unencoded: RunEvent[] = [];
   private journal = "";
@@ -49,7 +56,11 @@ export class RunHandlers implements Log {
       return objection ? refusalOf(objection) : null;
     });
     setHandler(stopSignal, () => this.stop());
-    setHandler(resumeUpdate, (request) => this.target?.take(request), {
+    setHandler(cancelSignal, () => {
+      this.wantsCancel = true;
+      this.target?.cancel();
+    });
+    setHandler(resumeUpdate, (request) => this.take(request), {
       validator: (request) => {
         const objection = this.objectionTo(request);
         if (objection) throw failureOf(objection);
@@ -61,8 +72,14 @@ export class RunHandlers implements Log {
     return !this.target && this.executions.length === 1;
   }
 
+  /** It changes whenever the run does. */
+  get revision(): string {
+    return `${this.executions.length}.${this.events}`;
+  }
+
   /** The history already holds all that the events follow from, so they are kept in memory alone. */
   append(event: RunEvent): void {
+    this.events++;
     this.unencoded.push(event);
     if (event.type === "result" && event.source === "user") this.answers.set(event.id, event.value);
   }
@@ -70,9 +87,17 @@ export class RunHandlers implements Log {
   /** Temporal commits a workflow task before any activity that it schedules can start. */
   async sync(): Promise<void> {}
 
-  cancel(): void {
-    this.isCancelled = true;
+  close(): void {
+    this.isClosing = true;
     this.stop();
+  }
+
+  private async take(request: ResumeRequest): Promise<void> {
+    try {
+      await this.target?.take(request);
+    } catch (error) {
+      throw failureOf(error instanceof CodedError ? error : ainError("invalid_input", String(error)));
+    }
   }
 
   private stop(): void {
@@ -102,6 +127,7 @@ export class RunHandlers implements Log {
 
   private document(name: DocumentName): string {
     if (name === "state") return this.state;
+    if (name === "resting") return JSON.stringify((this.result && this.target?.atRest()) ?? null);
     if (name === "result") return JSON.stringify(this.result ?? null);
     for (const event of this.unencoded.splice(0)) this.journal += this.codec.encode(event);
     return this.journal;

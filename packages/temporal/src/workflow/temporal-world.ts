@@ -6,7 +6,6 @@ import {
   type Driver,
   type Fact,
   idOf,
-  isDurableWait,
   mocked,
   mockedTools,
   type Node,
@@ -21,7 +20,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { workflowInfo } from "@temporalio/workflow";
 import type { Admission, KindRecord, KindRound, KindTask } from "../protocol.js";
 import type { Pace } from "./pace.js";
-import { RemoteKind } from "./remote-kind.js";
+import { currentRecord, RemoteKind } from "./remote-kind.js";
 import { nextTask, nextTurn, setTimer } from "./scopes.js";
 import type { Workers } from "./workers.js";
 
@@ -76,14 +75,10 @@ export class TemporalWorld implements World {
     if (this.tasks.push(task) === 1) void this.runTasks();
   }
 
-  /** Stops the run, and takes back the attempts that no worker has been given. */
-  interrupt(): void {
+  /** The attempts that no worker has been given. */
+  withhold(): string[] {
     const effects = [...(this.shared.run.effects?.values() ?? [])];
-    this.driver.interrupt(
-      effects.filter(
-        (effect) => effect.phase === "running" && !isDurableWait(effect) && !this.sent.has(effect.id),
-      ),
-    );
+    return effects.flatMap(({ id, phase }) => (phase === "running" && !this.sent.has(id) ? id : []));
   }
 
   simulate(call: EffectCall): Simulated | undefined {
@@ -126,12 +121,12 @@ export class TemporalWorld implements World {
   }
 
   kind(node: Node, activation: Activation): Kind {
-    const { kindRecords } = this.shared;
+    const { run, kindRecords } = this.shared;
     const id = idOf(activation);
-    const record = kindRecords.get(id) ?? { asks: [], results: [] };
+    const record = currentRecord(run, activation, kindRecords.get(id));
     kindRecords.set(id, record);
     return (msg, context) =>
-      new RemoteKind(node.key, record, context, (task, signal) => this.runKind(node, task, signal)).answer(
+      new RemoteKind(activation, record, context, (task, signal) => this.runKind(node, task, signal)).answer(
         msg,
       );
   }
@@ -193,6 +188,6 @@ export class TemporalWorld implements World {
     if (pace.pending > 0 || run.stopped || !pace.isLong || this.driver.isFinished) return;
     if (this.driver.schedule.hasArrivals && !pace.isFull) return;
     this.wantsRenewal = true;
-    this.interrupt();
+    this.driver.interrupt();
   }
 }

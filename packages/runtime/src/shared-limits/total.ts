@@ -1,0 +1,55 @@
+/** One thread's or process's handle on a batch's total. */
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { hasOwner } from "@ain/journal";
+import { AppendLog } from "./append-log.js";
+import { totalFileIn } from "./total-file.js";
+import { type Hold, type TotalRecord, TotalState } from "./total-state.js";
+import { WaitingLine } from "./waiting-line.js";
+
+/** How often a call that waits looks whether those that it waits for are still alive. */
+const LIVENESS_MS = 500;
+
+export class Total {
+  readonly line = new WaitingLine();
+  readonly log: AppendLog<TotalRecord>;
+  readonly #state = new TotalState();
+  readonly #id = randomUUID().slice(-12);
+  #holds = 0;
+  #checkedAt = -Infinity;
+
+  constructor(readonly folder: string) {
+    this.log = new AppendLog(totalFileIn(folder));
+  }
+
+  /** As of now. */
+  get state(): TotalState {
+    this.log.read((record) => this.#state.apply(record));
+    return this.#state;
+  }
+
+  /** The hold's key, if it fits. */
+  tryHold(hold: Omit<Hold, "type" | "key">): string | undefined {
+    const key = `${this.#id}.${++this.#holds}`;
+    let isHeld = false;
+    this.log.append({ type: "hold", key, ...hold });
+    this.log.read((record) => {
+      if (this.#state.apply(record) && record.type === "hold" && record.key === key) isHeld = true;
+    });
+    return isHeld ? key : undefined;
+  }
+
+  /** Nobody knows what these calls used, so they are booked at their worst case. */
+  bookLost(isLost: (hold: Hold) => boolean): void {
+    for (const { key, reservation } of [...this.state.holds.values()].filter(isLost))
+      this.log.append({ type: "settle", key, cost: reservation, again: true });
+  }
+
+  bookAbandoned(): void {
+    if (performance.now() - this.#checkedAt < LIVENESS_MS) return;
+    const isOwned = (journal: string): boolean => existsSync(journal) && hasOwner(journal);
+    this.bookLost(({ row }) => row === undefined || !isOwned(join(this.folder, row)));
+    this.#checkedAt = performance.now();
+  }
+}
