@@ -97,6 +97,8 @@ export interface AgentNode {
   readonly flow: FlowNode;
   readonly parent?: AgentNode;
   readonly members: AgentNode[];
+  /** The flows and kinds that it offers to a model. They have no ports: their answers go to the model. */
+  readonly tools: AgentNode[];
   callee: TypedCallee;
   readonly ports: Map<string, Port>;
   /** It may answer on any port that is given an edge. */
@@ -169,7 +171,7 @@ export function entryAgents(flow: FlowNode): AgentNode[] {
 
 /** An agent and all that is inside it. */
 function withMembers(agent: AgentNode): AgentNode[] {
-  return [agent, ...agent.members.flatMap(withMembers)];
+  return [agent, ...agent.members.flatMap(withMembers), ...agent.tools];
 }
 
 /** The agent of the flow that a member belongs to. */

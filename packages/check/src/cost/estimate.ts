@@ -22,6 +22,8 @@ export interface Estimator {
   /** The run's budget of steps, which bounds every loop and list. */
   readonly stepLimit: number;
   call(flow: FlowNode, input: Amount, params: ReadonlyMap<string, Amount>): Estimate;
+  /** One call of a flow or a kind by a model. Its arguments are read in the scope of that model. */
+  tool(visit: Visit): Tally;
 }
 
 /** An agent, as one message finds it. */

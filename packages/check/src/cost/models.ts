@@ -17,11 +17,12 @@ import {
 
 import { inferred } from "../checker/expressions/scope.js";
 import { type AgentNode, builtinOf, ordinaryPorts, type TypedProgram } from "../checker/program.js";
+import type { ResolvedTool } from "../resolve/resolved.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { maxLength } from "../shapes/union.js";
-import { type Amount, larger, mapped, plus, times } from "./amount.js";
+import { type Amount, atMost, larger, mapped, plus, times } from "./amount.js";
 import { countOf, type Estimate, opening, type Visit } from "./estimate.js";
-import { sizeOfExpr, sizeOfValue } from "./sizes.js";
+import { sizeOfExpr, sizeOfShape, sizeOfValue } from "./sizes.js";
 import { allOf, calls, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
 
 /** The longest token in today's vocabularies. A mock's is four characters, of six bytes at most in JSON. */
@@ -183,13 +184,23 @@ function promptSize({ agent, message, scope }: Visit): Amount {
   );
 }
 
+/** One call, with arguments from a reply of this size. */
+function toolCost({ name, effect, agent, bound }: ResolvedTool, reply: Amount, visit: Visit): Tally {
+  const { estimator, scope } = visit;
+  const called = agent && estimator.program.agents.get(agent.spec);
+  if (!called) return effectCost(effect?.name ?? name, estimator.program);
+  const input = plus(reply, sizeOfExpr({ op: "record", fields: bound }, scope));
+  return estimator.tool({
+    ...visit,
+    agent: called,
+    message: atMost(input, sizeOfShape(called.message) || Infinity),
+  });
+}
+
 /** One answer of an `llm`, of any of these types, after `earlier` bytes of conversation. */
 export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amount = 0): Estimate {
-  const {
-    agent,
-    estimator: { program },
-  } = visit;
-  const tools = agent.resolved.tools.flatMap(({ effect }) => effect ?? []);
+  const { agent } = visit;
+  const { tools } = agent.resolved;
   const turns = tools.length > 0 ? countOf(visit, "max_turns", defaults.maxTurns) : 1;
   const answer = replySize(visit);
   const schema = asked.reduce((most, type) => Math.max(most, schemaSize(type, visit)), 0);
@@ -202,7 +213,7 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
   const isRepaired = asked.length > 0 || agent.spec.args?.tool_choice !== undefined;
   const models = modelCalls(visit, plus(turns, isRepaired ? defaults.repairs : 0), first, growth);
   const toolCalls = mapped(turns, (count) => Math.max(0, count - 1) * defaults.toolCallsPerTurn);
-  const tool = worstOf(tools.map(({ name }) => effectCost(name, program)));
+  const tool = worstOf(tools.map((each) => toolCost(each, answer, visit)));
   return { cost: allOf([models, repeated(tool, toolCalls)]), answer };
 }
 

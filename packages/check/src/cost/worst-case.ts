@@ -2,6 +2,7 @@ import { type FlowSpec, toUsd } from "@ain/spec/model";
 import { checkedProgram } from "../checker/check-spec.js";
 import { metersOf } from "../checker/flows/spending.js";
 import { agentsInUse, type FlowNode, type TypedProgram } from "../checker/program.js";
+import { estimateAgent } from "./agents.js";
 import { type Amount, atMost, larger, mapped, type Opening } from "./amount.js";
 import { type Estimate, type Estimator, textFix } from "./estimate.js";
 import { FlowEstimate } from "./flows.js";
@@ -35,6 +36,7 @@ function estimatorFor(program: TypedProgram, main: FlowNode, prices: Estimator["
     prices,
     nanosPerToken: 0,
     stepLimit: metersOf(main.spec.budget).find(({ unit }) => unit === "steps")?.limit ?? Infinity,
+    tool: (visit) => estimateAgent(visit).cost,
     call(flow, input, params) {
       const calls = known.get(flow) ?? new Map<string, Estimate>();
       const rounded = (size: Amount): Amount =>

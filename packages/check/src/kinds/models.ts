@@ -48,7 +48,7 @@ export const llm: BuiltinKind = {
     files: { type: { list: "string" }, description: "Paths or URLs of images and PDFs to send along." },
     tools: {
       type: { list: "any" },
-      description: "Effects that the model may call, as a list of their names.",
+      description: "Effects, flows and kinds that the model may call, as a list of their names.",
     },
     tool_choice: {
       type: { union: [...oneOf(["auto", "required", "none"]), recordOf({ tool: "string" })] },

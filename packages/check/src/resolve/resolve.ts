@@ -80,7 +80,9 @@ class Resolver implements ResolvedProgram {
     const builtin = callee.is === "builtin" ? callee : undefined;
     const members = spec.members?.map((member) => this.agent(member)) ?? [];
     const listed = builtin?.kind.args.tools && spec.args?.tools;
-    const tools = isListExpr(listed) ? listed.flatMap((expr) => resolveTool(expr, this) ?? []) : [];
+    const tools = isListExpr(listed)
+      ? listed.flatMap((expr, index) => resolveTool(expr, index, this) ?? [])
+      : [];
     const names = builtin?.kind.effects ?? declared?.effects ?? [];
     const own = callee.is === "effect" ? [callee.effect] : names.map((name) => this.effects.get(name));
     return {

@@ -1,5 +1,6 @@
 import type {
   AgentSpec,
+  Approval,
   Args,
   EffectSpec,
   Flow,
@@ -52,10 +53,16 @@ export interface ResolvedTool {
   /** `order`, `files` or `files.read_file`. */
   readonly name: string;
   readonly callee: Callee;
-  /** What a call of it performs. Absent if the callee cannot be a tool. */
+  /** The effect that a call of it performs. With neither this nor `agent`, the callee cannot be a tool. */
   readonly effect?: ResolvedEffect;
-  /** Arguments that the model neither sees nor sets. */
+  /** The flow or kind that a call of it runs, with the arguments that it is given. */
+  readonly agent?: ResolvedAgent;
+  /** The fields of its input that the model neither sees nor sets. */
   readonly bound: Args;
+  /** As the list states it. The effect's declaration may ask for one too. */
+  readonly approve?: Approval;
+  /** Where its name and arguments stand in the list. */
+  readonly place: readonly (string | number)[];
 }
 
 export interface ResolvedAgent {
@@ -75,6 +82,6 @@ export interface ResolvedAgent {
   /** The effects that its own row and its declared kind's both allow. Absent if neither has one. */
   readonly row?: readonly string[];
   readonly tools: readonly ResolvedTool[];
-  /** What it and its tools are known to perform, leaving out its members and any flow that it calls. */
+  /** What it and its tools are known to perform, leaving out its members and any flow or kind that it calls. */
   readonly effects: readonly ResolvedEffect[];
 }

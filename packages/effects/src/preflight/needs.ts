@@ -60,7 +60,10 @@ class Walk {
       if (!row) this.#add({ to: "anything", effect: name });
       for (const allowed of row ?? []) this.#effect(effects.get(allowed), {}, place);
     }
-    for (const { effect, bound } of tools) this.#effect(effect, bound, place);
+    for (const { effect, agent, bound } of tools) {
+      if (agent) this.#agent(agent, place);
+      else this.#effect(effect, bound, place);
+    }
     for (const member of members) this.#agent(member, place);
   }
 

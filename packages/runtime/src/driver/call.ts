@@ -24,7 +24,7 @@ export function callOf(run: Run, effect: Effect, runId: string): ReservedCall {
   const schema =
     (owner.phase === "ended" ? undefined : owner.node.behaviour.resultSchema) ?? operation.resultSchema;
   if (schema) call.result_schema = schema;
-  if (effect.via === "mcp" && effect.owner.node.resolved.builtin === "llm") call.for_model = true;
+  if (effect.via === "mcp" && owner.node.tool) call.for_model = true;
   if (effect.reservation?.usage) call.reserved = effect.reservation.usage;
   if (call.reserved || effect.reservation?.nanos) call.reservation = effect.reservation;
   return call;

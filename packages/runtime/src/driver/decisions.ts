@@ -1,18 +1,10 @@
 /** What a user tells a run: answers to its questions, which agents to retry, and what became of writes in doubt. */
-import {
-  ainError,
-  errorCatalogue,
-  fieldOf,
-  type Json,
-  jsonEqual,
-  nearest,
-  seal,
-  ValueError,
-} from "@ain/spec/model";
+import { ainError, type Json, jsonEqual, nearest, seal, ValueError } from "@ain/spec/model";
 import { mayHaveHappened } from "../engine/effects/again.js";
 import type { Effect } from "../engine/effects/effect.js";
 import { isQuestion } from "../engine/result.js";
 import { idOf } from "../engine/state/activation.js";
+import { isOperatorsToMend } from "../engine/state/failure.js";
 import type { Run } from "../engine/state/run.js";
 
 export type Answer = { readonly value: Json } | { readonly problem: string };
@@ -64,7 +56,7 @@ function writesInDoubt(run: Run): Effect[] {
 
 /** An outage, or a lack of a key or a permission: nothing in the flow is at fault, so any resume tries again. */
 export function goesOnUnasked({ code, transient }: { code: string; transient?: boolean }): boolean {
-  return transient === true || fieldOf<{ exit: number }>(errorCatalogue, code)?.exit === 2;
+  return transient === true || isOperatorsToMend({ code });
 }
 
 function unknownId(id: string, what: string, known: readonly string[]): Error {

@@ -1,17 +1,22 @@
 /** All that is known of format 1: what its engine did without recording it, and how it stored a run's state. */
+import { resolve } from "@ain/check/resolve";
 import {
+  type AgentSpec,
   ainError,
+  asText,
   type Budget,
   type Defaults,
   type FlowSpec,
   isList,
   type Json,
+  type Outcome,
   type RunEvent,
   type StartEvent,
   thaw,
   toUsd,
 } from "@ain/spec/model";
 import type { Limits } from "../engine/budget/limits.js";
+import type { ToolResult } from "../engine/kinds/llm/tool-turn.js";
 import {
   type Counts,
   countNames,
@@ -174,7 +179,7 @@ class StateTable {
     for (let place = scope.first; place !== undefined; place = this.at(place).next) {
       const member = this.at(place);
       const { node, visit, item, msg, hosted, wrote, progress } = member;
-      members.push({
+      const stored: StoredActivation = {
         ...{ agent: node, visit, item, msg, hosted, wrote, progress },
         token: member.token === scope.token ? undefined : this.token(member),
         instances: member.site === scope.site ? undefined : this.instances(member.site),
@@ -182,14 +187,55 @@ class StateTable {
         effects: member.effects && this.all(member.effects).map((effect) => this.effect(effect)),
         timer: this.timer(member.timer),
         members: this.members(member),
-      });
+      };
+      members.push(progress?.toolTurn ? this.withToolCalls(stored, progress) : stored);
     }
     return members;
+  }
+
+  /** A tool call was an effect of the model's own activation. It keeps its id, in an activation of its own. */
+  private withToolCalls(model: StoredActivation, chat: Row): StoredActivation {
+    const { agent, effects = [] } = model;
+    const own = effects.slice(0, effects.findLastIndex(({ via }) => via === "llm") + 1);
+    const members: StoredActivation[] = [];
+    const toolTurn = chat.toolTurn.map(({ call, effect: number, refusal }: Row) => {
+      const effect = effects[number];
+      if (!effect) return { call, result: { content: refusal, is_error: true } };
+      if (effect.phase === "delivered")
+        return { call, number, result: toolResultOf(effect.outcome as Outcome) };
+      const listed = this.listsTool(agent, call.name) ? call.name : effect.name;
+      const place = { agent: `${agent}:${listed}`, visit: 1, item: number };
+      members.push({ ...place, msg: call.input, started: true, progress: call.name, effects: [effect] });
+      return { call, number };
+    });
+    const calls = effects.length - own.length;
+    return { ...model, progress: { ...chat, toolTurn }, effects: own, calls, members };
+  }
+
+  private listsTool(agent: string, tool: string): boolean {
+    const [flow, ...path] = agent.split("/");
+    let found: AgentSpec | undefined;
+    for (const step of path) {
+      const among = found ? found.members : this.spec.flows.find(({ name }) => name === flow)?.agents;
+      found = among?.find(({ name }) => name === step);
+    }
+    return (
+      !!found &&
+      resolve(this.spec)
+        .agent(found)
+        .tools.some(({ name }) => name === tool)
+    );
   }
 
   private effect({ is, index, owner, timer, ...fields }: Row): StoredEffect {
     return { ...(fields as StoredEffect), askedAfter: 0, timer: this.timer(timer) };
   }
+}
+
+function toolResultOf(outcome: Outcome): ToolResult {
+  return "error" in outcome
+    ? { content: outcome.error.message, is_error: true }
+    : { content: asText(outcome.value) };
 }
 
 /** It did not say which limits were the operator's, so all count as such. */

@@ -36,6 +36,14 @@ export function startMember(run: Run, scope: Activation, member: Node, start = 1
   arrive(run, member, scope.token, scope, scope.msg, scope.site, scope.account, start, -1);
 }
 
+/** A model's tool call begins within the step that delivered the model's reply. */
+export function openCall(run: Run, model: Activation, node: Node, msg: Json, number: number): Activation {
+  const call = newActivation(node, model.token, model, msg, model.site, model.account, 1, number);
+  call.phase = "started";
+  enter(run, call);
+  return call;
+}
+
 function arrive(
   run: Run,
   node: Node,

@@ -60,7 +60,7 @@ function guarded(run: Run, activation: Activation, action: () => void): void {
 /** Whether it has done nothing that must be kept, so that under an edited flow it can simply begin again. */
 export function canStartOver(run: Run, activation: Activation): boolean {
   const { effects = [], node, progress, phase } = activation;
-  if (phase !== "started" || activation.first || activation.wrote) return false;
+  if (phase !== "started" || activation.first || activation.wrote || node.tool) return false;
   const live = effects.filter((effect) => effect.phase !== "cancelled");
   if (live.length > 0) return live.every((effect) => isDisposable(run, effect));
   return node.behaviour.hosted === true || progress === undefined;

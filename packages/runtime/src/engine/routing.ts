@@ -56,6 +56,11 @@ export function hostAnswer(run: Run, activation: Activation, port: string, value
   else forward(run, activation, port, value, target, state);
 }
 
+/** An answer that only its scope hears of. */
+export function answerScope(run: Run, activation: Activation, port: string, value: Json): void {
+  forward(run, activation, port, value, undefined, undefined);
+}
+
 function towards(target: Target | undefined): { to: string } | undefined {
   return target && { to: target.name };
 }

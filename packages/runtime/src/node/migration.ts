@@ -69,7 +69,7 @@ class MigrationCheck {
       const node = this.nodeOf(activation);
       const goesOn = activation.phase === "started" && !canStartOver(run, activation);
       if (goesOn) this.checkProgress(activation, node);
-      this.checkMessage(activation, node);
+      if (!node.tool) this.checkMessage(activation, node);
       if (activation.token !== activation.parent?.token) this.checkToken(activation, node, goesOn);
       if (activation.parent && activation.site !== activation.parent.site) this.checkStates(activation.site);
     }
@@ -80,7 +80,13 @@ class MigrationCheck {
   private nodeOf(activation: Activation): Node {
     const node = this.program.nodes.get(activation.node.key);
     if (node) return node;
-    const { flow, path } = activation.node;
+    const { flow, path, tool } = activation.node;
+    if (tool)
+      throw mismatch(
+        pathOf(activation),
+        `its model has called \`${tool.name}\`, which is no longer among its tools`,
+        `Keep the tool \`${tool.name}\` until that call has ended.`,
+      );
     throw mismatch(
       pathOf(activation),
       "a message is there, and the agent is gone",

@@ -103,6 +103,7 @@ function declareAgent(
     parent,
     callee,
     members: [],
+    tools: [],
     ports: new Map(),
     open: false,
     input: undefined,
@@ -114,6 +115,10 @@ function declareAgent(
   program.agents.set(spec, agent);
   for (const [index, member] of spec.members?.entries() ?? []) {
     agent.members.push(declareAgent(member, [...path, "members", index], flow, program, agent));
+  }
+  for (const tool of resolved.tools) {
+    const at = [...path, "args", "tools", ...tool.place];
+    if (tool.agent) agent.tools.push(declareAgent(tool.agent.spec, at, flow, program, agent));
   }
   if (callee.is !== "broken" && !checkMembers(agent, program)) agent.callee = broken;
   if (agent.callee.is === "flow") agent.callee.flow.callers.push(agent);
@@ -157,7 +162,7 @@ function checkCallee(
   }
   const flow = callee.is === "flow" ? program.flows.get(name) : undefined;
   if (flow?.spec.inputs?.length || (flow && !flow.spec.in && !flow.miswired)) {
-    return refuse(`flow \`${name}\` does not take one input, so it cannot be an agent`, {
+    return refuse(`flow \`${name}\` does not take one input, so it cannot be an agent or a tool`, {
       fix: "Give it `in TYPE -> agent`, and no `input` statement.",
     });
   }
@@ -218,7 +223,7 @@ export function calleesFirst({ flows, report }: TypedProgram): FlowNode[] {
     const others = group.map(({ spec }) => spec.name).filter((name) => name !== first.spec.kind);
     const message = `flow \`${first.spec.kind}\` calls itself${others.length > 0 ? `, through ${listNames(others)}` : ""}`;
     report.add("E-UNBOUNDED", [...first.path, "kind"], message, {
-      fix: "Flows do not recurse. Loop with an edge that has `max` instead.",
+      fix: "Flows do not recurse, as agents or as tools. Loop with an edge that has `max` instead.",
     });
   }
   const order = groups.flat();
@@ -231,8 +236,8 @@ function limitNesting(calleesFirst: readonly FlowNode[], report: Reporter): void
   const depths = new Map<FlowNode, number>();
   const deepest = (agents: readonly AgentNode[]): number =>
     agents.reduce((most, agent) => Math.max(most, depthOf(agent)), 0);
-  const depthOf = ({ callee, members }: AgentNode): number =>
-    1 + (callee.is === "flow" ? (depths.get(callee.flow) ?? 0) : deepest(members));
+  const depthOf = ({ callee, members, tools }: AgentNode): number =>
+    1 + (callee.is === "flow" ? (depths.get(callee.flow) ?? 0) : deepest([...members, ...tools]));
   for (const flow of calleesFirst) {
     const depth = deepest(flow.declared);
     depths.set(flow, depth);

@@ -74,7 +74,7 @@ function checkBuiltinArguments(agent: AgentNode, kind: BuiltinKind, scope: Scope
   const args = checkArguments(callOf(agent), kind, scope, (name) => argumentScope(agent, kind, name, scope));
   if (kind.args.prompt) checkPlaceholders(agent, report);
   if (kind.args.tools && spec.args?.tools !== undefined)
-    checkTools(spec.args.tools, [...path, "args", "tools"], scope);
+    checkTools(agent, spec.args.tools, [...path, "args", "tools"], scope);
   if (kind.args.tool_choice && report.problems.length === reported)
     checkToolChoice(agent, [...path, "args", "tool_choice"], scope);
   for (const name in kind.args) {

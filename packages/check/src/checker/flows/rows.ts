@@ -8,14 +8,14 @@ const needsOfAll = (agents: readonly AgentNode[]): string[] => [
   ...new Set(agents.flatMap(({ needs }) => needs)),
 ];
 
-function needsOf({ callee, resolved, members }: AgentNode): readonly string[] {
+function needsOf({ callee, resolved, members, tools }: AgentNode): readonly string[] {
   if (callee.is === "broken") return [];
   if (callee.is === "flow") return needsByFlow.get(callee.flow) ?? [];
-  return members.length > 0 ? needsOfAll(members) : resolved.effects.map(({ name }) => name);
+  return [...new Set([...resolved.effects.map(({ name }) => name), ...needsOfAll([...members, ...tools])])];
 }
 
 function checkRow(agent: AgentNode, program: TypedProgram): void {
-  for (const member of agent.members) checkRow(member, program);
+  for (const member of [...agent.members, ...agent.tools]) checkRow(member, program);
   agent.needs = needsOf(agent);
   const { effects: row, name } = agent.spec;
   if (!row || !checkRowNames(row, agent.path, program)) return;

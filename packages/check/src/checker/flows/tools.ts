@@ -1,8 +1,8 @@
 import { constantValue, type Expr, isList, isListExpr, isOperation, isRecord } from "@ain/spec/model";
 import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedTool } from "../../resolve/resolved.js";
-import { resolveTool, splitToolName } from "../../resolve/tools.js";
-import { soleVariant } from "../../shapes/shape.js";
+import { splitToolName } from "../../resolve/tools.js";
+import { basics, type Shape, soleVariant } from "../../shapes/shape.js";
 import { checkArguments, signatureOfFields } from "../expressions/arguments.js";
 import { inferRecord } from "../expressions/infer.js";
 import type { Scope } from "../expressions/scope.js";
@@ -11,15 +11,11 @@ import { listNames, type Path } from "../report.js";
 
 function refuseTool({ name, bound }: ResolvedTool, path: Path, { program }: Scope): void {
   const { effect: head } = splitToolName(name);
-  const callee = program.resolved.tool(head);
   const builtinTools = Object.entries(builtinKinds).flatMap(([kind, { tool }]) => (tool ? kind : []));
-  const known = [...program.effects.keys(), ...builtinTools];
+  const subflows = [...program.flows.keys()].filter((flow) => flow !== program.spec.main);
+  const known = [...program.effects.keys(), ...program.kinds.keys(), ...subflows, ...builtinTools];
   const { report } = program;
-  if (callee.is === "flow" || callee.is === "kind") {
-    report.add("E-EFFECT", path, `\`${head}\` is a ${callee.is}, and only an effect can be a tool`, {
-      fix: "Declare the code as an `effect`, or give the model a port whose edge leads there and back.",
-    });
-  } else if (known.includes(head)) {
+  if (known.includes(head)) {
     report.add("E-EFFECT", path, `\`${head}\` is not an MCP server, and has no tools of its own`, {
       fix: `Offer \`${head}\` itself.`,
     });
@@ -31,7 +27,7 @@ function refuseTool({ name, bound }: ResolvedTool, path: Path, { program }: Scop
   }
 }
 
-function checkTool(tool: ResolvedTool, path: Path, scope: Scope): void {
+function checkEffectTool(tool: ResolvedTool, path: Path, scope: Scope): void {
   if (!tool.effect) return refuseTool(tool, path, scope);
   const call = { name: tool.name, args: tool.bound, path, namePath: path, partial: true };
   const effect = scope.program.effects.get(tool.effect.name);
@@ -43,25 +39,44 @@ function checkTool(tool: ResolvedTool, path: Path, scope: Scope): void {
   else checkArguments(call, { args: {} }, scope);
 }
 
-export function checkTools(tools: Expr, path: Path, scope: Scope): void {
-  const { report } = scope.program;
-  const fix = "List effects by name, with no quotes: `tools: [search, files.read_file, lookup(id: msg.id)]`.";
+/** A flow must be given its parameters. Any field of its input, or of a kind's, may be bound. */
+function checkAgentTool({ name, bound }: ResolvedTool, agent: AgentNode, scope: Scope): void {
+  const { callee, spec, path } = agent;
+  if (callee.is !== "flow" && callee.is !== "kind") return;
+  agent.message = (callee.is === "flow" ? callee.flow.input : callee.kind.input) ?? basics.any;
+  const input = soleVariant(agent.message);
+  const parameters = new Map<string, { shape: Shape; optional?: boolean }>();
+  for (const [field, { shape }] of input?.is === "record" ? input.fields : [])
+    parameters.set(field, { shape, optional: true });
+  if (callee.is === "flow") for (const [param, shape] of callee.flow.params) parameters.set(param, { shape });
+  else for (const arg in spec.args) if (!parameters.has(arg)) parameters.set(arg, { shape: basics.any });
+  const call = { name, args: { ...spec.args, ...bound }, path, namePath: path };
+  checkArguments(call, signatureOfFields(parameters), scope);
+}
+
+export function checkTools(owner: AgentNode, tools: Expr, path: Path, scope: Scope): void {
+  const { report, agents } = scope.program;
+  const fix = "List tools by name, with no quotes: `tools: [search, files.read_file, lookup(id: msg.id)]`.";
   if (!isListExpr(tools)) {
     const empty =
       isOperation(tools) && tools.op === "value" && isList(tools.value) && tools.value.length === 0;
-    if (!empty) report.add("E-ARG", path, "`tools` must be a list of effects, written out", { fix });
+    if (!empty) report.add("E-ARG", path, "`tools` must be a list of tools, written out", { fix });
     return;
   }
+  const listed = new Map(owner.resolved.tools.map((tool) => [tool.place[0], tool]));
   const offered = new Set<string>();
-  for (const [index, expr] of tools.entries()) {
-    const tool = resolveTool(expr, scope.program.resolved);
-    if (!tool) report.add("E-ARG", [...path, index], "a tool must be an effect", { fix });
+  for (const index of tools.keys()) {
+    const tool = listed.get(index);
+    const agent = tool?.agent && agents.get(tool.agent.spec);
+    if (!tool) report.add("E-ARG", [...path, index], "a tool must be an effect, a flow or a kind", { fix });
     else if (offered.has(tool.name))
       report.add("E-ARG", [...path, index], `tool \`${tool.name}\` is offered twice`, {
-        fix: "Remove one of the two.",
+        fix: "Remove one of the two. To let the model choose an argument, make it a field of the tool's input.",
       });
-    else checkTool(tool, [...path, index], scope);
+    else if (agent) checkAgentTool(tool, agent, scope);
+    else checkEffectTool(tool, [...path, ...tool.place], scope);
     if (tool) offered.add(tool.name);
+    if (tool?.approve) report.add("E-ARG", [...path, index], "`approve` is not supported yet", { fix });
   }
 }
 

@@ -61,8 +61,16 @@ export function checkRow(owner: Activation, name: string): void {
   }
 }
 
+/** A model's requests and its tool calls are numbered together, in the order in which it made them. */
+export function nextNumber({ effects, calls }: Activation): number {
+  return (effects?.length ?? 0) + calls;
+}
+
 export function createEffect(run: Run, owner: Activation, operation: Operation, request: Json): Effect {
-  const effect = newEffect(owner, `${idOf(owner)}:${owner.effects?.length ?? 0}`, operation, request);
+  const id = owner.node.tool
+    ? `${idOf(owner.parent as Activation)}:${owner.item}`
+    : `${idOf(owner)}:${nextNumber(owner)}`;
+  const effect = newEffect(owner, id, operation, request);
   effect.write = !operation.isRepeatable(request);
   effect.askedAfter = run.deliveries;
   effect.key = keptKey(effect, operation.idempotent === true);

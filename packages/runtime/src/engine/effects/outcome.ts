@@ -2,8 +2,6 @@
 import {
   type EffectFailure,
   type ErrorEvent,
-  errorCatalogue,
-  fieldOf,
   type Json,
   jsonEqual,
   type ModelReply,
@@ -15,7 +13,7 @@ import {
 import { spendingOf } from "../budget/booking.js";
 import { settle } from "../budget/reservation.js";
 import { type Activation, outwards, pathOf } from "../state/activation.js";
-import { effectError } from "../state/failure.js";
+import { effectError, isOperatorsToMend } from "../state/failure.js";
 import { push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
@@ -53,7 +51,9 @@ export function succeed(run: Run, effect: Effect, { value, usage }: Success, ori
     conclude(run, effect, { value });
   } else {
     effect.refused = value;
-    conclude(run, effect, { error: { code: "invalid_message", message: problem, delivery: "answered" } });
+    const error = { code: "invalid_message", message: problem, delivery: "answered" } as const;
+    if (effect.write) barWrite(run, effect, error);
+    conclude(run, effect, { error });
   }
 }
 
@@ -80,7 +80,7 @@ function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
   if (owner.phase === "ended") return error.transient ? "doubt" : "fail";
   if (owner.node.behaviour.absorbs?.(owner, effect, error)) return "fail";
   if (error.transient || error.code === "provider_unavailable") return isRecoverable(owner) ? "fail" : "halt";
-  return fieldOf<{ exit: number }>(errorCatalogue, error.code)?.exit === 2 ? "halt" : "fail";
+  return isOperatorsToMend(error) ? "halt" : "fail";
 }
 
 function retriesOf(run: Run, { via, request }: Effect): number {

@@ -8,6 +8,7 @@ import { human } from "./human.js";
 import { map, par, race } from "./joins.js";
 import { llm } from "./llm/llm.js";
 import { critic, researcher, writer } from "./llm/roles.js";
+import { toolCall } from "./llm/tool-call.js";
 import { emit, failing, route } from "./pure.js";
 import { subflow } from "./subflow.js";
 import { supervise, timeout } from "./supervision.js";
@@ -36,6 +37,7 @@ const behaviours: Readonly<Record<KindName, (blueprint: Blueprint) => Behaviour>
 const declared = { kind: hosted, effect: declaredEffect, flow: subflow } as const;
 
 export function behaviourOf(blueprint: Blueprint): Behaviour {
+  if (blueprint.node.tool) return toolCall(blueprint);
   const { callee, spec } = blueprint.node.resolved;
   if (callee.is === "unknown")
     throw ainError("journal_corrupt", `the flow does not declare \`${spec.kind}\``);

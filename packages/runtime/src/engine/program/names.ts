@@ -38,6 +38,12 @@ export function agentNames(spec: FlowSpec, flow: PreparedFlow): FlowNames<Activa
   };
 }
 
+/** The arguments of a flow or kind that is a tool are written in its model's, so `msg` is that model's message. */
+export function namesOfTool(names: FlowNames<Activation>): FlowNames<Activation> {
+  const message: Lookup<Activation> = ({ parent: call }) => call?.parent?.msg;
+  return { ...names, name: (name) => (name === "msg" ? message : names.name(name)) };
+}
+
 /** What an effect's declaration can read: `msg` is its input. */
 export function declarationNames(spec: FlowSpec): FlowNames<Json> {
   return withConstants<Json>(spec, (name) => (name === "msg" ? (input) => input : undefined));

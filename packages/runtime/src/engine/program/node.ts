@@ -1,4 +1,4 @@
-import type { ResolvedAgent } from "@ain/check/resolve";
+import type { ResolvedAgent, ResolvedTool } from "@ain/check/resolve";
 import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
 import type { Limits } from "../budget/limits.js";
 import type { Effect } from "../effects/effect.js";
@@ -65,6 +65,10 @@ export interface Node {
   slot: number;
   behaviour: Behaviour;
   members: readonly Node[];
+  /** The nodes of its model's tool calls. */
+  tools: readonly Node[];
+  /** Set on such a node. It shares its model's path, and its effect is numbered among that model's. */
+  readonly tool: ResolvedTool | undefined;
   readonly checkMessage: Validator | undefined;
   readonly portTypes: ReadonlyMap<string, Validator> | undefined;
   readonly row: readonly string[] | undefined;

@@ -1,5 +1,11 @@
 /** A checked FlowSpec, turned once into the closures and tables that every run of it shares. */
-import { type ResolvedAgent, type ResolvedFlow, type ResolvedProgram, resolve } from "@ain/check/resolve";
+import {
+  type ResolvedAgent,
+  type ResolvedFlow,
+  type ResolvedProgram,
+  type ResolvedTool,
+  resolve,
+} from "@ain/check/resolve";
 import {
   ainError,
   compileExpr,
@@ -17,7 +23,7 @@ import { Blueprint } from "../kinds/blueprint.js";
 import { behaviourOf } from "../kinds/table.js";
 import type { Activation } from "../state/activation.js";
 import { agentError, failureOf } from "../state/failure.js";
-import { agentNames, type FlowNames } from "./names.js";
+import { agentNames, type FlowNames, namesOfTool } from "./names.js";
 import type { Behaviour, Node, PreparedFlow, Target } from "./node.js";
 import { type Operation, operationOf } from "./operations.js";
 import { protocolStates } from "./protocol.js";
@@ -106,21 +112,24 @@ export class Program {
     flow: PreparedFlow,
     parent: Node | undefined,
     index: number,
+    tool?: ResolvedTool,
   ): Node {
     const { spec, portTypes: ports } = resolved;
-    const path = parent ? `${parent.path}/${spec.name}` : spec.name;
+    const path = parent ? (tool ? parent.path : `${parent.path}/${spec.name}`) : spec.name;
     const node: Node = {
       spec,
       resolved,
       name: spec.name,
       path,
-      key: `${flow.name}/${path}`,
+      key: `${flow.name}/${path}${tool ? `:${tool.name}` : ""}`,
       flow,
       parent,
       index,
       slot: -1,
       behaviour: unprepared,
       members: [],
+      tools: [],
+      tool,
       checkMessage: this.types.check(resolved.input),
       portTypes:
         ports.length > 0
@@ -135,6 +144,7 @@ export class Program {
     this.nodes.set(node.key, node);
     if (resolved.callee.is !== "kind") for (const { name } of resolved.effects) this.named.add(name);
     node.members = resolved.members.map((member, place) => this.declare(member, flow, node, place));
+    node.tools = resolved.tools.map((each, place) => this.declare(callOf(each), flow, node, place, each));
     return node;
   }
 
@@ -167,9 +177,20 @@ export class Program {
   }
 
   private equip(node: Node, names: FlowNames<Activation>): void {
-    for (const member of node.members) this.equip(member, names);
+    for (const member of node.members) this.equip(member, node.tool ? namesOfTool(names) : names);
+    for (const call of node.tools) this.equip(call, names);
     node.behaviour = behaviourOf(new Blueprint(this, node, names));
   }
+}
+
+/** A tool call is a scope with no clauses of its own, round the flow or kind that it runs, if any. */
+function callOf({ name, agent }: ResolvedTool): ResolvedAgent {
+  return {
+    spec: { name, kind: "tool" },
+    callee: { is: "unknown" },
+    members: agent ? [agent] : [],
+    ...{ ports: [], portTypes: [], renamesPorts: false, tools: [], effects: [] },
+  };
 }
 
 /** A checked spec names only what it declares, so this fails only for one that was altered in storage. */

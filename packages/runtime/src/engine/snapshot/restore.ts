@@ -197,6 +197,7 @@ class Restorer {
     this.activations.set(idOf(activation), activation);
     if (stored.started) activation.phase = "started";
     if (stored.retried) activation.retried = true;
+    activation.calls = stored.calls ?? 0;
     activation.wrote = stored.wrote === true;
     const { progress, keys } = stored;
     activation.progress =

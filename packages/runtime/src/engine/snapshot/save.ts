@@ -136,6 +136,7 @@ function storedActivation(run: Run, activation: Activation): StoredActivation {
     wrote: activation.wrote || undefined,
     progress: progressOf(activation),
     effects: activation.effects?.map(storedEffect),
+    calls: activation.calls || undefined,
     keys: keys && Array.from(keys, ([request, alike]) => [request, alike.map((kept) => ({ ...kept }))]),
     timer: storedTimer(activation.timer),
     members: some(membersOf(run, activation)),

@@ -112,6 +112,7 @@ export interface StoredActivation {
   readonly wrote?: boolean;
   readonly progress?: Json;
   readonly effects?: readonly StoredEffect[];
+  readonly calls?: number;
   readonly keys?: Entries<readonly KeptKey[]>;
   readonly timer?: StoredTimer;
   readonly members?: readonly StoredActivation[];

@@ -62,7 +62,7 @@ export interface Activation<Progress = unknown> extends Scope {
   account: Account;
   /** Counts from 1: this token's visit, or a supervised member's start. */
   readonly visit: number;
-  /** The index of a `map`'s item, and else -1. */
+  /** The index of a `map`'s item or the number of a tool call, and else -1. */
   readonly item: number;
   phase: "arrived" | "started" | "ended";
   /** The host is running its TypeScript kind. */
@@ -76,6 +76,8 @@ export interface Activation<Progress = unknown> extends Scope {
   /** Its kind's own record of how far it has come. It is JSON, so that a checkpoint can hold it. */
   progress: Progress;
   effects: Effect[] | undefined;
+  /** How many tools its model has called. */
+  calls: number;
   /** By a digest of the request, the idempotency keys that effects inside it keep when they are asked for again. */
   keys: Map<string, KeptKey[]> | undefined;
   timer: Timer | undefined;
@@ -142,6 +144,7 @@ export function newActivation(
     wrote: false,
     progress: undefined,
     effects: undefined,
+    calls: 0,
     keys: undefined,
     timer: undefined,
     first: undefined,
@@ -154,6 +157,7 @@ export function newActivation(
 }
 
 function placeIn(scopeId: string, { item, node }: Activation, visit: number): string {
+  if (node.tool) return `${scopeId}/${item}`;
   return `${scopeId}/${item < 0 ? "" : `${item}/`}${node.name}${visit > 1 ? `.${visit}` : ""}`;
 }
 

@@ -2,6 +2,8 @@ import {
   type EffectFailure,
   type ErrorCode,
   ExpressionError,
+  errorCatalogue,
+  fieldOf,
   type RunError,
   ValueError,
 } from "@ain/spec/model";
@@ -42,6 +44,11 @@ export function effectError({ code, message, fix, reason, transient }: EffectFai
     ...(reason !== undefined && { reason }),
     ...(transient && { transient }),
   });
+}
+
+/** A key, a permission or a handler is lacking. Nothing in the flow is at fault. */
+export function isOperatorsToMend({ code }: Pick<Failure, "code">): boolean {
+  return fieldOf<{ exit: number }>(errorCatalogue, code)?.exit === 2;
 }
 
 /** The failure that an error of the engine's own stands for. Any other error is a bug, and is thrown on. */

@@ -11,7 +11,7 @@ import {
   type ToolChoice,
 } from "@ain/spec/model";
 import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
-import { giveUp, hasFailed, tryAgain } from "../../effects/again.js";
+import { hasFailed, tryAgain } from "../../effects/again.js";
 import { type Effect, perform } from "../../effects/effect.js";
 import type { Behaviour } from "../../program/node.js";
 import { answer } from "../../routing.js";
@@ -23,8 +23,8 @@ import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";
 import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
 import { readAnswer } from "./reading.js";
 import { assistantMessage, historyOf, replyOf, userMessage } from "./request.js";
-import { startToolTurn, type ToolTurn, toolResults } from "./tool-turn.js";
-import { factsFor, type Tool, toolChoiceOf, toolListings, toolsFor } from "./tools.js";
+import { hasCalledSince, noteResult, startToolTurn, type ToolTurn, toolResults } from "./tool-turn.js";
+import { factsFor, isWordedByFlow, type Tool, toolChoiceOf, toolListings, toolsFor } from "./tools.js";
 
 /** What the agent's arguments say of each turn. A retry or a migration evaluates them again. */
 interface Setup extends ModelChoice {
@@ -63,12 +63,11 @@ function ask(run: Run, self: Self, more: readonly ChatMessage[] = []): void {
 function retry(run: Run, self: Self, setup: Setup): void {
   const { turns } = self.progress;
   const maxTurns = turns < setup.maxTurns ? setup.maxTurns : turns + setup.maxTurns;
-  Object.assign(self.progress, setup, { maxTurns, repairs: 0, toolTurn: undefined });
-  const effects = self.effects ?? [];
-  const asked = effects.findLast(({ via }) => via === "llm");
-  const calls = effects.slice((asked?.index ?? 0) + 1);
-  if (!asked || hasFailed(asked) || calls.some(({ attempt }) => attempt > 0)) return ask(run, self);
-  for (const call of calls) giveUp(run, call);
+  Object.assign(self.progress, setup, { maxTurns, repairs: 0 });
+  // Its tool calls are still at work.
+  if (self.first) return;
+  const asked = self.effects?.findLast(({ via }) => via === "llm");
+  if (!asked || hasFailed(asked) || hasCalledSince(self, asked)) return ask(run, self);
   if (replyOf(asked).tool_calls?.length && turns > 0) self.progress.turns--;
   tryAgain(run, asked);
 }
@@ -78,10 +77,7 @@ function stated({ program }: Blueprint, chat: Chat, request: ModelRequest): Json
   const { model, messages, tools, retries, ...settings } = request;
   const { given } = chat;
   if (!given || chat.turns > 0 || chat.repairs > 0) return { model };
-  const isDeclared = (name: string): boolean =>
-    chat.tools.some(
-      (tool) => tool.offer.name === name && !tool.mcpTool && program.operation(name).via !== name,
-    );
+  const isDeclared = (name: string): boolean => isWordedByFlow(program, name);
   const isWhole = messages.length === given.history + given.opening;
   const hasMemory = chat.remembered !== undefined && !isWhole;
   return {
@@ -107,7 +103,7 @@ function callTools(run: Run, self: Self, reply: ModelReply): void {
 }
 
 function collectTools(run: Run, self: Self, turn: ToolTurn): void {
-  const results = toolResults(self, turn);
+  const results = toolResults(turn);
   if (!results) return;
   self.progress.toolTurn = undefined;
   ask(run, self, results);
@@ -221,7 +217,6 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
       via === "llm" ? stated(blueprint, self.progress, request as unknown as ModelRequest) : request,
     onOutcome(run, self, effect) {
       const chat = self.progress;
-      if (chat.toolTurn) return collectTools(run, self, chat.toolTurn);
       // The next turn extends what was really sent, which after a resume may be in an earlier version's words.
       chat.messages = (effect.request as unknown as ModelRequest).messages;
       if (fallBack(run, chat, effect)) return ask(run, self);
@@ -231,10 +226,11 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
         throw agentError("invalid_model_output", "the model called a tool, and was offered none");
       callTools(run, self, reply);
     },
-    // A tool that the model pointed somewhere it may not go is the model's to hear about.
-    absorbs: (self, effect, error) =>
-      effect.via === "llm"
-        ? canFallBack(self.progress, effect, error)
-        : error.code === "not_allowed" || error.transient === true || error.code === "provider_unavailable",
+    onAnswer(run, self, call, _port, result) {
+      const turn = self.progress.toolTurn as ToolTurn;
+      noteResult(turn, call, result);
+      collectTools(run, self, turn);
+    },
+    absorbs: (self, effect, error) => canFallBack(self.progress, effect, error),
   };
 }

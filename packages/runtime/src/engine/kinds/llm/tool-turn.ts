@@ -1,17 +1,42 @@
 /** One turn's tool calls. They run side by side, and their results go back in the order of the calls. */
-import { asText, type ChatMessage, type ToolCall } from "@ain/spec/model";
-import { type Effect, perform } from "../../effects/effect.js";
-import type { Activation } from "../../state/activation.js";
+import type { ChatMessage, Json, ToolCall } from "@ain/spec/model";
+import { checkRow, type Effect, nextNumber } from "../../effects/effect.js";
+import { end, openCall } from "../../lifecycle.js";
+import type { Node } from "../../program/node.js";
+import { type Activation, idOf } from "../../state/activation.js";
 import { agentError, failureOf } from "../../state/failure.js";
 import type { Run } from "../../state/run.js";
-import { inputOf, type Tool } from "./tools.js";
+import type { Tool } from "./tools.js";
 
-/** For each call, the index of its effect, or why it was not made. */
-export type ToolTurn = readonly {
+export interface ToolResult {
+  readonly content: string;
+  readonly is_error?: true;
+}
+
+/** A call that was made has the number of its activation. One that was refused has its result from the start. */
+export type ToolTurn = {
   readonly call: ToolCall;
-  readonly effect?: number;
-  readonly refusal?: string;
+  readonly number?: number;
+  readonly result?: ToolResult;
 }[];
+
+/** A tool of an MCP server is listed by its own name, or else by the server's. */
+function nodeOf({ node: { tools } }: Activation, { offer, effect }: Tool): Node {
+  return (tools.find(({ name }) => name === offer.name) ?? tools.find(({ name }) => name === effect)) as Node;
+}
+
+function startCall(run: Run, self: Activation, node: Node, call: ToolCall): number {
+  const child = openCall(run, self, node, call.input, nextNumber(self));
+  child.progress = call.name;
+  try {
+    node.behaviour.start(run, child);
+  } catch (error) {
+    end(run, child);
+    throw error;
+  }
+  self.calls++;
+  return child.item;
+}
 
 export function startToolTurn(
   run: Run,
@@ -19,37 +44,41 @@ export function startToolTurn(
   tools: readonly Tool[],
   calls: readonly ToolCall[],
 ): ToolTurn {
-  const { defaults } = run;
+  const { toolCallsPerTurn } = run.defaults;
+  const nodes = calls.map((call) => {
+    const tool = tools.find(({ offer }) => offer.name === call.name);
+    return tool && nodeOf(self, tool);
+  });
+  // A row is a permission, and not for the model to hear about: the agent fails before any call is made.
+  for (const node of nodes) if (node?.tool?.effect) checkRow(self, node.tool.effect.name);
   return calls.map((call, position) => {
     try {
-      if (position >= defaults.toolCallsPerTurn) {
-        throw agentError("agent_failed", `only ${defaults.toolCallsPerTurn} tool calls are run in one turn`);
-      }
-      const tool = tools.find(({ offer }) => offer.name === call.name);
-      if (!tool) throw agentError("agent_failed", `there is no tool \`${call.name}\``);
-      const operation = run.program.operation(tool.effect);
-      const request = operation.request(inputOf(tool, call.input, defaults.lenient), tool.mcpTool);
-      return { call, effect: perform(run, self, operation, request).index };
+      if (position >= toolCallsPerTurn)
+        throw agentError("agent_failed", `only ${toolCallsPerTurn} tool calls are run in one turn`);
+      const node = nodes[position];
+      if (!node) throw agentError("agent_failed", `there is no tool \`${call.name}\``);
+      return { call, number: startCall(run, self, node, call) };
     } catch (error) {
-      const failure = failureOf(error);
-      if (failure.code === "undeclared_effect") throw error;
-      return { call, refusal: failure.message };
+      return { call, result: { content: failureOf(error).message, is_error: true } };
     }
   });
 }
 
-/** The messages that answer the calls, once every one of them has an outcome. */
-export function toolResults(self: Activation, turn: ToolTurn): ChatMessage[] | undefined {
-  const effectOf = (index: number | undefined): Effect | undefined =>
-    index === undefined ? undefined : self.effects?.[index];
-  if (turn.some(({ effect }) => effect !== undefined && effectOf(effect)?.phase !== "delivered"))
-    return undefined;
-  return turn.map(({ call: { id, name }, effect, refusal = "" }) => {
-    const outcome = effectOf(effect)?.outcome ?? { error: { message: refusal } };
-    const body =
-      "error" in outcome
-        ? { content: outcome.error.message, is_error: true }
-        : { content: asText(outcome.value) };
-    return Object.freeze({ role: "tool", id, name, ...body });
-  });
+/** Takes the answer of a call's activation. */
+export function noteResult(turn: ToolTurn, { item }: Activation, result: Json): void {
+  const position = turn.findIndex(({ number }) => number === item);
+  turn[position] = { ...(turn[position] as ToolTurn[number]), result: result as unknown as ToolResult };
+}
+
+/** The messages that answer the calls, once every one of them has a result. */
+export function toolResults(turn: ToolTurn): ChatMessage[] | undefined {
+  if (turn.some(({ result }) => !result)) return undefined;
+  return turn.map(({ call: { id, name }, result }) =>
+    Object.freeze({ role: "tool", id, name, ...(result as ToolResult) }),
+  );
+}
+
+/** Whether any tool has been called since this request to the model. */
+export function hasCalledSince(self: Activation, request: Effect): boolean {
+  return request.id !== `${idOf(self)}:${nextNumber(self) - 1}`;
 }

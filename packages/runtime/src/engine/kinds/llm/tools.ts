@@ -1,4 +1,5 @@
-/** The effects that an `llm` offers its model. */
+/** The effects, flows and kinds that an `llm` offers its model. */
+import { type ResolvedTool, splitToolName } from "@ain/check/resolve";
 import {
   compileRecord,
   isRecord,
@@ -8,9 +9,10 @@ import {
   preview,
   type ToolChoice,
   type ToolSpec,
+  type Type,
   wrongOperand,
 } from "@ain/spec/model";
-import type { Operation } from "../../program/operations.js";
+import type { Program } from "../../program/program.js";
 import type { Activation } from "../../state/activation.js";
 import { agentError, effectError } from "../../state/failure.js";
 import type { Run } from "../../state/run.js";
@@ -21,36 +23,48 @@ import { partsOf, withoutFields, withoutOwnFields } from "./schema.js";
 /** One tool as it stands for one message. It is JSON, so that a checkpoint can hold it. */
 export interface Tool {
   readonly offer: ToolSpec;
+  /** The name of the effect, flow or kind. */
   readonly effect: string;
   readonly mcpTool: string | undefined;
   /** Arguments that the model neither sees nor sets. */
   readonly bound: JsonObject;
-  /** The effect takes something other than a record, which the model gives as `input`. */
+  /** It takes something other than a record, which the model gives as `input`. */
   readonly wrapped: boolean;
 }
 
 interface Listing {
-  readonly operation: Operation;
-  readonly tool: string | undefined;
+  readonly listed: ResolvedTool;
   readonly bind: (self: Activation) => JsonObject;
 }
 
-export function toolListings(blueprint: Blueprint): Listing[] {
-  return blueprint.node.resolved.tools.map(({ name, callee, effect, bound }) => ({
-    operation: blueprint.operation(effect?.name ?? name),
-    tool: callee.is === "effect" ? callee.tool : undefined,
-    bind: compileRecord(bound, blueprint.names),
-  }));
+export function toolListings({ node, names }: Blueprint): Listing[] {
+  return node.resolved.tools.map((listed) => ({ listed, bind: compileRecord(listed.bound, names) }));
 }
 
 export function factsFor(listings: readonly Listing[]): string[] {
-  return listings
-    .filter(({ operation }) => operation.via === "mcp")
-    .map(({ operation }) => `tools:${operation.name}`);
+  return listings.flatMap(({ listed: { effect } }) => (effect?.via === "mcp" ? `tools:${effect.name}` : []));
 }
 
-function effectTool(run: Run, { name, description, input }: Operation, bound: JsonObject): Tool {
-  const { types } = run.program;
+/** As opposed to one that the engine or an MCP server describes. */
+export function isWordedByFlow({ resolved }: Program, name: string): boolean {
+  const callee = resolved.tool(name);
+  return callee.is === "effect" ? callee.effect.via !== "mcp" : callee.is === "flow" || callee.is === "kind";
+}
+
+function declarationOf(
+  program: Program,
+  { name, callee }: ResolvedTool,
+): { description?: string; input?: Type } {
+  if (callee.is === "flow")
+    return { description: callee.flow.spec.description, input: callee.flow.spec.in?.type };
+  if (callee.is === "kind") return { description: callee.kind.description, input: callee.kind.in };
+  return program.operation(name);
+}
+
+function declaredTool({ program }: Run, listed: ResolvedTool, bound: JsonObject): Tool {
+  const { name } = listed;
+  const { description, input } = declarationOf(program, listed);
+  const { types } = program;
   const type = types.resolve(input ?? "any");
   const wrapped = type !== "any" && !(typeof type === "object" && "fields" in type);
   const schema =
@@ -65,8 +79,9 @@ function effectTool(run: Run, { name, description, input }: Operation, bound: Js
   return { offer, effect: name, mcpTool: undefined, bound, wrapped };
 }
 
-function serverTools(run: Run, { operation, tool }: Listing, bound: JsonObject): Tool[] {
-  const factName = `tools:${operation.name}`;
+function serverTools(run: Run, { name: listed }: ResolvedTool, bound: JsonObject): Tool[] {
+  const { effect: server, tool } = splitToolName(listed);
+  const factName = `tools:${server}`;
   const fact = run.facts?.get(factName);
   if (fact?.error) {
     // Forgotten, so that a restart asks the server again.
@@ -78,12 +93,12 @@ function serverTools(run: Run, { operation, tool }: Listing, bound: JsonObject):
   if (tool !== undefined && chosen.length === 0) {
     const names = all.map(({ name }) => name);
     const fix = `Use ${nearest(tool, names) ?? `one of: ${names.join(", ")}`}.`;
-    throw agentError("effect_failed", `the server \`${operation.name}\` has no tool \`${tool}\``, fix);
+    throw agentError("effect_failed", `the server \`${server}\` has no tool \`${tool}\``, fix);
   }
   const without = run.defaults.lenient ? withoutFields : withoutOwnFields;
   return chosen.map((spec) => ({
-    offer: { ...spec, name: `${operation.name}.${spec.name}`, input: without(spec.input, bound) },
-    effect: operation.name,
+    offer: { ...spec, name: `${server}.${spec.name}`, input: without(spec.input, bound) },
+    effect: server,
     mcpTool: spec.name,
     bound,
     wrapped: false,
@@ -91,10 +106,13 @@ function serverTools(run: Run, { operation, tool }: Listing, bound: JsonObject):
 }
 
 export function toolsFor(run: Run, self: Activation, listings: readonly Listing[]): Tool[] {
-  return listings.flatMap((listing) =>
-    listing.operation.via === "mcp"
-      ? serverTools(run, listing, listing.bind(self))
-      : effectTool(run, listing.operation, listing.bind(self)),
+  // A server's tool that is also listed by its own name is offered once, as listed there.
+  const isListedApart = ({ offer }: Tool, entry: ResolvedTool): boolean =>
+    run.defaults.lenient && listings.some(({ listed }) => listed !== entry && listed.name === offer.name);
+  return listings.flatMap(({ listed, bind }) =>
+    listed.effect?.via === "mcp"
+      ? serverTools(run, listed, bind(self)).filter((tool) => !isListedApart(tool, listed))
+      : declaredTool(run, listed, bind(self)),
   );
 }
 
@@ -144,7 +162,7 @@ function serverFields({ offer, bound }: Tool, given: JsonObject): JsonObject {
   return given;
 }
 
-/** The effect's input, in which bound arguments win. */
+/** The tool's input, in which bound arguments win. */
 export function inputOf(tool: Tool, raw: Json, lenient: boolean): Json {
   const given = readArguments(raw, tool.offer.input, lenient);
   if (tool.wrapped) return given.input ?? null;

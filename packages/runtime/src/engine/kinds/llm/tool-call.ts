@@ -1,0 +1,121 @@
+/**
+ * One call of a tool, as a child of the model's activation. It performs an effect, or has a flow or a kind as its one
+ * member. Its message is the model's arguments and its progress the name that was called. It answers with a
+ * `ToolResult`, and has no events of its own: those of its effect or member tell the whole.
+ */
+import { asText, type Json, jsonEqual, seal } from "@ain/spec/model";
+import { isDurableWait, perform } from "../../effects/effect.js";
+import { fail } from "../../failing.js";
+import { end, startCopy } from "../../lifecycle.js";
+import type { Behaviour } from "../../program/node.js";
+import type { Operation } from "../../program/operations.js";
+import { answerScope } from "../../routing.js";
+import type { Activation } from "../../state/activation.js";
+import { agentError, type Failure, failureOf, isOperatorsToMend } from "../../state/failure.js";
+import type { Run } from "../../state/run.js";
+import { Blueprint } from "../blueprint.js";
+import type { ToolResult } from "./tool-turn.js";
+import { inputOf, type Tool } from "./tools.js";
+
+type Call = Activation<string>;
+
+function toolOf({ parent, progress: name }: Call): Tool {
+  const { tools } = (parent as Activation<{ tools: readonly Tool[] }>).progress;
+  const tool = tools.find(({ offer }) => offer.name === name);
+  if (!tool) throw agentError("agent_failed", `there is no tool \`${name}\``);
+  return tool;
+}
+
+function inputFor(run: Run, self: Call): Json {
+  return inputOf(toolOf(self), self.msg, run.defaults.lenient);
+}
+
+function report(run: Run, self: Call, result: ToolResult): void {
+  answerScope(run, self, "out", result as unknown as Json);
+}
+
+function reportFailure(run: Run, self: Call, { message }: Pick<Failure, "message">): void {
+  report(run, self, { content: message, is_error: true });
+}
+
+function effectCall(operation: Operation): Behaviour<string> {
+  const request = (run: Run, self: Call): Json =>
+    operation.request(inputFor(run, self), toolOf(self).mcpTool);
+  return {
+    start: (run, self) => perform(run, self, operation, request(run, self)),
+    onOutcome(run, self, { outcome }) {
+      if (outcome && "error" in outcome) reportFailure(run, self, outcome.error);
+      else report(run, self, { content: asText(outcome?.value ?? null) });
+    },
+    migrate(run, self) {
+      const effect = self.effects?.at(-1);
+      if (!effect || effect.outcome || (effect.phase === "running" && isDurableWait(effect))) return;
+      try {
+        effect.request = request(run, self);
+      } catch (error) {
+        reportFailure(run, self, failureOf(error));
+      }
+    },
+    // A tool that the model pointed somewhere it may not go is the model's to hear about.
+    absorbs: (_self, _effect, { code, transient }) =>
+      code === "not_allowed" || transient === true || code === "provider_unavailable",
+  };
+}
+
+/** A row is a permission, and a model can do nothing about a missing key. */
+function isForModel(failure: Failure): boolean {
+  return failure.code !== "undeclared_effect" && !isOperatorsToMend(failure);
+}
+
+function agentCall({ program, node, member, names }: Blueprint): Behaviour<string> {
+  const { callee, input, ports } = member.resolved;
+  const checkInput = program.types.check(callee.is === "flow" ? callee.flow.spec.in?.type : input);
+  const args = new Blueprint(program, member, names).record();
+  const requestOf = (run: Run, self: Call): { input: Json; args?: Json } => {
+    const given = seal(inputFor(run, self), "the input");
+    const problem = checkInput?.(given, "the input");
+    if (problem)
+      throw agentError("invalid_message", `\`${node.name}\` got a value of the wrong type: ${problem}`);
+    return { input: given, ...(args && { args: seal(args(self.parent as Activation), "the arguments") }) };
+  };
+  /** To call it again would repeat the writes that it made before it failed, so the same call gets this failure. */
+  const barRepeats = (run: Run, self: Call, cause: Failure): Failure => {
+    const message = `${cause.message}\nBefore that, \`${node.name}\` may have done part of its work. The same call will not be made again.`;
+    const error = { code: "effect_failed", message, delivery: "answered" } as const;
+    try {
+      const request = requestOf(run, self);
+      run.failedWrites ??= [];
+      run.failedWrites.push({ effect: node.name, request, error });
+    } catch (thrown) {
+      // Under an edited flow that refuses these arguments, the call cannot be repeated anyway.
+      failureOf(thrown);
+    }
+    return error;
+  };
+  return {
+    start(run, self) {
+      const request = requestOf(run, self);
+      const earlier = run.failedWrites?.find(
+        (write) => write.effect === node.name && jsonEqual(write.request, request),
+      );
+      if (earlier) throw agentError("effect_failed", earlier.error.message);
+      startCopy(run, self, member, request.input);
+    },
+    onAnswer: (run, self, _member, port, value) =>
+      report(run, self, { content: asText(ports.length > 1 ? { [port]: value } : value) }),
+    catches: (_run, _self, failure) => isForModel(failure),
+    onFailure(run, self, failure) {
+      if (isForModel(failure))
+        return reportFailure(run, self, self.wrote ? barRepeats(run, self, failure) : failure);
+      end(run, self);
+      fail(run, self.parent as Activation, failure);
+    },
+  };
+}
+
+export function toolCall(blueprint: Blueprint): Behaviour<string> {
+  const { name, members, tool } = blueprint.node;
+  return members.length > 0
+    ? agentCall(blueprint)
+    : effectCall(blueprint.operation(tool?.effect?.name ?? name));
+}
