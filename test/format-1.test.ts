@@ -68,3 +68,29 @@ test("a stored FlowSpec checks and runs", async () => {
   const { status } = await run(json("deep-research.spec.json"), { input: { question: "Why?" }, mock: true });
   expect(status).toBe("done");
 });
+
+// Of its four calls one had answered, one was refused, one is a write in doubt, and one was cut off.
+test.each(["tool-calls.jsonl", "tool-calls.checkpoint.json"])(
+  "%s goes on among its tool calls, under their ids and keys",
+  async (name) => {
+    const llm = vi.fn(({ messages }) =>
+      messages
+        .slice(2)
+        .map(({ content }) => content)
+        .join(),
+    );
+    const [pay, look] = ["paid", "found"].map((result) => vi.fn((_input, _context) => result));
+    const { outputs, steps, run_id } = await resume(copyOf(name), {
+      effects: { llm, pay, look },
+      retry: ["0/s/a:2"],
+    });
+    expect({ outputs, steps }).toEqual({
+      outputs: { out: ["seen,there is no tool `nothing`,paid,found"] },
+      steps: 7,
+    });
+    expect([...pay.mock.calls, ...look.mock.calls].map(([, { key }]) => key)).toEqual([
+      `${run_id}:0/s/a:2`,
+      `${run_id}:0/s/a:3:1726r2h`,
+    ]);
+  },
+);

@@ -187,7 +187,7 @@ describe("before the run", () => {
     [lead("kind k in { n: int }", 'k(n: "one")'), "wrong argument for `k`"],
     [lead("", "Lead"), "flow `Lead` calls itself"],
     [lead("flow Back { in any -> b  agent b = Lead() }", "Back"), "calls itself, through"],
-    [lead("flow Bare { agent b = emit()  input b 1 }", "Bare"), "cannot be an agent or a tool"],
+    [lead("flow Bare { agent b = emit(value: 1)  input b 1 }", "Bare"), "cannot be an agent or a tool"],
     [lead(paying, "Pay", "effects { llm, look }"), "`a` performs `pay`, which its row does not allow"],
   ])("the checker refuses case %#", (source, message) => {
     const line = source.split("\n").length;
