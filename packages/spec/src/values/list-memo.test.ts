@@ -48,6 +48,18 @@ test("a total measures only the items that a list has gained", () => {
   expect(measured).toBe(101);
 });
 
+test("so it does for many lists that grow in turn from the same first items", () => {
+  let measured = 0;
+  const total = totalOf(() => ++measured);
+  const opening = seal(rows(10), "list");
+  let lists = Array.from({ length: 100 }, () => Object.freeze([...opening, ...rows(30)]));
+  for (let turn = 0; turn < 100; turn++) {
+    lists = lists.map((list) => Object.freeze([...list, { n: turn }]));
+    lists.forEach((list) => void total(list));
+  }
+  expect(measured).toBe(100 * 140);
+});
+
 test("a validator names the first wrong item however its list was edited", async () => {
   const validate = (await loadValidators({}))({ list: { fields: [{ name: "n", type: "int" }] } });
   const property = fc.property(edits, (changes) => {

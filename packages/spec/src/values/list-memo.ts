@@ -21,16 +21,25 @@ export function sharedLength(first: List, second: List): number {
   return length;
 }
 
-/** Notes on frozen lists, found again for the same list or for one that begins as the latest did. */
+/**
+ * An index in a list's later half, which stays the same until the list has doubled. Many conversations may begin
+ * with the same items, but not go on with them.
+ */
+function anchorOf(list: List): number {
+  return 2 ** (31 - Math.clz32(list.length)) - 1;
+}
+
+/** Notes on frozen lists, found again for the same list or for one that has grown from it. */
 export class ListMemo<Note> {
   readonly #notes = new WeakMap<List, Note>();
-  /** One entry, under the list's first item, so that it keeps nothing alive. */
-  #latest: WeakMap<object, List> | undefined;
+  /** Each list's latest version, under the item at its anchor, so that it lives no longer than that item. */
+  readonly #latest = new WeakMap<object, List>();
 
   /** An earlier list with its note, and how many of the first items this one shares with it. */
   recall(list: List): { readonly earlier: List; readonly shared: number; readonly note: Note } | undefined {
     if (list.length < WORTH_REMEMBERING) return undefined;
-    const earlier = this.#notes.has(list) ? list : this.#latest?.get(list[0] as object);
+    const at = anchorOf(list);
+    const earlier = this.#notes.has(list) ? list : (this.#sharing(list, at) ?? this.#sharing(list, at >> 1));
     return (
       earlier && { earlier, shared: sharedLength(list, earlier), note: this.#notes.get(earlier) as Note }
     );
@@ -39,8 +48,13 @@ export class ListMemo<Note> {
   remember(list: List, note: Note): void {
     if (list.length < WORTH_REMEMBERING || !Object.isFrozen(list)) return;
     this.#notes.set(list, note);
-    const first = list[0];
-    if (typeof first === "object" && first !== null) this.#latest = new WeakMap([[first, list]]);
+    const anchor = list[anchorOf(list)];
+    if (typeof anchor === "object" && anchor !== null) this.#latest.set(anchor, list);
+  }
+
+  #sharing(list: List, at: number): List | undefined {
+    const earlier = this.#latest.get(list[at] as object);
+    return earlier?.[0] === list[0] ? earlier : undefined;
   }
 }
 
