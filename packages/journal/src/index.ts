@@ -16,6 +16,7 @@ export { makeFoldersFor, syncFolder } from "./files/folders.js";
 export { createJournal, openJournal } from "./files/journal-file.js";
 export { hasOwner } from "./files/lock.js";
 export { readEvents } from "./files/read-events.js";
+export { writesInDoubt } from "./store/doubts.js";
 export type {
   Latest,
   ListOptions,

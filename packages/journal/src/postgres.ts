@@ -2,14 +2,14 @@
 import { ainError, type RunEvent } from "@ain/spec/model";
 import { Database, type Pool } from "./postgres/database.js";
 import { Leases } from "./postgres/leases.js";
+import { listRuns } from "./postgres/listing.js";
 import { PostgresLog } from "./postgres/postgres-log.js";
-import { RowReader, storedPieces } from "./postgres/row-reader.js";
-import { LIST_RUNS } from "./postgres/sql.js";
+import { noSuchRun, RowReader, storedPieces } from "./postgres/row-reader.js";
+import { MARK_RUN } from "./postgres/sql.js";
 import { Watcher } from "./postgres/watcher.js";
 import { fromCursor } from "./store/cursor.js";
 import { checkedRunId } from "./store/run-id.js";
-import type { ListOptions, ReadOptions, RunSummary, Store } from "./store/store.js";
-import { statusesOf, summaryOf } from "./store/summary.js";
+import type { ReadOptions, Store } from "./store/store.js";
 
 export interface PostgresOptions {
   /** Give this or `pool`. */
@@ -44,6 +44,8 @@ export function postgresStore(options: PostgresOptions): PostgresStore {
     open: async (runId) => new PostgresLog(database, leases, await leases.open(checkedRunId(runId))),
     read: (runId, options = {}) => fromCursor(readRun(database, watcher, runId, options), options),
     list: (options = {}) => listRuns(database, options),
+    delete: async (runId) => leases.delete(checkedRunId(runId)),
+    requestCancel: (runId) => markRun(database, runId),
     close: () => leases.releaseAll().then(() => database.close()),
   };
 }
@@ -62,11 +64,7 @@ async function* readRun(
   }
 }
 
-async function listRuns(database: Database, options: ListOptions): Promise<RunSummary[]> {
-  const statuses = statusesOf(options);
-  const stored = statuses?.map((status) => (status === "interrupted" ? "running" : status));
-  const values = [stored ?? null, options.due === true];
-  const rows = await database.query<{ id: string; summary: string; owned: boolean }>(LIST_RUNS, values);
-  const runs = rows.map((row) => summaryOf(row.id, JSON.parse(row.summary), row.owned));
-  return runs.filter((run) => statuses?.includes(run.status) ?? true);
+async function markRun(database: Database, runId: string): Promise<void> {
+  const marked = await database.query(MARK_RUN, [checkedRunId(runId)]);
+  if (marked.length === 0) throw noSuchRun(runId);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { RunEvent } from "@ain/spec/model";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
 import { exportJournal, type RunLog, readEvents, type Snapshot, type Store } from "../src/index.js";
 import { all, finish, noise, sampleRun, send, start, T0 } from "./events.js";
@@ -197,9 +197,63 @@ export function storeConformance(twoStores: () => Promise<[Store, Store]>): void
       status: "waiting",
       waiting,
       wake_at: future,
+      started_at: new Date(T0).toISOString(),
+      updated_at: new Date(T0).toISOString(),
     });
     for (const log of owned) await log.close();
     expect(await ids({ due: true })).toEqual(["crashed", "live", "signalled", "wakes", "woken"]);
+  });
+
+  test("lists runs by the age of their last event, and by id", async () => {
+    const [store] = await twoStores();
+    const hoursAgo = (hours) => Date.now() - hours * 3_600_000;
+    for (const [id, hours] of Object.entries({ old: 48, recent: 1 })) {
+      const events = [{ ...start(id), at: hoursAgo(72) }, finish("done", { at: hoursAgo(hours) })];
+      await (await commit(await store.create(id), events)).close();
+    }
+    const ids = async (options) => (await store.list(options)).map((run) => run.run_id);
+    expect(await ids({ olderThanMs: 86_400_000 })).toEqual(["old"]);
+    expect(await ids({ newerThanMs: 86_400_000 })).toEqual(["recent"]);
+    expect([await ids({ runId: "old" }), await ids({ runId: "other" })]).toEqual([["old"], []]);
+    await expect(ids({ olderThanMs: Number.NaN })).rejects.toMatchObject({ code: "invalid_argument" });
+  });
+
+  test("deletes a run that has no owner, and frees its id", async () => {
+    const [one, other] = await twoStores();
+    await stored(one, "kept");
+    const log = await commit(await one.create("r"), [start(), send(1)]);
+    await expect(other.delete("r")).rejects.toMatchObject({ code: "run_locked" });
+    await log.close();
+    await other.requestCancel("r");
+    await other.delete("r");
+    await expect(other.delete("r")).rejects.toMatchObject({ code: "file_not_found" });
+    await expect(other.requestCancel("r")).rejects.toMatchObject({ code: "file_not_found" });
+    expect((await one.list()).map((run) => run.run_id)).toEqual(["kept"]);
+    const again = await one.create("r");
+    const told = vi.fn();
+    again.onCancelRequest(told);
+    await (await commit(again, [start()])).close();
+    expect([await all(other.read("r")), told.mock.calls]).toEqual([[start()], []]);
+  });
+
+  test("tells an owner of a request to cancel: by its next commit, while it is idle, or as it opens", async () => {
+    const [one, other] = await twoStores();
+    const told = { busy: vi.fn(), idle: vi.fn(), later: vi.fn(), spared: vi.fn() };
+    const logs = {};
+    for (const id of ["busy", "idle", "spared"]) {
+      logs[id] = await commit(await one.create(id), [start(id)]);
+      logs[id].onCancelRequest(told[id]);
+    }
+    await stored(one, "later");
+    for (const id of ["later", "later", "idle", "busy"]) await other.requestCancel(id);
+    await commit(logs.busy, [send(1)]);
+    expect(told.busy).toHaveBeenCalled();
+    await expect.poll(() => told.idle.mock.calls, { timeout: 60_000 }).toHaveLength(1);
+    logs.later = await one.open("later");
+    logs.later.onCancelRequest(told.later);
+    expect(Object.values(told).map(({ mock }) => mock.calls.length)).toEqual([1, 1, 1, 0]);
+    expect(await all(logs.later.events())).toEqual([start("later")]);
+    for (const log of Object.values(logs)) await log.close();
   });
 
   test("exports a run as a journal file, and never over another", async () => {

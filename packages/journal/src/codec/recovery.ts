@@ -2,7 +2,7 @@
 import { JOURNAL_FORMAT } from "@ain/spec/model";
 import { looksSealed, opensCommit } from "./seal.js";
 
-const JOURNAL_OPENING = '{"type":"start","format":';
+export const JOURNAL_OPENING = '{"type":"start","format":';
 
 export interface Tail {
   /** No sound line comes before it. */

@@ -21,3 +21,15 @@ export async function* readToEnd(
     if (events.length > 0) yield events;
   }
 }
+
+/** The same, for one who wants no events. */
+export async function skipToEnd(source: ByteSource, reader: JournalReader): Promise<void> {
+  reader.rewind();
+  for (let position = reader.soundBytes, size = source.size(); position < size && !reader.isHopeless; ) {
+    const chunk = await source.read(position);
+    if (chunk.length === 0) break;
+    position += chunk.length;
+    reader.skip(chunk);
+  }
+  reader.end();
+}

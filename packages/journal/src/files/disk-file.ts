@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { ByteSource } from "../codec/scan.js";
+import { CancelMark } from "./cancel-mark.js";
 import type { LogFile } from "./file-log.js";
 import { syncFolder } from "./folders.js";
 import type { Lock } from "./lock.js";
@@ -34,6 +35,7 @@ export function bytesOf(fd: number): ByteSource {
 
 /** A locked journal on a real disk. */
 export class DiskFile implements LogFile {
+  readonly cancelMark: CancelMark;
   #written = 0;
   #reserved = 0;
   #busyCommits = 0;
@@ -46,7 +48,9 @@ export class DiskFile implements LogFile {
     private readonly fd: number,
     private readonly lock: Lock,
     private readonly unsyncedFolders: string[],
-  ) {}
+  ) {
+    this.cancelMark = new CancelMark(lock.journal);
+  }
 
   read(position: number): Promise<Uint8Array> {
     return bytesOf(this.fd).read(position);

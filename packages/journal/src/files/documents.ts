@@ -9,6 +9,7 @@ import {
   isList,
   isRecord,
   JOURNAL_FORMAT,
+  type Json,
   type JsonObject,
   type RunEvent,
 } from "@ain/spec/model";
@@ -16,7 +17,6 @@ import { decoderFor, decodeText } from "@ain/spec/text-file";
 import crc32 from "crc-32";
 import { storageError } from "../store/errors.js";
 import { bytesOf } from "./disk-file.js";
-import { faultOfEvent } from "./event-shape.js";
 import { makeFoldersFor, syncFolder } from "./folders.js";
 import { withFile } from "./journal-file.js";
 import { hasOwner } from "./lock.js";
@@ -95,11 +95,14 @@ export async function readTrace(path: string): Promise<readonly RunEvent[]> {
   const { format, events } = await readDocument(path, "trace");
   if (Number(format) > JOURNAL_FORMAT) throw laterFormat(path);
   if (!isList(events) || events.length === 0) throw damaged(path, "trace", "it has no list of events");
-  for (const [index, event] of events.entries()) {
-    const fault = faultOfEvent(event);
-    if (fault) throw damaged(path, "trace", `events[${index}] ${fault}`);
-  }
+  const wrong = events.findIndex((event) => !isEvent(event));
+  if (wrong >= 0) throw damaged(path, "trace", `events[${wrong}] is not an event`);
   return events as unknown as readonly RunEvent[];
+}
+
+/** As much as is asked of a journal's line. Whoever uses the other fields refuses those that do not fit. */
+function isEvent(event: Json): boolean {
+  return isRecord(event) && typeof event.type === "string" && typeof event.at === "number";
 }
 
 async function readDocument(path: string, kind: StoredKind): Promise<JsonObject> {

@@ -3,12 +3,14 @@ import { GroupCommit } from "../codec/group-commit.js";
 import { latestOf, readerAtSnapshot } from "../codec/latest.js";
 import { JournalReader } from "../codec/reader.js";
 import { type ByteSource, readToEnd } from "../codec/scan.js";
+import { CANCEL_POLL_MS, CancelRequest } from "../store/cancel-request.js";
 import { storageError } from "../store/errors.js";
 import type { Latest, RunLog } from "../store/store.js";
 
 /** What a log needs of a disk. After a crash, any part of what was written since the last `sync` may be lost. */
 export interface LogFile extends ByteSource {
   readonly path?: string;
+  readonly cancelMark?: { isSet(): boolean; clear(): void };
   /** Gives the number of bytes written, which may be fewer than asked. */
   write(bytes: Uint8Array, position: number): number;
   truncate(length: number): void;
@@ -38,6 +40,8 @@ class FileLog implements RunLog {
   /** Bytes that are durable, and bytes written after them. */
   #length = 0;
   #unsynced = 0;
+  readonly #cancel = new CancelRequest();
+  #cancelPoll: NodeJS.Timeout | undefined;
   #closed: Promise<void> | undefined;
 
   constructor(
@@ -86,7 +90,15 @@ class FileLog implements RunLog {
     return this.#commits?.sync() ?? Promise.resolve();
   }
 
+  onCancelRequest(listener: () => void): void {
+    if (this.#closed) return;
+    this.#cancel.listen(listener);
+    this.#cancelPoll ??= setInterval(() => this.#lookForMark(), CANCEL_POLL_MS).unref();
+    this.#lookForMark();
+  }
+
   close(): Promise<void> {
+    clearInterval(this.#cancelPoll);
     this.#closed ??= Promise.resolve(this.#commits?.close()).then(() => this.file.close());
     return this.#closed;
   }
@@ -97,7 +109,16 @@ class FileLog implements RunLog {
   }
 
   #appendAfter({ codec }: JournalReader): void {
-    this.#commits = new GroupCommit(codec, (pieces) => this.#commit(pieces));
+    this.#commits = new GroupCommit(codec, async (pieces) => {
+      const isCancelled = codec.progress.summary.status === "cancelled";
+      await this.#commit(pieces);
+      if (isCancelled) this.file.cancelMark?.clear();
+      else this.#lookForMark();
+    });
+  }
+
+  #lookForMark(): void {
+    if (this.#cancel.isAwaited && this.file.cancelMark?.isSet()) this.#cancel.see();
   }
 
   /** It syncs even a sound file: an owner killed between a write and its sync leaves lines only in the cache. */

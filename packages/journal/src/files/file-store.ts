@@ -1,27 +1,44 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { storageError, unless } from "../store/errors.js";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, join } from "node:path";
+import { storageError } from "../store/errors.js";
 import { checkedRunId } from "../store/run-id.js";
-import type { ListOptions, RunSummary, Store } from "../store/store.js";
-import { notStarted, type Progress, progressAfter, statusesOf, summaryOf } from "../store/summary.js";
-import { createJournal, openJournal } from "./journal-file.js";
-import { hasOwner } from "./lock.js";
+import type { Store } from "../store/store.js";
+import { createJournal, deleteJournal, markJournal, openJournal } from "./journal-file.js";
+import { Listing } from "./listing.js";
 import { readEvents } from "./read-events.js";
 
 const EXTENSION = ".jsonl";
 
 /** Keeps each run as a journal in one folder. */
 export function fileStore(folder: string): Store {
-  const pathOf = async (runId: string): Promise<string> =>
-    join(folder, await fileNameOf(checkedRunId(runId)));
-  const listing = new Listing(folder);
-  return { ...journalsAt(pathOf), list: (options = {}) => listing.list(options) };
+  const pathOf = async (runId: string): Promise<string> => {
+    const path = join(folder, await fileNameOf(checkedRunId(runId)));
+    // A journal that was given as a path, as those in `.ain/runs` are, may bear its id as it is.
+    if (basename(path) === runId + EXTENSION || existsSync(path)) return path;
+    return (
+      fileNamed(folder, encodeURIComponent(runId) + EXTENSION) ?? fileNamed(folder, runId + EXTENSION) ?? path
+    );
+  };
+  // A file may have been copied in under any name.
+  const listing = new Listing(async (path, recorded) => {
+    for (const runId of [recorded, basename(path, EXTENSION)]) {
+      if ((await pathOf(runId).catch(() => undefined)) === path) return runId;
+    }
+    return undefined;
+  });
+  return {
+    ...journalsAt(pathOf),
+    list: async (options = {}) =>
+      listing.list(options.runId === undefined ? journalsIn(folder) : [await pathOf(options.runId)], options),
+  };
 }
 
 /** One journal, of any name, as a run in a store. Its path stands for its id. */
 export function journalAt(path: string): { readonly store: Store; readonly runId: string } {
-  const listing = new Listing(dirname(path), path);
-  const store: Store = { ...journalsAt(async () => path), list: (options = {}) => listing.list(options) };
+  const store: Store = {
+    ...journalsAt(async () => path),
+    list: (options = {}) => new Listing(async () => path).list([path], options),
+  };
   return { store, runId: path };
 }
 
@@ -32,6 +49,8 @@ function journalsAt(pathOf: (runId: string) => Promise<string>): Omit<Store, "li
     async *read(runId, options) {
       yield* readEvents(await pathOf(runId), options);
     },
+    delete: async (runId) => deleteJournal(await pathOf(runId)),
+    requestCancel: async (runId) => markJournal(await pathOf(runId)),
   };
 }
 
@@ -42,77 +61,18 @@ async function fileNameOf(runId: string): Promise<string> {
   return `${runId.replace(/[^a-zA-Z\d]+/g, "_").slice(0, 64)}+${hash("sha256", runId).slice(0, 32)}${EXTENSION}`;
 }
 
-interface Seen {
-  readonly version: string;
-  readonly runId: string | undefined;
-  readonly progress: Progress;
+/** The file of just this name, in this case. A name with a hash is that of another id. */
+function fileNamed(folder: string, name: string): string | undefined {
+  const path = join(folder, name);
+  if (/[/\\]|\+[\da-f]{32}\./.test(name) || !existsSync(path)) return undefined;
+  return basename(realpathSync.native(path)) === name ? path : undefined;
 }
 
-/** Reads each journal once for each change to it. */
-class Listing {
-  #seen = new Map<string, Seen>();
-
-  constructor(
-    private readonly folder: string,
-    private readonly onlyPath?: string,
-  ) {}
-
-  async list(options: ListOptions): Promise<RunSummary[]> {
-    const statuses = statusesOf(options);
-    const seen = new Map<string, Seen>();
-    const runs: RunSummary[] = [];
-    for (const name of this.#names()) {
-      const path = join(this.folder, name);
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (!stats?.isFile()) continue;
-      const owned = unless(["ENOENT"], () => hasOwner(path)) ?? false;
-      const version = `${stats.size} ${stats.mtimeMs}`;
-      const known = this.#seen.get(name);
-      const { runId, progress } = known?.version === version ? known : await scan(path, name, this.onlyPath);
-      // A write into reserved space may change neither the size nor, on a coarse clock, the time.
-      if (!owned) seen.set(name, { version, runId, progress });
-      if (runId === undefined) continue;
-      const run = summaryOf(runId, progress.summary, owned);
-      const due = !owned && progress.dueAt !== undefined && progress.dueAt <= Date.now();
-      if ((!statuses || statuses.includes(run.status)) && (due || !options.due)) runs.push(run);
-    }
-    this.#seen = seen;
-    return runs.sort((a, b) => Buffer.compare(Buffer.from(a.run_id), Buffer.from(b.run_id)));
-  }
-
-  #names(): string[] {
-    if (this.onlyPath !== undefined) return [basename(this.onlyPath)];
-    try {
-      return existsSync(this.folder)
-        ? readdirSync(this.folder).filter((name) => name.endsWith(EXTENSION))
-        : [];
-    } catch (error) {
-      throw storageError(error, this.folder, "opened");
-    }
-  }
-}
-
-/** A damaged journal is listed as failed, so that it neither hides the others nor goes unseen. */
-async function scan(path: string, name: string, knownId: string | undefined): Promise<Omit<Seen, "version">> {
-  let runId: string | undefined;
-  let progress = notStarted;
+function journalsIn(folder: string): string[] {
   try {
-    for await (const events of readEvents(path)) {
-      const [first] = events;
-      if (runId === undefined && first?.type === "start") runId = knownId ?? (await idOf(name, first.run_id));
-      progress = events.reduce(progressAfter, progress);
-    }
-  } catch (cause) {
-    const error = storageError(cause, path, "opened").toJSON();
-    progress = { summary: { flow: progress.summary.flow, status: "failed", error }, dueAt: undefined };
+    const names = existsSync(folder) ? readdirSync(folder) : [];
+    return names.filter((name) => name.endsWith(EXTENSION)).map((name) => join(folder, name));
+  } catch (error) {
+    throw storageError(error, folder, "opened");
   }
-  return { runId, progress };
-}
-
-/** The id under which `open` finds this file, which may have been copied in under any name. */
-async function idOf(name: string, recorded: string): Promise<string | undefined> {
-  for (const runId of [recorded, name.slice(0, -EXTENSION.length)]) {
-    if ((await fileNameOf(runId)) === name) return runId;
-  }
-  return undefined;
 }

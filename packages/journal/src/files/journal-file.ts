@@ -2,12 +2,14 @@ import fs from "node:fs";
 import { dirname } from "node:path";
 import { ainError, type CodedError } from "@ain/spec/model";
 import { JournalReader } from "../codec/reader.js";
+import { JOURNAL_OPENING } from "../codec/recovery.js";
 import { readToEnd } from "../codec/scan.js";
 import { storageError, systemCode } from "../store/errors.js";
 import type { RunLog } from "../store/store.js";
+import { CancelMark } from "./cancel-mark.js";
 import { bytesOf, DiskFile } from "./disk-file.js";
 import { createLog, openLog } from "./file-log.js";
-import { makeFoldersFor } from "./folders.js";
+import { makeFoldersFor, syncFolder } from "./folders.js";
 import { acquireLock } from "./lock.js";
 
 const { O_CREAT, O_NONBLOCK, O_RDONLY, O_RDWR } = fs.constants;
@@ -30,11 +32,47 @@ export async function openJournal(path: string): Promise<RunLog> {
   }
 }
 
+export async function deleteJournal(path: string): Promise<void> {
+  try {
+    await assertJournal(path);
+    const file = await lockedFile(path, O_RDWR, []);
+    try {
+      const target = fs.realpathSync.native(path);
+      for (const name of [target, path]) fs.rmSync(name, { force: true });
+      await syncFolder(dirname(target));
+      file.cancelMark.clear();
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    throw storageError(error, path, "written");
+  }
+}
+
+/** Asks the journal's owner, or its next one, to cancel the run. */
+export async function markJournal(path: string): Promise<void> {
+  try {
+    await assertJournal(path);
+    await new CancelMark(fs.realpathSync.native(path)).set();
+  } catch (error) {
+    throw storageError(error, path, "written");
+  }
+}
+
+/** It may be damaged, but it is not some other file that was named by mistake. */
+function assertJournal(path: string): Promise<void> {
+  return withFile(path, async (fd) => {
+    const opening = new TextDecoder().decode((await bytesOf(fd).read(0)).subarray(0, 64));
+    if (opening === "" || opening.startsWith(JOURNAL_OPENING)) return;
+    throw new JournalReader(path).refused("not_a_journal");
+  });
+}
+
 async function createFile(path: string): Promise<DiskFile> {
   // The first look keeps the lock away from other people's files. Only the second, under the lock, is sure.
   const existed = fs.existsSync(path);
   if (existed) await withFile(path, (fd) => assertVacant(path, fd));
-  return lockedFile(path, O_RDWR | O_CREAT, makeFoldersFor(path), async (fd) => {
+  return lockedFile(path, O_RDWR | O_CREAT, makeFoldersFor(path), async (fd, file) => {
     if (fs.fstatSync(fd).size > 0) {
       await assertVacant(path, fd);
       fs.ftruncateSync(fd, 0);
@@ -42,6 +80,8 @@ async function createFile(path: string): Promise<DiskFile> {
       fs.fdatasyncSync(fd);
     }
     if (existed) fs.fchmodSync(fd, 0o600);
+    // It is left from a journal that was removed by hand.
+    file.cancelMark.clear();
   });
 }
 
@@ -76,13 +116,14 @@ async function lockedFile(
   path: string,
   flags: number,
   folders: string[],
-  prepare?: (fd: number) => Promise<void>,
+  prepare?: (fd: number, file: DiskFile) => Promise<void>,
 ): Promise<DiskFile> {
   const fd = openFile(path, flags);
   let file: DiskFile | undefined;
   try {
     file = new DiskFile(path, fd, await acquireLock(path, fd), folders);
-    await prepare?.(fd);
+    if (fs.fstatSync(fd).nlink === 0) throw ainError("file_not_found", `${path} was deleted just now.`);
+    await prepare?.(fd, file);
     return file;
   } catch (error) {
     if (file) await file.close();

@@ -13,17 +13,18 @@ import { claimantOf, claimName, isLive, LEASE_MS } from "./claim.js";
 const RENEW_MS = LEASE_MS / 5;
 const rmdir = promisify(fs.rmdir);
 
-const folderOf = (path: string): string => `${fs.realpathSync.native(path)}.lock`;
+const folderOf = (journal: string): string => `${journal}.lock`;
 const claimsIn = (folder: string): string[] => unless(["ENOENT"], () => fs.readdirSync(folder)) ?? [];
 
 export function hasOwner(path: string): boolean {
-  const folder = folderOf(path);
+  const folder = folderOf(fs.realpathSync.native(path));
   return claimsIn(folder).some((name) => isLive(folder, name, fs.statSync(path, { bigint: true })));
 }
 
 /** `fd` must stay open until the lock is released. */
 export async function acquireLock(path: string, fd: number): Promise<Lock> {
-  const folder = folderOf(path);
+  const journal = fs.realpathSync.native(path);
+  const folder = folderOf(journal);
   const mine = claimName(fd);
   const rival = (): string | undefined =>
     claimsIn(folder).find((name) => {
@@ -40,7 +41,7 @@ export async function acquireLock(path: string, fd: number): Promise<Lock> {
     const claim = unless(["ENOENT"], () => fs.openSync(join(folder, mine), "wx", 0o600));
     if (claim === undefined) continue;
     fs.closeSync(claim);
-    if (!rival()) return new Lock(path, folder, mine);
+    if (!rival()) return new Lock(path, journal, mine);
     // Each of two rivals may see the other. Both step back and try again, so one of them always wins.
     fs.rmSync(join(folder, mine), { force: true });
     await sleep(Math.random() * 10);
@@ -55,10 +56,11 @@ export class Lock {
 
   constructor(
     private readonly path: string,
-    private readonly folder: string,
+    /** The file that any symbolic link leads to. */
+    readonly journal: string,
     name: string,
   ) {
-    this.#claim = join(folder, name);
+    this.#claim = join(folderOf(journal), name);
   }
 
   /** A process that was paused may have outlived its lease, and must look before it acts. */
@@ -76,7 +78,7 @@ export class Lock {
     try {
       fs.unlinkSync(this.#claim);
       // Freeing a folder's block can wait for the disk, which must not hold other runs up.
-      await rmdir(this.folder);
+      await rmdir(folderOf(this.journal));
     } catch {
       // The folder is a newcomer's by now, or what is left is a dead claim, which blocks nobody.
     }

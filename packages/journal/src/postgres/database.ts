@@ -30,6 +30,7 @@ export class Database {
   #pool: Promise<Pool> | undefined;
   #ready: Promise<Pool> | undefined;
   #closed = false;
+  #prepares = true;
 
   constructor(
     private readonly connection: Connection,
@@ -44,12 +45,17 @@ export class Database {
       throw databaseError(error);
     });
     const pool = await this.#ready;
-    const config = { text, values, name: options.name, query_timeout: SILENCE_MS };
     let giveUpAt: number | undefined;
     for (let delayMs = 5; ; delayMs = Math.min(2 * delayMs, 250)) {
+      const name = this.#prepares ? options.name : undefined;
+      const config = { text, values, name, query_timeout: SILENCE_MS };
       try {
         return (await pool.query(config)).rows as Row[];
       } catch (error) {
+        if (name && isFromPooler(error)) {
+          this.#prepares = false;
+          continue;
+        }
         giveUpAt ??= performance.now() + (options.retryMs ?? this.retryMs);
         if (!isTransient(error) || this.#closed || performance.now() >= giveUpAt) throw databaseError(error);
         await sleep(delayMs);
@@ -98,6 +104,11 @@ async function newPool(connectionString: string): Promise<Pool> {
     });
   });
   return new pg.Pool({ connectionString, connectionTimeoutMillis: SILENCE_MS, allowExitOnIdle: true });
+}
+
+/** A pooler that lends each transaction another session loses a prepared statement, or has it already. */
+function isFromPooler(error: unknown): boolean {
+  return systemCode(error) === "26000" || systemCode(error) === "42P05";
 }
 
 /** A lost connection, a server that stops or starts, a conflict, too many clients, or a standby after a failover. */

@@ -1,9 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ainError } from "@ain/spec/model";
-import type { Progress } from "../store/summary.js";
+import { CANCEL_POLL_MS, CancelRequest } from "../store/cancel-request.js";
+import { systemCode } from "../store/errors.js";
+import { datedSummary, type Progress } from "../store/summary.js";
 import type { Database } from "./database.js";
 import { storedPieces } from "./row-reader.js";
-import { COMMIT, CREATE_RUN, OPEN_RUN, RELEASE_RUN, RENEW_LEASES } from "./sql.js";
+import {
+  COMMIT,
+  CREATE_RUN,
+  CURRENT_ROLE,
+  DELETE_RUN,
+  FIND_MARKED,
+  FIND_RUN,
+  OPEN_RUN,
+  RELEASE_RUN,
+  RENEW_LEASES,
+} from "./sql.js";
 
 /** The right to append to one run. */
 export interface Lease {
@@ -12,6 +24,7 @@ export interface Lease {
   readonly owner: string;
   /** How many rows of lines the run has. */
   pieces: number;
+  readonly cancel: CancelRequest;
 }
 
 interface Pending {
@@ -25,12 +38,15 @@ interface Pending {
 /** Characters of lines in one statement, unless a single run has more. */
 const STATEMENT_LENGTH = 8 * 1024 * 1024;
 
+const INSUFFICIENT_PRIVILEGE = "42501";
+
 /** The runs that one store owns. It keeps their leases alive, and sends their commits together. */
 export class Leases {
   readonly #held = new Set<Lease>();
   readonly #queue: Pending[] = [];
   #sending = false;
   #heartbeat: NodeJS.Timeout | undefined;
+  #cancelPoll: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly database: Database,
@@ -50,6 +66,36 @@ export class Leases {
     if (lease) return lease;
     await storedPieces(this.database, runId);
     throw ainError("run_locked", `Run ${runId} has another owner.`);
+  }
+
+  async delete(runId: string): Promise<void> {
+    const lease = await this.open(runId);
+    try {
+      const deleted = await this.database.query(DELETE_RUN, [runId, lease.owner]);
+      // After a lost reply, the second try finds nothing.
+      const isThere = deleted.length === 0 && (await this.database.query(FIND_RUN, [runId])).length > 0;
+      if (isThere) throw ainError("run_locked", `Run ${runId} has another owner.`);
+    } catch (cause) {
+      if (!(cause instanceof Error) || systemCode(cause.cause) !== INSUFFICIENT_PRIVILEGE) throw cause;
+      const [{ role = "" } = {}] = await this.database.query<{ role?: string }>(CURRENT_ROLE, []);
+      const fix = `Have the tables' owner run: GRANT DELETE ON ain_runs, ain_lines TO ${role};`;
+      throw ainError("storage_failed", cause.message, { fix, cause });
+    } finally {
+      await this.release(lease);
+    }
+  }
+
+  /** One query serves all the runs whose owners listen. Each commit looks as well. */
+  pollForCancels(): void {
+    this.#cancelPoll ??= setTimeout(async () => {
+      const awaited = (): Lease[] => [...this.#held].filter((lease) => lease.cancel.isAwaited);
+      const runIds = awaited().map((lease) => lease.runId);
+      const asking = runIds.length > 0 && this.database.query<{ run_id: string }>(FIND_MARKED, [runIds]);
+      const marked = new Set((asking ? await asking.catch(() => []) : []).map((row) => row.run_id));
+      for (const lease of awaited()) if (marked.has(lease.runId)) lease.cancel.see();
+      this.#cancelPoll = undefined;
+      if (awaited().length > 0) this.pollForCancels();
+    }, CANCEL_POLL_MS).unref();
   }
 
   /** Resolves only if the lines are durable, and the lease has time left. */
@@ -80,11 +126,16 @@ export class Leases {
 
   async #take(statement: string, name: string, runId: string): Promise<Lease | undefined> {
     const owner = crypto.randomUUID();
-    const [row] = await this.database.query<{ pieces: number }>(statement, [this.leaseMs, runId, owner], {
-      name,
-    });
+    const [row] = await this.database.query<{ pieces: number; marked?: boolean }>(
+      statement,
+      [this.leaseMs, runId, owner],
+      {
+        name,
+      },
+    );
     if (!row) return undefined;
-    const lease = { runId, owner, pieces: row.pieces };
+    const lease = { runId, owner, pieces: row.pieces, cancel: new CancelRequest() };
+    if (row.marked) lease.cancel.see();
     this.#held.add(lease);
     this.#renewLater();
     return lease;
@@ -109,8 +160,11 @@ export class Leases {
     for (await nextTurn(); this.#queue.length > 0; await nextTurn()) {
       const batch = this.#queue.splice(0, this.#batchSize());
       try {
-        const owners = await this.#send(batch);
-        for (const { lease, resolve } of batch) resolve(owners.has(lease.owner));
+        const marks = await this.#send(batch);
+        for (const { lease, resolve } of batch) {
+          if (marks.get(lease.owner)) lease.cancel.see();
+          resolve(marks.has(lease.owner));
+        }
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
@@ -127,20 +181,23 @@ export class Leases {
     return last < 0 ? this.#queue.length : last + 1;
   }
 
-  async #send(batch: readonly Pending[]): Promise<Set<string>> {
+  /** For each owner that still holds its run, whether that is marked to be cancelled. */
+  async #send(batch: readonly Pending[]): Promise<Map<string, boolean>> {
     const values = [
       this.leaseMs,
       batch.map(({ lease }) => lease.runId),
       batch.map(({ lease }) => lease.owner),
       batch.map(({ lease, lines }) => lease.pieces + lines.length),
       batch.map(({ progress }) => progress.summary.status),
-      batch.map(({ progress }) => JSON.stringify(progress.summary)),
+      batch.map(({ progress }) => JSON.stringify(datedSummary(progress))),
       batch.map(({ progress }) => progress.dueAt ?? null),
       batch.flatMap(({ lease, lines }) => lines.map(() => lease.owner)),
       batch.flatMap(({ lease, lines }) => lines.map((_, i) => lease.pieces + i)),
       batch.flatMap(({ lines }) => lines),
     ];
-    const rows = await this.database.query<{ owner: string }>(COMMIT, values, { name: "ain_commit" });
-    return new Set(rows.map((row) => row.owner));
+    const rows = await this.database.query<{ owner: string; marked: boolean }>(COMMIT, values, {
+      name: "ain_commit",
+    });
+    return new Map(rows.map((row) => [row.owner, row.marked]));
   }
 }

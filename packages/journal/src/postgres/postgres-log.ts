@@ -42,6 +42,11 @@ export class PostgresLog implements RunLog {
     return this.#commits?.sync() ?? Promise.resolve();
   }
 
+  onCancelRequest(listener: () => void): void {
+    this.lease.cancel.listen(listener);
+    this.leases.pollForCancels();
+  }
+
   close(): Promise<void> {
     this.#closed ??= Promise.resolve(this.#commits?.close()).then(() => this.leases.release(this.lease));
     return this.#closed;

@@ -1,4 +1,4 @@
-import { ainError, type RunEvent } from "@ain/spec/model";
+import { ainError, type CodedError, type RunEvent } from "@ain/spec/model";
 import { RESTART_OPENING, SNAPSHOT_OPENING } from "../codec/lines.js";
 import { JournalReader } from "../codec/reader.js";
 import type { Database } from "./database.js";
@@ -83,6 +83,10 @@ export class RowReader {
 /** A run that was given up before its first commit does not count as stored. */
 export async function storedPieces(database: Database, runId: string): Promise<number> {
   const [row] = await database.query<{ pieces: number }>(FIND_RUN, [runId]);
-  if (!row) throw ainError("file_not_found", `The store has no run ${runId}.`, { fix: "Check the run id." });
+  if (!row) throw noSuchRun(runId);
   return row.pieces;
+}
+
+export function noSuchRun(runId: string): CodedError {
+  return ainError("file_not_found", `The store has no run ${runId}.`, { fix: "Check the run id." });
 }

@@ -28,6 +28,13 @@ export const CREATE_TABLES = `
 const LEASE_END = "clock_timestamp() + $1::double precision * interval '1 millisecond'";
 const UNOWNED = "(r.owner IS NULL OR r.lease_until < clock_timestamp())";
 
+/** A request to cancel is an empty row before the run's first. It needs no table or right of its own. */
+const MARK_PIECE = -1;
+const isMarked = (runId: string): string =>
+  `EXISTS (SELECT FROM ain_lines WHERE run_id = ${runId} AND piece = ${MARK_PIECE})`;
+const DURABLY = `CASE current_setting('synchronous_commit')
+    WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END AS durable`;
+
 // In the next two, a match on the owner makes it harmless to try again after a lost reply.
 
 export const CREATE_RUN = `
@@ -39,9 +46,24 @@ export const CREATE_RUN = `
 export const OPEN_RUN = `
   UPDATE ain_runs r SET owner = $3, lease_until = ${LEASE_END}
   WHERE id = $2 AND (r.owner = $3 OR (r.pieces > 0 AND ${UNOWNED}))
-  RETURNING pieces`;
+  RETURNING pieces, ${isMarked("r.id")} AS marked`;
+
+export const MARK_RUN = `
+  WITH run AS (SELECT id FROM ain_runs WHERE id = $1 AND pieces > 0),
+  mark AS (INSERT INTO ain_lines SELECT id, ${MARK_PIECE}, '' FROM run ON CONFLICT DO NOTHING)
+  SELECT ${DURABLY} FROM run`;
+
+export const FIND_MARKED = `SELECT run_id FROM ain_lines WHERE run_id = ANY ($1::text[]) AND piece = ${MARK_PIECE}`;
+
+/** Its owner deletes a run, so that no commit can add a row unseen. */
+export const DELETE_RUN = `
+  WITH run AS (DELETE FROM ain_runs WHERE id = $1 AND owner = $2 RETURNING id),
+  lines AS (DELETE FROM ain_lines WHERE run_id IN (SELECT id FROM run))
+  SELECT ${DURABLY} FROM run`;
 
 export const FIND_RUN = `SELECT pieces FROM ain_runs r WHERE id = $1 AND (pieces > 0 OR NOT ${UNOWNED})`;
+
+export const CURRENT_ROLE = "SELECT quote_ident(current_user) AS role";
 
 export const RELEASE_RUN =
   "UPDATE ain_runs SET owner = NULL, lease_until = NULL WHERE id = $1 AND owner = $2";
@@ -69,8 +91,7 @@ export const COMMIT = `
     FROM unnest($8::text[], $9::integer[], $10::text[]) AS p (owner, piece, lines) JOIN held USING (owner)
     ON CONFLICT DO NOTHING
   )
-  SELECT owner, CASE current_setting('synchronous_commit')
-    WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END AS durable
+  SELECT owner, ${isMarked("held.id")} AS marked, ${DURABLY}
   FROM held`;
 
 export const READ_LINES =
@@ -89,6 +110,6 @@ export const COUNT_PIECES = "SELECT id, pieces FROM ain_runs WHERE id = ANY ($1:
 
 export const LIST_RUNS = `
   SELECT id, summary, NOT ${UNOWNED} AS owned FROM ain_runs r
-  WHERE pieces > 0 AND ($1::text[] IS NULL OR status = ANY ($1))
+  WHERE pieces > 0 AND ($1::text[] IS NULL OR status = ANY ($1)) AND ($3::text IS NULL OR id = $3)
     AND (NOT $2 OR (due_ms <= extract(epoch FROM now())::double precision * 1000 AND ${UNOWNED}))
   ORDER BY id`;

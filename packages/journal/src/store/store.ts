@@ -10,6 +10,10 @@ export interface Store {
   read(runId: string, options?: ReadOptions): AsyncIterable<readonly RunEvent[]>;
   /** The stored runs, in the order of their ids. */
   list(options?: ListOptions): Promise<RunSummary[]>;
+  /** Removes all that is stored of a run, which frees its id. Fails as `open` does. */
+  delete(runId: string): Promise<void>;
+  /** Durably marks a run as to be cancelled, for its owner or else its next one. Fails with `file_not_found`. */
+  requestCancel?(runId: string): Promise<void>;
 }
 
 /** Beside how a run last finished: `running` has a live owner, and `interrupted` lost its owner unfinished. */
@@ -19,12 +23,20 @@ export interface ListOptions {
   readonly status?: StoredStatus | readonly StoredStatus[];
   /** Only runs with no owner that can go on unasked: their `wake_at` has come, or they were interrupted. */
   readonly due?: boolean;
+  /** Only runs whose last event is at least, or less than, this old. */
+  readonly olderThanMs?: number;
+  readonly newerThanMs?: number;
+  /** Only the run of this id. */
+  readonly runId?: string;
 }
 
-/** The optional fields are those of the `finish` event, while that is the run's last. */
+/** The fields of a result are those of the `finish` event, while that is the run's last. */
 export interface RunSummary extends Pick<RunResult, "flow" | "waiting" | "in_doubt" | "wake_at" | "error"> {
   readonly run_id: string;
   readonly status: StoredStatus;
+  /** The ISO 8601 times of its first and last events. A row of format 1 has them only if an age or id is asked for. */
+  readonly started_at?: string;
+  readonly updated_at?: string;
 }
 
 export interface ReadOptions {
@@ -67,6 +79,11 @@ export interface RunLog {
    * Calls that overlap share a commit. The first failure is final: every later call fails too.
    */
   sync(): Promise<void>;
+  /**
+   * Calls the listener once if the run is marked by `requestCancel`: at once if it is already, and else within a
+   * moment, and before any `sync` that began after the mark resolves.
+   */
+  onCancelRequest?(listener: () => void): void;
   /** Gives the run up. What was not synced may be lost. */
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { RunEvent } from "@ain/spec/model";
+import { ainError, type RunEvent } from "@ain/spec/model";
 import type { ListOptions, RunSummary } from "./store.js";
 
 /** What a run's events say about it. */
@@ -44,11 +44,37 @@ function statusAfter(progress: Progress, event: RunEvent): Progress {
   return { summary, dueAt: sleeps ? Date.parse(wake_at) : undefined };
 }
 
-export function summaryOf(runId: string, summary: Progress["summary"], owned: boolean): RunSummary {
+/** A run's summary with its times, whatever became of its owner. */
+export function datedSummary({ summary, startedAt, updatedAt }: Progress): Progress["summary"] {
+  const [started_at, updated_at] = [startedAt, updatedAt].map((at) => new Date(at ?? Number.NaN).toJSON());
+  return started_at && updated_at ? { ...summary, started_at, updated_at } : summary;
+}
+
+export function summaryOf(runId: string, progress: Progress, owned: boolean): RunSummary {
+  const summary = datedSummary(progress);
   const status = summary.status === "running" && !owned ? "interrupted" : summary.status;
   return { run_id: runId, ...summary, status };
 }
 
 export function statusesOf({ status }: ListOptions): readonly string[] | undefined {
   return typeof status === "string" ? [status] : status;
+}
+
+/** Whether a run has the status and the age that are asked for. */
+export function filterOf(options: ListOptions): (run: RunSummary) => boolean {
+  const { olderThanMs, newerThanMs } = options;
+  if ([olderThanMs, newerThanMs].some((ms) => ms !== undefined && !(typeof ms === "number" && ms >= 0))) {
+    throw ainError("invalid_argument", "`olderThanMs` and `newerThanMs` must be 0 or more.");
+  }
+  const statuses = statusesOf(options);
+  const now = Date.now();
+  return ({ status, updated_at = "" }) => {
+    // A mocked run's clock may be ahead of the real one.
+    const ageMs = Math.max(0, now - Date.parse(updated_at));
+    return (
+      (statuses?.includes(status) ?? true) &&
+      (olderThanMs === undefined || ageMs >= olderThanMs) &&
+      (newerThanMs === undefined || ageMs < newerThanMs)
+    );
+  };
 }

@@ -24,7 +24,9 @@ export interface OpenRun extends Rebuilt {
   history(): Promise<Batches>;
 }
 
-type Options = Pick<ResumeOptions, "journal" | "trace" | "dryRun">;
+type Options = Pick<ResumeOptions, "journal" | "trace" | "dryRun"> & {
+  readonly open?: (source: RunSource) => Promise<RunLog>;
+};
 type Use<T> = (run: OpenRun) => Promise<T>;
 
 export async function withRun<T>(source: RunSource, options: Options, use: Use<T>): Promise<T> {
@@ -65,7 +67,7 @@ function ofCheckpoint(run: OpenRun, { run_id, journal }: Checkpoint): OpenRun {
 
 /** A dry run only reads, so it needs no lock, and works beside the run's owner. */
 async function fromJournal<T>(source: RunSource, options: Options, use: Use<T>): Promise<T> {
-  const log = options.dryRun ? undefined : await openLog(source);
+  const log = options.dryRun ? undefined : await (options.open ?? openLog)(source);
   try {
     const history = (): Promise<Batches> => eventsOf(source);
     const trace: RunEvent[] | undefined = options.trace === undefined ? undefined : [];

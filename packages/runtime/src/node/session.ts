@@ -93,6 +93,12 @@ export async function drive(
     parkAfterMs: options.parkAfterMs,
   });
   if (log?.path !== undefined) options.onJournal?.(log.path);
+  let hasBegun = false;
+  log?.onCancelRequest?.(() => {
+    if (hasBegun) driver.cancel();
+    else driver.isCancelledAlready = true;
+  });
+  hasBegun = true;
   return conclude(session, await driveUntil(options.signal, driver, () => begin(driver)));
 }
 
