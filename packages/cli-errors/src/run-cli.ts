@@ -60,7 +60,7 @@ class Supervisor implements Session {
   }
 
   command(args: readonly string[]): string {
-    return shellCommand([this.#options.name, ...args, ...(this.json ? ["--json"] : [])]);
+    return shellCommand([this.#options.name, ...args.map(withoutPassword), ...(this.json ? ["--json"] : [])]);
   }
 
   abortSignal(): AbortSignal {
@@ -175,4 +175,9 @@ function describe(thrown: unknown): string {
     thrown.stack ?? "",
   )?.[1];
   return `uncaught ${thrown.name}: ${thrown.message}${place ? ` (${place})` : ""}`;
+}
+
+/** A database's URL may hold a password, so a printed command leaves it for the user to fill in. */
+function withoutPassword(arg: string): string {
+  return arg.replace(/^(--[\w-]+=)?postgres(?:ql)?:\/\/(?:.*:.*@|.*password=).*$/is, "$1<the same URL>");
 }

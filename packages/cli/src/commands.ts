@@ -13,6 +13,10 @@ import { fmt } from "./commands/fmt.js";
 import { init } from "./commands/init.js";
 import { lsp } from "./commands/lsp.js";
 import { netRun } from "./commands/net-run.js";
+import { runsCancel } from "./commands/runs-cancel.js";
+import { runsDelete } from "./commands/runs-delete.js";
+import { runsList } from "./commands/runs-list.js";
+import { runsShow } from "./commands/runs-show.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
 import { worker } from "./commands/worker.js";
 
@@ -30,6 +34,10 @@ export const commands: readonly Command[] = [
   flowGraph,
   flowTraceView,
   traceView,
+  runsList,
+  runsShow,
+  runsCancel,
+  runsDelete,
   netRun,
   fmt,
   explain,
@@ -40,6 +48,7 @@ export const commands: readonly Command[] = [
 /** The help for each word that only groups commands. */
 export const groups: Readonly<Record<string, string>> = {
   flow: "run, resume, replay and inspect flows",
+  runs: "list, show, cancel and delete stored runs",
   trace: "look at a recorded run",
   net: "reduce pure interaction nets",
 };

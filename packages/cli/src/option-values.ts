@@ -1,4 +1,4 @@
-import { ainError, type CodedError } from "@ain/spec/model";
+import { ainError, type CodedError, durationUnits } from "@ain/spec/model";
 
 export function badValue(flag: string, given: string, form: string, example: string): CodedError {
   return ainError("invalid_argument", `${flag} takes ${form}, not \`${given}\``, {
@@ -11,6 +11,13 @@ export function wholeNumber(flag: string, given: string | undefined, least: numb
   const value = /^\d[\d_]*$/.test(given) ? Number(given.replaceAll("_", "")) : Number.NaN;
   if (Number.isSafeInteger(value) && value >= least) return value;
   throw badValue(flag, given, `a whole number from ${least} up`, "4");
+}
+
+/** Reads a duration with its unit, such as `5m`. */
+export function milliseconds(given: string): number | undefined {
+  const [, digits = "x", unit = ""] = /^(\d[\d_]*(?:\.\d+)?|\.\d+)([a-z]+)$/.exec(given) ?? [];
+  const value = Math.ceil(Number(digits.replaceAll("_", "")) * (durationUnits.get(unit) ?? Number.NaN));
+  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 /** The two sides of `NAME=VALUE`. The value may hold further equals signs. */

@@ -64,6 +64,25 @@ export const outcomes: Record<string, Row> = {
   "flow graph": fromFlow,
   "flow trace-view": view,
   "trace view": view,
+  "runs list": { 0: "--store .", 1: null, 2: null, 3: ["--status asleep", "invalid_argument"] },
+  "runs show": {
+    0: "done.jsonl",
+    1: null,
+    2: ["damaged.jsonl", "journal_corrupt"],
+    3: ["absent", "file_not_found"],
+  },
+  "runs cancel": {
+    0: "waiting.jsonl",
+    1: null,
+    2: ["damaged.jsonl", "journal_corrupt"],
+    3: ["absent", "file_not_found"],
+  },
+  "runs delete": {
+    0: "done.jsonl",
+    1: null,
+    2: ["./rows.csv", "journal_corrupt"],
+    3: ["--status done --store .", "invalid_argument"],
+  },
   fmt: {
     0: "untidy.flow",
     1: ["--check untidy.flow", "check_failed"],

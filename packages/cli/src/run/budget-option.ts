@@ -1,5 +1,5 @@
-import { type Budget, durationUnits, type EffectBudget } from "@ain/spec/model";
-import { badValue, pair } from "../option-values.js";
+import type { Budget, EffectBudget } from "@ain/spec/model";
+import { badValue, milliseconds, pair } from "../option-values.js";
 
 const limitName = /^(?:(usd|tokens|steps|time)|([^.]+)\.(calls|usd))$/;
 
@@ -32,10 +32,7 @@ function parseAmount(name: string, unit: string, text: string): number {
   const refuse = (form: string, example: string): never => {
     throw badValue("--budget", text, `${form} for ${name}`, `${name}=${example}`);
   };
-  if (unit === "time") {
-    const milliseconds = Math.ceil(amount * (durationUnits.get(suffix ?? "") ?? Number.NaN));
-    return Number.isSafeInteger(milliseconds) ? milliseconds : refuse("a duration with its unit", "5m");
-  }
+  if (unit === "time") return milliseconds(text) ?? refuse("a duration with its unit", "5m");
   if (unit === "usd")
     return !suffix && Number.isFinite(amount) ? amount : refuse("a number of dollars", "0.5");
   return !suffix && Number.isSafeInteger(amount) ? amount : refuse("a whole number", "100");
