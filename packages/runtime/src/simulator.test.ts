@@ -10,18 +10,18 @@ import { prepare } from "./engine.js";
 const SEEDS = Number(process.env.SEEDS ?? 2000);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 /** Compiling a flow costs more than running it, so this many seeds share one. */
-const SEEDS_PER_FLOW = 5;
+const SEEDS_PER_FLOW = 10;
 
 async function generated(number) {
   const generator = new Generator(new Dice("flow", number));
   const source = generator.program("");
-  const spec = flow(source);
-  const program = await prepare(spec);
-  const undisturbed = await new Simulation(program, new Dice("calm", number), {
-    faults: 0,
-    effectFaultPercent: 0,
-  }).finish();
-  return { number, source, spec, program, undisturbed, isTimingFree: generator.isTimingFree };
+  const programs = new Map();
+  const programOf = (text) => programs.get(text) ?? programs.set(text, prepare(flow(text))).get(text);
+  const subject = { source, programOf };
+  const calm = { faults: 0, effectFaultPercent: 0, givesUp: true };
+  const undisturbed = await new Simulation(subject, new Dice("calm", number), calm).finish();
+  const isTimingFree = generator.isTimingFree && undisturbed.status === "done";
+  return { number, source, subject, undisturbed, isTimingFree };
 }
 
 async function forSeeds(count, check) {
@@ -37,56 +37,80 @@ async function forSeeds(count, check) {
   }
 }
 
+const budgets = [
+  ["usd=0.002"],
+  ["usd=0.02"],
+  ["tokens=2000"],
+  ["tokens=6000"],
+  ["read.calls=1"],
+  ["usd=0.005", "tokens=3000", "read.calls=2"],
+];
+
 function stormy(dice, more = {}) {
-  const usd = dice.percent(40) ? dice.pick([0.002, 0.005, 0.02]) : undefined;
-  return { faults: 1 + dice.below(6), effectFaultPercent: dice.pick([0, 20]), usd, ...more };
+  return {
+    faults: 1 + dice.below(6),
+    effectFaultPercent: dice.pick([0, 20]),
+    budget: dice.percent(45) ? dice.pick(budgets) : undefined,
+    meddlingPercent: dice.pick([0, 0, 0, 20]),
+    ...more,
+  };
 }
 
-test("through any faults no finished effect repeats, no write is sent twice, and no budget is passed", {
+const isUnchanged = ({ outside, operator }, { status }) =>
+  status === "done" && !outside.hasChangedCourse && !operator.hasChangedCourse;
+
+test("through any faults and repairs no write is sent twice, no budget is passed, and every fix makes progress", {
   timeout: 0,
 }, async () => {
   const met = new Set();
-  await forSeeds(SEEDS, async ({ program, undisturbed, isTimingFree }, dice) => {
-    const simulation = new Simulation(program, dice, stormy(dice));
+  await forSeeds(SEEDS, async ({ subject, undisturbed, isTimingFree }, dice) => {
+    const simulation = new Simulation(subject, dice, stormy(dice));
     const result = await simulation.finish();
-    if (isTimingFree) expect(result.state_hash).toBe(undisturbed.state_hash);
+    const isComparable = isTimingFree && isUnchanged(simulation, result);
+    if (isComparable) expect(result.state_hash).toBe(undisturbed.state_hash);
     for (const event of simulation.met) met.add(event);
-    met.add(isTimingFree ? "compared" : "timed");
+    met.add(isComparable ? "compared" : "timed");
   });
-  const expected = [
-    "power cut",
-    "kill",
-    "stopped",
-    "disk_full",
-    "storage_failed",
-    "effect_in_doubt",
-    "budget_exceeded",
-    "waiting",
+  const faults = ["power cut", "kill", "stopped", "disk_full", "storage_failed", "provider_unavailable"];
+  const holds = ["effect_in_doubt", "budget_exceeded", "waiting", "agent_failed", "effect_failed", "timeout"];
+  const repairs = [
+    "flow_mismatch",
+    "migrated",
+    "dropped",
+    "replay_diverged",
+    "cancelled",
     "done",
     "compared",
   ];
-  if (SEEDS >= 500) expect([...met]).toEqual(expect.arrayContaining(expected));
+  if (SEEDS >= 1000) expect([...met]).toEqual(expect.arrayContaining([...faults, ...holds, ...repairs]));
 });
 
-test("the simulator notices a missing sync", async () => {
-  const check = ({ program }, dice) => {
-    const simulation = new Simulation(program, dice, stormy(dice, { skipsSync: true }));
-    // Only the two promises about effects count here, not that the end of the journal is lost as well.
-    return simulation.finish().catch((error) => {
-      if (/sent twice|was repeated/.test(error.message)) throw error;
+test.each([
+  ["a missing sync", { skipsSync: true }, /sent twice|was repeated/],
+  [
+    "that held tokens are ignored",
+    { ignoresHeldTokens: true, budget: ["tokens=2000"] },
+    /tokens were billed/,
+  ],
+])("the simulator notices %s", async (_, fault, complaint) => {
+  // Other things go wrong as well, such as that the end of the journal is lost.
+  const check = ({ subject }, dice) =>
+    new Simulation(subject, dice, stormy(dice, fault)).finish().catch((error) => {
+      if (complaint.test(error.message)) throw error;
     });
-  };
-  await expect(forSeeds(200, check)).rejects.toThrow(/sent twice|was repeated/);
+  await expect(forSeeds(1000, check)).rejects.toThrow(complaint);
 });
 
 test("a flow that checks clean ends, meets no type error, and stays within its worst case however effects are delayed", async () => {
-  await forSeeds(Math.min(SEEDS, 600), async ({ spec, program, undisturbed, isTimingFree }, dice) => {
-    const result = await new Simulation(program, dice, {
-      faults: 0,
-      effectFaultPercent: dice.pick([0, 20]),
-    }).finish();
-    const worst = worstCase(spec);
-    expect([undefined, "effect_failed"]).toContain(result.error?.code);
+  await forSeeds(Math.min(SEEDS, 600), async ({ subject, undisturbed, isTimingFree }, dice) => {
+    const conditions = { faults: 0, effectFaultPercent: dice.pick([0, 20]), givesUp: true };
+    const simulation = new Simulation(subject, dice, conditions);
+    const result = await simulation.finish();
+    expect([undefined, "effect_failed", "agent_failed", "timeout", "budget_exceeded"]).toContain(
+      result.error?.code,
+    );
+    if (simulation.outside.hasChangedCourse || simulation.operator.hasChangedCourse) return;
+    const worst = worstCase((await subject.programOf(subject.source)).spec);
     expect(result.steps).toBeLessThanOrEqual(worst.steps ?? Infinity);
     expect(result.ledger.usd).toBeLessThanOrEqual(worst.usd ?? Infinity);
     expect(result.ledger.effects).toBeLessThanOrEqual(

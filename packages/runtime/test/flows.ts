@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile, compileFile } from "@ain/lang";
+import { expect } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
+import { replay, resume, run } from "../src/index.js";
 
 function specOf({ spec, diagnostics }) {
   if (!spec)
@@ -37,4 +39,22 @@ export function hanging() {
     return new Promise(() => {});
   };
   return { handler, called: called.opened, cancelled: cancelled.opened };
+}
+
+/** Starts a run, and gives a function that resumes it and checks that its journal still replays. */
+export async function begin(source, options) {
+  const journal = scratch()("run.jsonl");
+  const first = await run(flow(source), { journal, ...options });
+  const { input, ...lasting } = options;
+  async function goOn(more = {}) {
+    const result = await resume(journal, { ...lasting, ...more });
+    expect(result.run_id).toBe(first.run_id);
+    expect(await replay(journal)).toMatchObject({
+      status: result.status,
+      state_hash: result.state_hash,
+      ledger: result.ledger,
+    });
+    return result;
+  }
+  return { first, goOn, journal };
 }

@@ -57,7 +57,7 @@ function isUnderWay({ phase }: Effect): boolean {
 }
 
 function stopClock(run: Run, timer: Timer): void {
-  if (timer.leftMs !== undefined || timer.due <= run.now) return;
+  if (timer.leftMs !== undefined || timer.due < run.now) return;
   disarm(run, timer.owner);
   timer.owner.timer = { ...timer, leftMs: timer.due - run.now };
 }

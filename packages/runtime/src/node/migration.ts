@@ -18,16 +18,27 @@ import { type Activation, pathOf, type Site, within } from "../engine/state/acti
 import type { Run } from "../engine/state/run.js";
 import { portReads, reachesAvoiding } from "./port-reads.js";
 
+type Validators = (type: Type) => Validator;
+
+/** A deploy moves many runs to one flow. */
+const validators = new WeakMap<Program, Promise<Validators>>();
+
+async function validatorsOf({ spec }: Program): Promise<Validators> {
+  const compile = await loadValidators(spec);
+  const known = new Map<string, Validator>();
+  return (type) => {
+    const key = JSON.stringify(type);
+    if (!known.has(key)) known.set(key, compile(type));
+    return known.get(key) as Validator;
+  };
+}
+
 /** Throws `flow_mismatch`, which names the agent and the field, unless the run can follow the program. */
 export async function refuseMisfit(run: Run, program: Program): Promise<void> {
-  const [before, after] = [run.program, program].map(({ spec }) => checkSpec(spec).analysis as Analysis);
-  new MigrationCheck(
-    run,
-    program,
-    before as Analysis,
-    after as Analysis,
-    await loadValidators(program.spec),
-  ).check();
+  const validator = validators.get(program) ?? validatorsOf(program);
+  validators.set(program, validator);
+  const analysisOf = ({ spec }: Program): Analysis => checkSpec(spec).analysis as Analysis;
+  new MigrationCheck(run, program, analysisOf(run.program), analysisOf(program), await validator).check();
 }
 
 function mismatch(agent: string, problem: string, fix: string): Error {
@@ -52,14 +63,12 @@ function loosened(type: Type): Type {
 }
 
 class MigrationCheck {
-  private readonly validators = new Map<string, Validator>();
-
   constructor(
     private readonly run: Run,
     private readonly program: Program,
     private readonly before: Analysis,
     private readonly after: Analysis,
-    private readonly validator: (type: Type) => Validator,
+    private readonly validator: Validators,
   ) {}
 
   check(): void {
@@ -95,10 +104,7 @@ class MigrationCheck {
   }
 
   private fit(agent: string, value: Json, type: Type, field: string): void {
-    const key = JSON.stringify(type);
-    const validate = this.validators.get(key) ?? this.validator(type);
-    this.validators.set(key, validate);
-    const problem = validate(value, field);
+    const problem = this.validator(type)(value, field);
     if (problem)
       throw mismatch(agent, problem, "Let the new type take that value, with an optional field if need be.");
   }

@@ -13,6 +13,7 @@ effect shaky in N out N idempotent
 kind relay in N out N effects { read, write }
 kind gather in N out N effects { read }
 kind total in N out N effects { }
+kind fragile in N out N effects { read, write }
 `;
 
 const model = (more = "") => `llm(model: "mock-fast", prompt: "Count on from \${msg.n}"${more}) out N`;
@@ -55,13 +56,14 @@ export class Generator {
       () => model(", max_tokens: 80, tools: [read, write], max_turns: 3"),
       () => 'human(prompt: "After ${msg.n}?") out N',
       () => `sleep(for: ${this.dice.pick(["5ms", "300ms", "2h"])})`,
-      () => this.failing(),
+      () => this.failing("shaky(n: msg.n)"),
+      () => this.failing(this.dice.pick(["fragile()", "emit(value: { n: floor(100 / (msg.n % 3)) })"])),
     ])();
   }
 
-  private failing(): string {
+  private failing(agent: string): string {
     if (this.fanOut > 0) this.isTimingFree = false;
-    return "shaky(n: msg.n)";
+    return agent;
   }
 
   private copies(count: number, depth: number): string[] {
@@ -106,6 +108,9 @@ export class Generator {
         this.timed(
           `timeout(after: ${dice.pick(["20ms", "400ms", "1h"])}, fallback: { n: 0 }) { ${inner()} }`,
         ),
+      () => this.timed(`timeout(after: ${dice.pick(["300ms", "2h"])}) { ${inner()} }`),
+      () => `supervise(retries: 1) { ${inner()} }`,
+      () => this.subflow(`budget { tokens: 3000, read: { calls: 2 } } ${chain([inner(), inner()])}`),
       () => `timeout(after: 900d) { ${inner()} }`,
       () =>
         `supervise(retries: 2, backoff: ${dice.pick(["0ms", "50ms"])}, fallback: { n: len(error.code) }) { ${inner()} }`,
@@ -137,8 +142,50 @@ function chain(agents: string[]): string {
   return `in N -> a0\n${lines.join("\n")}`;
 }
 
+/** What an operator does to a flow's text. Each leaves it correct. */
+export const edits = {
+  mend: (source) => source.replaceAll("(msg.n % 3))", "(msg.n % 3 + 1))"),
+  reword: (source) =>
+    source
+      .replaceAll("Count on", "Go on")
+      .replaceAll("% 100 + 1", "% 100 + 2")
+      .replaceAll("write(n: msg.n)", "write(n: msg.n + 1)"),
+  extend: (source) =>
+    source.replace(/-> out \}$/, "-> more  agent more = write(n: msg.n)  more.out -> out }"),
+  raiseBudgets: (source) =>
+    source.replace(
+      /tokens: (\d+), read: \{ calls: (\d+)/g,
+      (_, tokens, calls) => `tokens: ${8 * tokens}, read: { calls: ${8 * calls}`,
+    ),
+  // These two fit few runs.
+  rename: (source) => source.replace(/\ba1\b/g, "a9"),
+  replaceQuestions: (source) => source.replaceAll('human(prompt: "After ${msg.n}?") out N', "write(n: 5)"),
+};
+
+const relay = async (msg, ctx) => ctx.perform("write", await ctx.perform("read", msg));
+
+const badDeploy = () => Promise.reject(new Error("a bad deploy"));
+
+/** Edits of the kinds below. */
+export const kindEdits = {
+  mended: {
+    async fragile(msg, ctx) {
+      const written = await relay(msg, ctx);
+      await ctx.perform("read", { n: -1 });
+      return written;
+    },
+  },
+  broken: { relay: badDeploy, gather: badDeploy },
+};
+
 export const kinds = {
-  relay: async (msg, ctx) => ctx.perform("write", await ctx.perform("read", msg)),
+  relay,
+  async fragile(msg, ctx) {
+    const written = await relay(msg, ctx);
+    await ctx.perform("read", { n: -1 });
+    if (written.n % 2 === 0) throw new Error("a fault in the kind");
+    return written;
+  },
   async gather(msg, ctx) {
     const both = await Promise.all([ctx.perform("read", msg), ctx.perform("read", { n: msg.n + 1 })]);
     return { n: (both[0].n + both[1].n) % 100 };

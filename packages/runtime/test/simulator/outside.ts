@@ -1,70 +1,118 @@
-import assert from "node:assert/strict";
+import assert from "node:assert";
 import { mockCall } from "@ain/effects/mock";
-import { costNanos, mockRates } from "@ain/spec/model";
+import { costNanos, mockRates, toNanos } from "@ain/spec/model";
 import { Dice } from "../../../../test/support/dice.js";
 import { sealOutcome } from "../../src/driver/handlers.js";
 
 const prices = { read: 1e6, write: 2e6 };
 
-/** An id without the restarts in it: a restarted member must not write again either. */
+/** An effect's agent, whichever restart it is: a restarted or retried agent must not write again either. */
 const placeOf = (id: string) =>
-  id.replace(/(supervise|[am]\d|body)(\.\d+)?\/(\w+)\.\d+/g, (all, _scope, _visit, member) =>
-    /^([am]\d|body|test|last|buyer|seller)$/.test(member) ? all : all.replace(/\.\d+$/, ""),
-  );
+  id
+    .replace(/:\d+$/, "")
+    .replace(/(\w+)\.\d+/g, (all, name) =>
+      /^([am]\d|body|test|last|buyer|seller)$/.test(name) ? all : name,
+    );
 
 export const answerTo = (id: string) => ({ n: new Dice(id).below(100) });
+
+const failure = (message, delivery, more = {}) => ({
+  error: { code: "effect_failed", message, delivery, ...more },
+});
 
 /** The servers that effects reach. They outlive every crash, and keep their own books. */
 export class Outside {
   /** Effects whose result a listener has seen. */
   readonly finished = new Set<string>();
   readonly writes = new Map<string, unknown>();
+  readonly billed = { nanos: 0, tokens: 0, reads: new Set<string>() };
+  requests = 0;
+  /** A fault has come that a flow can tell from none. */
+  hasChangedCourse = false;
+  /** Nothing may arrive any more. */
+  isClosed = false;
   private readonly writePlaces = new Set<string>();
+  private readonly readKeys = new Map<string, string>();
   private readonly faultsByKey = new Map<string, number>();
-  billedNanos = 0;
+  private readonly down = new Set<string>();
+  private readonly mended = new Set<string>();
 
   constructor(
     private readonly dice: Dice,
     private readonly faultPercent: number,
+    /** Models use all that was reserved for them, which leaves a budget no slack. */
+    private readonly isGreedy = false,
   ) {}
+
+  endOutages() {
+    this.down.clear();
+  }
+
+  mend(agentId: string) {
+    this.mended.add(agentId);
+  }
+
+  assertWithin({ usd = Infinity, tokens = Infinity, read: { calls = Infinity } = {} }) {
+    const { billed } = this;
+    assert(billed.nanos <= toNanos(usd), `${billed.nanos} nanos were billed, past a budget of $${usd}`);
+    assert(billed.tokens <= tokens, `${billed.tokens} tokens were billed, past a budget of ${tokens}`);
+    assert(billed.reads.size <= calls, `${billed.reads.size} calls were made, past a budget of ${calls}`);
+  }
 
   /** The request arrives, or fails to, at once. Its outcome takes a while to come back. */
   receive(call) {
+    assert(!this.isClosed, `${call.id} was sent by a cancelled run`);
     assert(!this.finished.has(call.id), `the finished effect ${call.id} was repeated`);
-    const faults = this.faultsByKey.get(call.key) ?? 0;
-    const fault =
-      faults < 2 && this.dice.percent(this.faultPercent)
-        ? this.dice.pick(["busy", "lost", "dropped"])
-        : undefined;
-    if (fault) this.faultsByKey.set(call.key, faults + 1);
-    const outcome = fault === "busy" || fault === "lost" ? undefined : this.serve(call);
+    this.requests++;
+    const fault = this.faultFor(call);
+    const outcome = ["busy", "lost"].includes(fault) ? undefined : this.serve(call);
     if (!fault) return sealOutcome(call, outcome);
-    return {
-      error: {
-        code: "effect_failed",
-        message: fault,
-        transient: true,
-        delivery: fault === "busy" ? "none" : "unknown",
-      },
-    };
+    if (fault === "crashed") return failure(fault, "answered");
+    const code = call.via === "llm" ? "provider_unavailable" : "effect_failed";
+    return failure(fault, fault === "busy" ? "none" : "unknown", { code, transient: true });
+  }
+
+  private faultFor({ key, effect }) {
+    if (this.down.has(key)) return "busy";
+    const faults = this.faultsByKey.get(key) ?? 0;
+    if (faults >= 2 || !this.dice.percent(this.faultPercent)) return undefined;
+    this.faultsByKey.set(key, faults + 1);
+    const rare = effect === "write" ? ["outage", "crashed"] : ["outage"];
+    const fault = this.dice.pick(this.dice.percent(10) ? rare : ["busy", "lost", "dropped"]);
+    this.hasChangedCourse ||= rare.includes(fault);
+    if (fault !== "outage") return fault;
+    this.down.add(key);
+    return "busy";
   }
 
   private serve(call) {
-    if (call.via === "llm") {
-      const { outcome } = mockCall(call);
-      this.billedNanos += costNanos(mockRates[call.request.model], outcome.usage);
-      return outcome;
-    }
-    if (call.effect === "shaky" && new Dice(call.id).percent(35)) {
-      return { error: { code: "effect_failed", message: "broken", delivery: "none" } };
-    }
-    this.billedNanos += prices[call.effect] ?? 0;
+    if (call.via === "llm") return this.complete(call);
+    const isBroken = new Dice(call.id).percent(35) && !this.mended.has(call.id.replace(/:\d+$/, ""));
+    if (call.effect === "shaky" && isBroken) return failure("broken", "none");
+    this.billed.nanos += prices[call.effect] ?? 0;
     const value = answerTo(`${call.effect} ${call.request.n}`);
     if (call.effect === "write") {
       assert(!this.writePlaces.has(placeOf(call.id)), `the write ${call.id} was sent twice`);
       this.writePlaces.add(placeOf(call.id));
       this.writes.set(call.id, value);
+    } else if (call.effect === "read") {
+      this.billed.reads.add(call.id);
+      const request = `${placeOf(call.id)} ${call.request.n}`;
+      assert.equal(
+        this.readKeys.get(request) ?? call.key,
+        call.key,
+        `${call.id} came again under another key`,
+      );
+      this.readKeys.set(request, call.key);
     }
     return { value };
+  }
+
+  private complete(call) {
+    const { outcome } = mockCall(call);
+    const usage = this.isGreedy ? call.reserved : outcome.usage;
+    this.billed.nanos += costNanos(mockRates[call.request.model], usage);
+    this.billed.tokens += usage.input_tokens + usage.output_tokens;
+    return { ...outcome, usage };
   }
 }
