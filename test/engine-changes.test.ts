@@ -45,7 +45,7 @@ beforeAll(async () => {
   mkdirSync(cache, { recursive: true });
   folder = mkdtempSync(join(cache, "engine-"));
   await build({
-    entryPoints: [join(runtime, "dist", "index.js")],
+    entryPoints: [join(runtime, "src", "index.ts")],
     outfile: join(folder, "engine.mjs"),
     bundle: true,
     format: "esm",
@@ -60,7 +60,10 @@ beforeAll(async () => {
             const found = await bundler.resolve(path, { resolveDir, kind, pluginData: true });
             return { path: found.path || path, external: true };
           });
-          bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: edit(readFileSync(path, "utf8")) }));
+          bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+            contents: edit(readFileSync(path, "utf8")),
+            loader: "ts",
+          }));
         },
       },
     ],
@@ -132,7 +135,7 @@ const runs = {
     effects() {
       let calls = 0;
       const answer = { text: "ok", usage: { input_tokens: 2, output_tokens: 1 } };
-      return { llm: () => (calls++ === 0 ? Promise.reject({ code: "ECONNRESET" }) : answer) };
+      return { llm: () => (calls++ === 0 ? Promise.reject({ code: "ECONNREFUSED" }) : answer) };
     },
   },
 };

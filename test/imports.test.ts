@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { components, isCycle } from "../packages/check/src/graph/components.js";
 
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 
@@ -53,6 +54,31 @@ test.each(layers)("%s imports only the packages below it, and only by name", (na
       (specifier.startsWith("@ain/") && !allowed.includes(specifier.split("/")[1])),
   );
   expect(upward).toEqual([]);
+});
+
+/** Each import, as a link between the two entries of one folder that hold its ends. */
+function linksOf(name) {
+  return importsOf(name).flatMap(({ file, target }) => {
+    if (target === undefined) return [];
+    const ends = [file, target].map((path) => path.replace(/\.[jt]sx?$/, ".ts").split(/[\\/]/));
+    const depth = ends[0].findIndex((step, index) => step !== ends[1][index]);
+    const [from, to] = ends.map((steps) => steps.slice(0, depth + 1).join("/"));
+    return { from, to, shown: `${file} -> ${target}` };
+  });
+}
+
+test.each(layers)("no folder of %s is on a circle of imports", (name) => {
+  const links = linksOf(name);
+  const next = (entry) => links.filter(({ from }) => from === entry).map(({ to }) => to);
+  const circles = components(
+    links.map(({ from }) => from),
+    next,
+  )
+    .filter((group) => isCycle(group, next) && group.some((entry) => !entry.endsWith(".ts")))
+    .map((group) =>
+      links.filter(({ from, to }) => group.includes(from) && group.includes(to)).map(({ shown }) => shown),
+    );
+  expect(circles).toEqual([]);
 });
 
 test("the engine knows nothing of its driver, nor the driver of Node's host", () => {

@@ -2,13 +2,13 @@ import type {
   EffectCall,
   EffectFailure,
   FlowSpec,
+  Json,
   McpServer,
   Outcome,
   Rates,
   ToolSpec,
 } from "@ain/spec/model";
-import type { RetryGate } from "./providers/retry-gate.js";
-import type { Scrubber } from "./secrets/scrubber.js";
+import type { RetryGate } from "./retry-gate.js";
 
 /** What the operator allows. It never comes from a flow or a journal. */
 export interface Permissions {
@@ -73,7 +73,7 @@ export interface Outside {
   /** Makes one attempt at an `llm`, `search`, `http`, `shell` or `mcp` call. Secrets never come back. */
   perform(call: EffectCall, context: CallContext): Promise<Outcome>;
   /** Removes the same secrets from what the caller's own code gives. Undefined if there are none. */
-  scrubber(): Pick<Scrubber, "text" | "value"> | undefined;
+  scrubber(): { text(text: string): string; value(value: Json): Json } | undefined;
   price(model: string): Promise<Rates | null>;
   /** An MCP server's tools, under its own names for them. */
   tools(

@@ -22,6 +22,7 @@ export {
 export type { BatchItem, BatchOptions, BatchRow } from "./batch/options.js";
 export { runBatch, streamBatch } from "./batch/run-batch.js";
 export { cancel } from "./cancel.js";
+export type * from "./driver/user-code.js";
 export type * from "./options.js";
 export { replay } from "./replay.js";
 export { resume } from "./resume.js";

@@ -1,46 +1,9 @@
 import type { OutsideOptions } from "@ain/effects";
 import type { Store } from "@ain/journal";
-import type { Budget, FlowSpec, Json, Question, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+import type { Budget, FlowSpec, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+import type { Divergence } from "./driver/divergence.js";
+import type { Asker, EffectHandler, Kind } from "./driver/user-code.js";
 import type { CallGate } from "./driver/world.js";
-
-// biome-ignore lint/suspicious/noExplicitAny: a flow's values have no TypeScript type until `ain flow types` gives them one
-export type Untyped = any;
-
-/** What `ctx.port` returns. Return it from the kind. */
-export interface PortAnswer<Port extends string = string, Value = unknown> {
-  readonly port: Port;
-  readonly value: Value;
-}
-
-export interface KindContext<State = Untyped> {
-  /** Outlives the message. It starts as `{}`, and is committed when the kind answers. */
-  state: State;
-  /** The agent's arguments, evaluated for this message. */
-  readonly args: Untyped;
-  /** Aborts when the answer is no longer wanted. */
-  readonly signal: AbortSignal;
-  /** Performs an effect. On resume the kind runs again, and gets the recorded results. */
-  perform(effect: string, args?: unknown): Promise<Untyped>;
-  port<Port extends string, Value>(name: Port, value: Value): PortAnswer<Port, Value>;
-}
-
-/** The message is frozen. The value returned goes to port `out`, unless it comes from `ctx.port`. */
-export type Kind = (msg: Untyped, ctx: KindContext) => unknown;
-
-export interface EffectContext {
-  readonly signal: AbortSignal;
-  /** The idempotency key: the same on every attempt. */
-  readonly key: string;
-  readonly attempt: number;
-}
-
-export type EffectHandler = (args: Untyped, context: EffectContext) => unknown;
-
-/** Asks a person. `problem` says why the previous answer was refused. */
-export type Asker = (
-  question: Question,
-  context: { signal: AbortSignal; problem?: string },
-) => Promise<unknown>;
 
 /** The options that `run` and `resume` share. */
 export interface HostOptions extends OutsideOptions {
@@ -110,5 +73,5 @@ export interface ReplayOptions {
 
 export interface ReplayResult extends RunResult {
   /** With the error `replay_diverged`: the first difference. Null stands for something that did not happen. */
-  readonly divergence?: { readonly id: string; readonly recorded: Json; readonly replayed: Json };
+  readonly divergence?: Divergence;
 }

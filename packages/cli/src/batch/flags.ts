@@ -1,5 +1,5 @@
 import type { OutsideFlags } from "../run/options.js";
-import type { TemporalFlags } from "../temporal/options.js";
+import type { TemporalFlags } from "../run/temporal-options.js";
 
 export interface BatchFlags extends OutsideFlags, TemporalFlags {
   readonly inputs: string;

@@ -5,7 +5,7 @@ import { withFlow } from "../flow-file.js";
 import { badValue, wholeNumber } from "../option-values.js";
 import { parseBudget } from "../run/budget-option.js";
 import { flowOption, outsideOptions, outsideSettings, workersOption } from "../run/options.js";
-import { isOnTemporal, temporalOptions } from "../temporal/options.js";
+import { isOnTemporal, temporalOptions } from "../run/temporal-options.js";
 
 const totalHelp = "one total for all rows: usd=1, tokens=500000, llm.calls=200";
 

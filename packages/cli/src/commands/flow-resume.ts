@@ -7,7 +7,7 @@ import { pair } from "../option-values.js";
 import { drive } from "../run/drive.js";
 import { fitsOutcome } from "../run/fixes.js";
 import { flowOption, outsideOptions, type RunFlags, recordOptions, workersOption } from "../run/options.js";
-import { isOnTemporal, temporalOptions } from "../temporal/options.js";
+import { isOnTemporal, temporalOptions } from "../run/temporal-options.js";
 
 export const flowResume: Command<RunFlags> = {
   name: "flow resume",

@@ -11,7 +11,7 @@ import {
   recordOptions,
   workersOption,
 } from "../run/options.js";
-import { isOnTemporal, temporalOptions } from "../temporal/options.js";
+import { isOnTemporal, temporalOptions } from "../run/temporal-options.js";
 
 export const flowRun: Command<RunFlags> = {
   name: "flow run",

@@ -1,7 +1,7 @@
 import { harmless } from "@ain/cli-errors";
 import type { Command } from "../command.js";
 import { type OutsideFlags, outsideOptions, outsideSettings } from "../run/options.js";
-import { clusterOf, queueOptions, type TemporalFlags } from "../temporal/options.js";
+import { clusterOf, queueOptions, type TemporalFlags } from "../run/temporal-options.js";
 
 export const worker: Command<OutsideFlags & TemporalFlags> = {
   name: "worker",

@@ -3,9 +3,9 @@ import type { HostOptions } from "@ain/runtime";
 import type { OptionSpec } from "../command.js";
 import { readText } from "../files/read.js";
 import { pair, wholeNumber } from "../option-values.js";
-import type { TemporalFlags } from "../temporal/options.js";
 import { parseBudget } from "./budget-option.js";
 import { parsePrices } from "./price-option.js";
+import type { TemporalFlags } from "./temporal-options.js";
 
 export const flowOption: OptionSpec = {
   flags: "--flow <name>",

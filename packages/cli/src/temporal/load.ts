@@ -6,7 +6,7 @@ import { ainError, hasCode } from "@ain/spec/model";
 import type { FlowClient } from "@ain/temporal";
 import type { Invocation } from "../command.js";
 import { recoded } from "../run/fixes.js";
-import { clusterOf, type TemporalFlags } from "./options.js";
+import { clusterOf, type TemporalFlags } from "../run/temporal-options.js";
 
 interface Entries {
   "@ain/temporal": typeof import("@ain/temporal");

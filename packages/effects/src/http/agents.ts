@@ -5,8 +5,8 @@ import { Agent as HttpsAgent } from "node:https";
 import tls, { type SecureContext } from "node:tls";
 import { Failure } from "../failure.js";
 import type { OutsideOptions } from "../outside.js";
+import { proxyFor } from "../proxy-setting.js";
 import { variable } from "../settings.js";
-import { proxyFor } from "./proxy-setting.js";
 
 /** got's `agent` option. One that is left out is Node's own, which keeps connections alive; `false` keeps none. */
 export interface Agents {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { handlers } from "../../test/calls.js";
 import { serveTls, startProxy } from "../../test/proxy.js";
 import { refusingUrl, serve } from "../../test/servers.js";
-import { proxyFor } from "./proxy-setting.js";
+import { proxyFor } from "../proxy-setting.js";
 
 const write = { repeatable: false };
 const post = (url: string) => ({ method: "POST", url, body: "é", expect: "text" });

@@ -1,8 +1,8 @@
 /** A flow's `options`: a provider's own fields, short of those that would get round a budget. */
 import { fieldOf, isList, isRecord, type Json, type JsonObject, type ModelRequest } from "@ain/spec/model";
 import { refusal } from "../failure.js";
+import { isServerName } from "../model-servers.js";
 import type { OutsideOptions } from "../outside.js";
-import { isServerName } from "./servers.js";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(" ").map(spelling));
 

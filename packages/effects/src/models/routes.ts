@@ -1,8 +1,8 @@
 /** Where a model's name leads. */
 import { fieldOf, mockRates, nearest } from "@ain/spec/model";
+import { type Server, serverNamed, urlVariableOf } from "../model-servers.js";
 import type { ModelObject, OutsideOptions } from "../outside.js";
 import type { Lack } from "../permissions/grants.js";
-import { type Server, serverNamed, urlVariableOf } from "./servers.js";
 
 export interface ServerRoute {
   readonly to: "server";

@@ -3,6 +3,7 @@ import type { ModelRequest } from "@ain/spec/model";
 import { refusal } from "../failure.js";
 import { agentsFor } from "../http/agents.js";
 import { httpUrl } from "../http/headers.js";
+import { missingKey, type Server, variablePrefix } from "../model-servers.js";
 import type { OutsideOptions } from "../outside.js";
 import { realEffects, requireGrant } from "../permissions/grants.js";
 import { effectDefaults, variable } from "../settings.js";
@@ -11,7 +12,6 @@ import { postForEvents } from "./protocols/event-stream.js";
 import type { Protocol } from "./protocols/protocol.js";
 import { providerOptions, withOptions } from "./provider-options.js";
 import type { ServerRoute } from "./routes.js";
-import { missingKey, type Server, variablePrefix } from "./servers.js";
 import { type ProtocolName, protocolNames, type Traits, traitsOf } from "./traits.js";
 
 const loaders: Record<ProtocolName, () => Promise<{ protocol: Protocol }>> = {

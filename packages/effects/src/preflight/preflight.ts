@@ -1,8 +1,8 @@
 import { ainError, type FlowSpec, priceCarriesOver, priceFix } from "@ain/spec/model";
 import { missingSearch } from "../http/search-setting.js";
+import { missingKey } from "../model-servers.js";
 import { priceOf } from "../models/prices.js";
 import { allowsRealModels, isMockModel, mappedModel, routeOf, unknownModel } from "../models/routes.js";
-import { missingKey } from "../models/servers.js";
 import type { OutsideOptions, PreflightContext } from "../outside.js";
 import {
   type Grant,

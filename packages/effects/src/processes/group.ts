@@ -8,8 +8,8 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { execa, type ResultPromise } from "execa";
 import { messageOf, refusal } from "../failure.js";
-import { proxyVariables } from "../http/proxy-setting.js";
 import type { OutsideOptions } from "../outside.js";
+import { proxyVariables } from "../proxy-setting.js";
 import { baseDirOf, variable } from "../settings.js";
 
 export interface Command {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ask, handlers } from "../../test/calls.js";
 import { json, providerEnv, serve, until } from "../../test/servers.js";
 import { answer } from "../../test/streams.js";
-import { createRetryGate } from "./retry-gate.js";
+import { createRetryGate } from "../retry-gate.js";
 
 test("runs share a provider's limit, and a call cancelled in the queue is never sent", async () => {
   const held: ServerResponse[] = [];

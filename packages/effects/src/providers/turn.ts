@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ErrorCode } from "@ain/spec/model";
 import { Failure, refusal } from "../failure.js";
 import type { OutsideOptions } from "../outside.js";
+import { createRetryGate, type RetryGate } from "../retry-gate.js";
 import { effectDefaults } from "../settings.js";
-import { createRetryGate, type RetryGate } from "./retry-gate.js";
 import { takeSlot } from "./slots.js";
 
 const threadGate = createRetryGate();

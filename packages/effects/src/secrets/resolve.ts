@@ -1,9 +1,9 @@
 import { fieldOf, isList, isRecord, type Json, type SecretUse } from "@ain/spec/model";
 import { refusal } from "../failure.js";
-import { proxyPasswords } from "../http/proxy-setting.js";
-import { keyVariables } from "../models/servers.js";
+import { keyVariables } from "../model-servers.js";
 import type { OutsideOptions } from "../outside.js";
 import { requireGrant } from "../permissions/grants.js";
+import { proxyPasswords } from "../proxy-setting.js";
 import { variable } from "../settings.js";
 import { isPlaceholder, mayBeKey, secretPartsOf, shortestSecret } from "./recognise.js";
 import { Scrubber } from "./scrubber.js";

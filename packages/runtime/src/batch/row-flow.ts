@@ -14,10 +14,11 @@ import {
   type RunResult,
   type Via,
 } from "@ain/spec/model";
+import type { EffectHandler, Kind } from "../driver/user-code.js";
 import { NodeWorld } from "../node/node-world.js";
 import { type Plan, planOf } from "../node/plan.js";
 import { settingsOf } from "../node/settings.js";
-import type { EffectHandler, HostOptions, Kind } from "../options.js";
+import type { HostOptions } from "../options.js";
 import { contained } from "../pool/containment.js";
 import { crashError } from "../pool/threads.js";
 import { resume } from "../resume.js";

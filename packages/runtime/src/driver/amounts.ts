@@ -1,6 +1,6 @@
 /** Checks the limits that an operator gives a run. */
 import { ainError, type Budget, isRecord, nearest } from "@ain/spec/model";
-import type { Program } from "../engine/program/program.js";
+import type { Program } from "../engine/state/program.js";
 
 const amounts = ["usd", "tokens", "steps", "time"];
 

@@ -1,15 +1,16 @@
 /** Carries out the effects that the engine starts: really, by simulation, or by asking a person. */
 import type { EffectCall, ModelReply, Outcome, StreamEvent } from "@ain/spec/model";
-import { type Effect, effectPlace, isWanted } from "../engine/effects/effect.js";
+import { effectPlace, isWanted } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
 import { isQuestion, questionOf } from "../engine/result.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
-import type { Asker } from "../options.js";
 import { callOf } from "./call.js";
 import { checkAnswer } from "./decisions.js";
 import { LazySignal } from "./lazy-signal.js";
 import type { Intent, Recorder } from "./recorder.js";
 import type { Arrival, Schedule } from "./schedule.js";
+import type { Asker } from "./user-code.js";
 import type { AttemptContext, World } from "./world.js";
 
 export interface AttemptHost {

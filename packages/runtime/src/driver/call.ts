@@ -1,7 +1,6 @@
 import type { EffectCall } from "@ain/spec/model";
-import type { Reservation } from "../engine/budget/reservation.js";
-import type { Effect } from "../engine/effects/effect.js";
 import { idempotencyKey } from "../engine/effects/key.js";
+import type { Effect, Reservation } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
 
 export interface ReservedCall extends EffectCall {

@@ -1,10 +1,11 @@
 /** What a user tells a run: answers to its questions, which agents to retry, and what became of writes in doubt. */
+
 import { ainError, type Json, jsonEqual, nearest, seal, ValueError } from "@ain/spec/model";
 import { mayHaveHappened } from "../engine/effects/again.js";
-import type { Effect } from "../engine/effects/effect.js";
+import { isOperatorsToMend } from "../engine/failure.js";
 import { isQuestion } from "../engine/result.js";
 import { idOf } from "../engine/state/activation.js";
-import { isOperatorsToMend } from "../engine/state/failure.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
 
 export type Answer = { readonly value: Json } | { readonly problem: string };

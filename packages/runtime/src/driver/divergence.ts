@@ -8,10 +8,13 @@ import {
   preview,
   showPath,
 } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
-import type { ReplayResult } from "../options.js";
+import type { Effect } from "../engine/state/effect.js";
 
-export type Divergence = NonNullable<ReplayResult["divergence"]>;
+export interface Divergence {
+  readonly id: string;
+  readonly recorded: Json;
+  readonly replayed: Json;
+}
 
 export function askedOf(effect: Effect | undefined): Json {
   return effect ? { effect: effect.name, request: effect.request } : null;

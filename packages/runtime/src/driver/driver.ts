@@ -10,12 +10,13 @@ import {
   type RunSettings,
   type StartEvent,
 } from "@ain/spec/model";
-import { type Effect, isDurableWait } from "../engine/effects/effect.js";
+import { isDurableWait } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
+import type { Failure } from "../engine/failure.js";
 import * as input from "../engine/inputs.js";
 import { isOver, isQuestion, resultOf } from "../engine/result.js";
 import { type Activation, within } from "../engine/state/activation.js";
-import type { Failure } from "../engine/state/failure.js";
+import type { Effect } from "../engine/state/effect.js";
 import { type Command, isHeld, type Run } from "../engine/state/run.js";
 import { canStep } from "../engine/steps.js";
 import { type AttemptHost, Attempts } from "./attempts.js";

@@ -15,7 +15,6 @@ import {
   thaw,
   toUsd,
 } from "@ain/spec/model";
-import type { Limits } from "../engine/budget/limits.js";
 import type { ToolResult } from "../engine/kinds/llm/tool-turn.js";
 import {
   type Counts,
@@ -28,6 +27,7 @@ import {
   type StoredTimer,
   type StoredToken,
 } from "../engine/snapshot/schema.js";
+import type { Limits } from "../engine/state/limits.js";
 
 const defaults: Defaults = {
   maxTokens: 4096,

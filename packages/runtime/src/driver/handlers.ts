@@ -9,8 +9,8 @@ import {
   seal,
   type Usage,
 } from "@ain/spec/model";
-import type { EffectContext, EffectHandler } from "../options.js";
 import { describeThrown } from "./thrown.js";
+import type { EffectContext, EffectHandler } from "./user-code.js";
 import type { AttemptContext } from "./world.js";
 
 const neverSent = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;

@@ -1,5 +1,5 @@
 import { ainError, type Json, seal, showType, ValueError } from "@ain/spec/model";
-import type { Program } from "../engine/program/program.js";
+import type { Program } from "../engine/state/program.js";
 
 /** The run's input, sealed and of the flow's type. */
 export function acceptInput({ main }: Program, given: unknown): Json | undefined {

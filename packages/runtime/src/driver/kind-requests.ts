@@ -2,7 +2,7 @@
 
 import { splitToolName } from "@ain/check/resolve";
 import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@ain/spec/model";
-import { checkRow, type Effect, valueOfEffect } from "../engine/effects/effect.js";
+import { checkRow, valueOfEffect } from "../engine/effects/effect.js";
 import { readText } from "../engine/kinds/llm/reading.js";
 import {
   historyOf,
@@ -13,6 +13,7 @@ import {
   userMessage,
 } from "../engine/kinds/llm/request.js";
 import type { Activation } from "../engine/state/activation.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
 import type { Asked } from "./kind-runner.js";
 

@@ -2,14 +2,14 @@
 
 import type { Json } from "@ain/spec/model";
 import { changesWorld } from "../engine/effects/again.js";
-import type { Effect } from "../engine/effects/effect.js";
+import type { Failure } from "../engine/failure.js";
 import { type Activation, idOf } from "../engine/state/activation.js";
-import type { Failure } from "../engine/state/failure.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
-import type { Kind } from "../options.js";
 import { askedOf, type Divergence } from "./divergence.js";
 import { isRepeatOf, requestFor, resultFor } from "./kind-requests.js";
 import { type Asked, describeEnd, type KindClock, type KindEnd, KindRunner } from "./kind-runner.js";
+import type { Kind } from "./user-code.js";
 import type { World } from "./world.js";
 
 export interface KindHost {

@@ -6,10 +6,10 @@
  * throw may come from an edit. These are held back, and if the kind comes to rest first, it has diverged.
  */
 import { type Json, jsonEqual, type Origins, seal, thaw } from "@ain/spec/model";
-import { AgentError, type Failure, failureOf } from "../engine/state/failure.js";
-import type { Kind, KindContext, PortAnswer, Untyped } from "../options.js";
+import { AgentError, type Failure, failureOf } from "../engine/failure.js";
 import { LazySignal } from "./lazy-signal.js";
 import { thrownFailure } from "./thrown.js";
+import type { Kind, KindContext, PortAnswer, Untyped } from "./user-code.js";
 import type { OwnWork, World } from "./world.js";
 
 export interface KindInput {

@@ -1,6 +1,6 @@
 import { mockCall, mockTools } from "@ain/effects/mock";
 import type { EffectCall, Json } from "@ain/spec/model";
-import type { Program } from "../engine/program/program.js";
+import type { Program } from "../engine/state/program.js";
 import type { Fact } from "../engine/state/run.js";
 import { sealOutcome } from "./handlers.js";
 import type { Simulated } from "./world.js";

@@ -1,7 +1,7 @@
 /** One input of a journal, with the events that the engine derived from it. */
 import { descriptors } from "@ain/effects/descriptors";
 import type { CancelEvent, EffectEvent, ExhaustedEvent, FailEvent, RunEvent } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Recorded } from "../engine/state/recorded.js";
 import type { Divergence } from "./divergence.js";
 import { isSameRequest, statedRequest } from "./same-request.js";

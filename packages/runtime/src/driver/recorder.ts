@@ -1,5 +1,6 @@
 import type { RunEvent, StreamEvent } from "@ain/spec/model";
-import { type Effect, isWanted } from "../engine/effects/effect.js";
+import { isWanted } from "../engine/effects/effect.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
 import type { World } from "./world.js";
 

@@ -1,9 +1,9 @@
 /** A kind that runs away from its run, on a thread or a Temporal worker. What crosses between the two is plain data. */
 import { frozen, type Json, jsonEqual } from "@ain/spec/model";
-import { AgentError, type Failure } from "../engine/state/failure.js";
-import type { KindContext, PortAnswer } from "../options.js";
+import { AgentError, type Failure } from "../engine/failure.js";
 import { type Asked, type KindClock, type KindEnd, type KindInput, KindRunner } from "./kind-runner.js";
 import { thrownFailure } from "./thrown.js";
+import type { KindContext, PortAnswer } from "./user-code.js";
 
 export type CallResult = { readonly value: Json } | { readonly failure: Failure };
 

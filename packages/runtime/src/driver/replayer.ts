@@ -11,14 +11,15 @@ import {
   type StartEvent,
   type TimerEvent,
 } from "@ain/spec/model";
-import { type Effect, lose } from "../engine/effects/effect.js";
+import { lose } from "../engine/effects/effect.js";
 import * as input from "../engine/inputs.js";
-import type { Program } from "../engine/program/program.js";
 import { migrated } from "../engine/repair.js";
 import { type Hash, resultOf } from "../engine/result.js";
 import { restore } from "../engine/snapshot/restore.js";
 import type { Snapshot } from "../engine/snapshot/schema.js";
 import { type Activation, idOf, within } from "../engine/state/activation.js";
+import type { Effect } from "../engine/state/effect.js";
+import type { Program } from "../engine/state/program.js";
 import { isHeld, newRun, type Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { askedOf, type Divergence } from "./divergence.js";

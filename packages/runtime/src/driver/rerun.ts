@@ -2,10 +2,10 @@
 import { type FailEvent, type Json, jsonEqual, type SendEvent } from "@ain/spec/model";
 import type { Activation } from "../engine/state/activation.js";
 import type { Run } from "../engine/state/run.js";
-import type { Kind } from "../options.js";
 import type { Divergence } from "./divergence.js";
 import { KindRun } from "./kind-run.js";
 import type { KindClock } from "./kind-runner.js";
+import type { Kind } from "./user-code.js";
 
 /** How long a kind may wait for an effect that, in the record, never gave it a result. */
 const PATIENCE_MS = 2000;

@@ -8,7 +8,7 @@ import {
   ListMemo,
   sharedLength,
 } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
+import type { Effect } from "../engine/state/effect.js";
 
 /** For a conversation, the recorded one that it was last found equal to. */
 const matched = new ListMemo<readonly Json[]>();

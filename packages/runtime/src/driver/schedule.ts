@@ -1,5 +1,6 @@
 /** Decides which timer or simulated outcome comes next, and keeps the clock that they share. */
-import { type Effect, isWanted } from "../engine/effects/effect.js";
+import { isWanted } from "../engine/effects/effect.js";
+import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
 import type { Timer } from "../engine/state/timer.js";
 import { Agenda } from "./agenda.js";

@@ -1,6 +1,6 @@
 /** Turns whatever a kind or a handler threw into a failure of the flow. */
 import { hasCode, ValueError } from "@ain/spec/model";
-import { AgentError, type Failure, failureOf } from "../engine/state/failure.js";
+import { AgentError, type Failure, failureOf } from "../engine/failure.js";
 
 /** The message of whatever user code threw, and its `code` if it has one. */
 export function describeThrown(error: unknown): { message: string; reason?: string } {

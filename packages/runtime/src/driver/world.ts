@@ -1,13 +1,13 @@
 import type { EffectCall, Outcome } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
-import type { Node } from "../engine/program/node.js";
+import type { Failure } from "../engine/failure.js";
 import type { Hash } from "../engine/result.js";
 import type { Activation } from "../engine/state/activation.js";
-import type { Failure } from "../engine/state/failure.js";
+import type { Effect } from "../engine/state/effect.js";
+import type { Node } from "../engine/state/node.js";
 import type { Fact } from "../engine/state/run.js";
-import type { Asker, Kind } from "../options.js";
 import type { ReservedCall } from "./call.js";
+import type { Asker, Kind } from "./user-code.js";
 
 /** An outcome that is known at once, and arrives after a virtual delay. */
 export interface Simulated {

@@ -1,9 +1,9 @@
 /** The monitor of a session-typed channel. */
 import { type Json, preview, showType, type Type } from "@ain/spec/model";
-import type { Target } from "./program/node.js";
-import type { ChannelEnd, Move } from "./program/protocol.js";
+import { agentError } from "./failure.js";
+import type { Move } from "./program/protocol.js";
 import type { Activation, Conversation } from "./state/activation.js";
-import { agentError } from "./state/failure.js";
+import type { ChannelEnd, Target } from "./state/node.js";
 
 export function conversationOf({ token, msg }: Activation): Conversation {
   token.conversation ??= { state: 0, messages: [], opening: msg };

@@ -1,6 +1,7 @@
 /** The clock of a `timeout` stands still while the engine itself holds its member back. */
-import { type Effect, isDurableWait } from "./effects/effect.js";
+import { isDurableWait } from "./effects/effect.js";
 import { type Activation, within } from "./state/activation.js";
+import type { Effect } from "./state/effect.js";
 import { isHeld, type Run } from "./state/run.js";
 import { arm, disarm, type Timer } from "./state/timer.js";
 

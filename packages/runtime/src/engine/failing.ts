@@ -1,7 +1,8 @@
 /** Where a failure goes: to the first scope that catches it, or nowhere, and then it holds the run. */
+
+import { type Failure, failureOf } from "./failure.js";
 import { end, suspend } from "./lifecycle.js";
 import { type Activation, idOf, outwards, pathOf, placeOf } from "./state/activation.js";
-import { type Failure, failureOf } from "./state/failure.js";
 import type { Answer, Run } from "./state/run.js";
 
 interface Circumstances {

@@ -11,30 +11,22 @@ import {
   type ResumeEvent,
   type RunSettings,
 } from "@ain/spec/model";
-import type { Account } from "./budget/account.js";
-import { budgetExceeded, exhaust, ownsBudget } from "./budget/exhaustion.js";
-import { limitsOf, mergedBudget } from "./budget/limits.js";
+import { launchAtOnce } from "./admission.js";
 import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
 import { reviewDeadlines, startClock, stopClocksAtCrash } from "./deadlines.js";
-import { launchAtOnce } from "./effects/admission.js";
-import {
-  createEffect,
-  type Effect,
-  effectPlace,
-  enqueue,
-  isDurableWait,
-  lose,
-  repeat,
-  unsend,
-} from "./effects/effect.js";
+import { createEffect, effectPlace, enqueue, isDurableWait, lose, repeat, unsend } from "./effects/effect.js";
 import { failAttempt, type Origin, recountRepeats, succeed } from "./effects/outcome.js";
+import { budgetExceeded, exhaust, ownsBudget } from "./exhaustion.js";
 import { fail } from "./failing.js";
+import type { Failure } from "./failure.js";
 import { invoke, noteQuestions } from "./kinds/hosted.js";
 import { releaseKind, sendTo, stopTimer, suspend } from "./lifecycle.js";
 import { followNewFlow, retryAgents } from "./repair.js";
 import { hostAnswer } from "./routing.js";
+import type { Account } from "./state/account.js";
 import { type Activation, newToken, within } from "./state/activation.js";
-import type { Failure } from "./state/failure.js";
+import type { Effect } from "./state/effect.js";
+import { limitsOf, mergedBudget } from "./state/limits.js";
 import { peek, push } from "./state/queue.js";
 import { type Fact, isHeld, type Run } from "./state/run.js";
 import { arm, disarm, type Timer } from "./state/timer.js";

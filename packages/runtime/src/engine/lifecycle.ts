@@ -1,9 +1,8 @@
 /** How activations begin and end. Ending one ends everything inside it. */
 import type { Json } from "@ain/spec/model";
-import { type Account, newAccount } from "./budget/account.js";
 import { endWork } from "./budget/time.js";
 import { cancelEffect, isDurableWait, lose } from "./effects/effect.js";
-import type { Node } from "./program/node.js";
+import { type Account, newAccount } from "./state/account.js";
 import {
   type Activation,
   type Instance,
@@ -15,6 +14,7 @@ import {
   type Token,
   within,
 } from "./state/activation.js";
+import type { Node } from "./state/node.js";
 import { newQueue, push, shift } from "./state/queue.js";
 import type { Run } from "./state/run.js";
 import { disarm } from "./state/timer.js";

@@ -1,15 +1,16 @@
 /** The ways back from a failure that need the engine: retrying an agent, and following an edited flow. */
 import { changesWorld, giveUp, hasFailed, mayHaveHappened, tryAgain } from "./effects/again.js";
-import { type Effect, isDurableWait, repeat } from "./effects/effect.js";
+import { isDurableWait, repeat } from "./effects/effect.js";
 import { isRecoverable } from "./effects/outcome.js";
 import { fail } from "./failing.js";
+import { failureOf } from "./failure.js";
 import { forgetFailure } from "./lifecycle.js";
-import type { Program } from "./program/program.js";
 import { sendAnswer } from "./routing.js";
 import { restore } from "./snapshot/restore.js";
 import { snapshotOf } from "./snapshot/save.js";
 import { type Activation, idOf, within } from "./state/activation.js";
-import { failureOf } from "./state/failure.js";
+import type { Effect } from "./state/effect.js";
+import type { Program } from "./state/program.js";
 import { itemsOf, push } from "./state/queue.js";
 import type { Run, Uncaught } from "./state/run.js";
 

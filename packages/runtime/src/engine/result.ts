@@ -16,9 +16,9 @@ import {
   thaw,
   toUsd,
 } from "@ain/spec/model";
-import type { Effect } from "./effects/effect.js";
+import type { Failure } from "./failure.js";
 import { idOf } from "./state/activation.js";
-import type { Failure } from "./state/failure.js";
+import type { Effect } from "./state/effect.js";
 import { isStopped, type Run } from "./state/run.js";
 
 /** SHA-256 of UTF-8 text, in hex. The host supplies it, since each platform has its own. */

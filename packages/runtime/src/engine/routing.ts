@@ -3,10 +3,10 @@
 import { fieldOf, isRecord, type Json, preview, seal } from "@ain/spec/model";
 import { converse, expectsReply } from "./channels.js";
 import { fail } from "./failing.js";
+import { agentError, type Failure, failureOf } from "./failure.js";
 import { end, sendTo } from "./lifecycle.js";
-import type { Target, Wire } from "./program/node.js";
 import { type Activation, placeOf, type Token } from "./state/activation.js";
-import { agentError, type Failure, failureOf } from "./state/failure.js";
+import type { Target, Wire } from "./state/node.js";
 import type { Answer, Run } from "./state/run.js";
 
 /** An answer of a built-in kind. */

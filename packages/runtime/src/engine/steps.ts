@@ -1,12 +1,12 @@
 /** Takes the steps that are ready: each delivers a message, an outcome or an expiry to one agent. */
 import { limits } from "@ain/spec/model";
-import { exhaust, takeStep } from "./budget/exhaustion.js";
+import { admitQueued } from "./admission.js";
 import { reviewDeadlines } from "./deadlines.js";
-import { admitQueued } from "./effects/admission.js";
+import { exhaust, takeStep } from "./exhaustion.js";
 import { fail } from "./failing.js";
+import { agentError, failureOf } from "./failure.js";
 import { endAllIn, takeTurn } from "./lifecycle.js";
 import type { Activation } from "./state/activation.js";
-import { agentError, failureOf } from "./state/failure.js";
 import { peek, shift } from "./state/queue.js";
 import { factFor, isHeld, type Run, type Task } from "./state/run.js";
 

@@ -9,12 +9,12 @@ import {
   type Type,
   type Validator,
 } from "@ain/spec/model";
-import type { Effect } from "../engine/effects/effect.js";
-import type { Node } from "../engine/program/node.js";
-import type { Program } from "../engine/program/program.js";
 import { canStartOver } from "../engine/repair.js";
 import { isQuestion } from "../engine/result.js";
 import { type Activation, pathOf, type Site, within } from "../engine/state/activation.js";
+import type { Effect } from "../engine/state/effect.js";
+import type { Node } from "../engine/state/node.js";
+import type { Program } from "../engine/state/program.js";
 import type { Run } from "../engine/state/run.js";
 import { portReads, reachesAvoiding } from "./port-reads.js";
 

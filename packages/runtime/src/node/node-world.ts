@@ -15,11 +15,12 @@ import {
 import { callHandler, sealOutcome } from "../driver/handlers.js";
 import { mocked, mockedTools } from "../driver/mocks.js";
 import type { Reuse } from "../driver/reuse.js";
+import type { Asker, EffectHandler, Kind } from "../driver/user-code.js";
 import type { AttemptContext, Simulated, World } from "../driver/world.js";
-import type { Node } from "../engine/program/node.js";
-import type { Failure } from "../engine/state/failure.js";
+import type { Failure } from "../engine/failure.js";
+import type { Node } from "../engine/state/node.js";
 import type { Fact } from "../engine/state/run.js";
-import type { Asker, EffectHandler, HostOptions, Kind } from "../options.js";
+import type { HostOptions } from "../options.js";
 import type { KindPool } from "../pool/kind-pool.js";
 import { nodeTimers } from "../timers/node-timers.js";
 import type { Plan } from "./plan.js";

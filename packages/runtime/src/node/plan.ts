@@ -9,7 +9,8 @@ import {
   type KindSpec,
   showPath,
 } from "@ain/spec/model";
-import { type Program, prepare } from "../engine/program/program.js";
+import { prepare } from "../engine/prepare.js";
+import type { Program } from "../engine/state/program.js";
 
 export interface Plan {
   readonly program: Program;

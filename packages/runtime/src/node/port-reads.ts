@@ -1,6 +1,6 @@
 /** Which agents of a flow read which `agent.port` values, and whether a message can get to them without one. */
 import { type Expr, isOperation, operandsOf } from "@ain/spec/model";
-import type { Node, PreparedFlow } from "../engine/program/node.js";
+import type { Node, PreparedFlow } from "../engine/state/node.js";
 
 export interface PortRead {
   readonly reader: Node;

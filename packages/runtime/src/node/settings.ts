@@ -1,7 +1,7 @@
 import { modelNames } from "@ain/effects";
 import type { RunSettings } from "@ain/spec/model";
 import { checkAmount, checkBudget } from "../driver/amounts.js";
-import type { Program } from "../engine/program/program.js";
+import type { Program } from "../engine/state/program.js";
 import type { HostOptions } from "../options.js";
 
 const none: RunSettings = {};

@@ -1,7 +1,7 @@
 /** Spreads one run's `module` kinds over threads. A thread takes the next job when it has nothing to compute. */
 import type { KindEnd } from "../driver/kind-runner.js";
 import { endAs, performFor } from "../driver/relayed-kind.js";
-import type { Kind, KindContext } from "../options.js";
+import type { Kind, KindContext } from "../driver/user-code.js";
 import type { KindOrder, KindReport, KindSetup } from "./kind-messages.js";
 import { checkCount, crashError, openPool, type Pool, type Thread } from "./threads.js";
 

@@ -3,7 +3,7 @@ import type { MessagePort } from "node:worker_threads";
 import { createOutside } from "@ain/effects";
 import type { Asked, KindEnd, KindInput } from "../driver/kind-runner.js";
 import { type RelayedCall, RelayedKind } from "../driver/relayed-kind.js";
-import type { Kind } from "../options.js";
+import type { Kind } from "../driver/user-code.js";
 import { nodeTimers } from "../timers/node-timers.js";
 import { contained } from "./containment.js";
 import type { KindOrder, KindReport, KindSetup } from "./kind-messages.js";

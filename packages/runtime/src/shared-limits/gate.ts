@@ -9,7 +9,6 @@ import {
 } from "@ain/spec/model";
 import type { ReservedCall } from "../driver/call.js";
 import type { CallGate, Simulated } from "../driver/world.js";
-import { type Account, type Shortfall, tallyOf } from "../engine/budget/account.js";
 import {
   affordableOutput,
   type Cost,
@@ -21,7 +20,8 @@ import {
   shortfallIn,
   spendingOf,
 } from "../engine/budget/booking.js";
-import { type Effect, LEAST_OUTPUT_TOKENS } from "../engine/effects/effect.js";
+import { type Account, type Shortfall, tallyOf } from "../engine/state/account.js";
+import { type Effect, LEAST_OUTPUT_TOKENS } from "../engine/state/effect.js";
 import type { ProviderSlots } from "./provider-slots.js";
 import type { Total } from "./total.js";
 import { type Attempt, book, emptyAccount, type Hold, limitsIn, TOTAL_BUDGET } from "./total-state.js";

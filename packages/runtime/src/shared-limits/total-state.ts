@@ -3,9 +3,10 @@
  * so every reader agrees on who got the room, and nobody needs a lock that a dead process could keep.
  */
 import { ainError, type Budget, type RunError, toUsd } from "@ain/spec/model";
-import { type Account, newAccount, tallyOf } from "../engine/budget/account.js";
-import { type Cost, holdIn, type Reservation, settleIn, shortfallIn } from "../engine/budget/booking.js";
-import { limitsOf } from "../engine/budget/limits.js";
+import { type Cost, holdIn, settleIn, shortfallIn } from "../engine/budget/booking.js";
+import { type Account, newAccount, tallyOf } from "../engine/state/account.js";
+import type { Reservation } from "../engine/state/effect.js";
+import { limitsOf } from "../engine/state/limits.js";
 
 /** Marks the errors that come from the total, and not from a row's own budget. */
 export const TOTAL_BUDGET = "batch_budget";

@@ -2,16 +2,11 @@
  * The arithmetic of a budget: a call's worst case must fit an account, is held there, and is settled at what the
  * call used. It knows nothing of runs, so a run's budgets and a batch's total follow the same rules.
  */
-import { costNanos, type EffectFailure, type Rates, type Usage, worstRates } from "@ain/spec/model";
-import { type Account, type Shortfall, tallyOf } from "./account.js";
-import type { EffectLimits } from "./limits.js";
 
-export interface Reservation {
-  readonly nanos: number;
-  /** These two are for a model call. Null rates mean that its price is unknown. */
-  readonly usage?: Usage;
-  readonly rates?: Rates | null;
-}
+import { costNanos, type EffectFailure, type Rates, type Usage, worstRates } from "@ain/spec/model";
+import { type Account, type Shortfall, tallyOf } from "../state/account.js";
+import type { Reservation } from "../state/effect.js";
+import type { EffectLimits } from "../state/limits.js";
 
 /** What an attempt used: as its provider reported, a bound, its full price, nothing, or an amount that nobody knows. */
 export type Spending = Usage | { readonly atMost: Usage } | "price" | "nothing" | "unknown";

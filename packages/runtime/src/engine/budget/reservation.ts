@@ -1,9 +1,9 @@
 /** Before a call its worst case is held in every enclosing budget. Afterwards it is settled at what it used. */
 import { type Charge, inputTokenBound, type ModelRequest, type Rates, toNanos, toUsd } from "@ain/spec/model";
-import { type Effect, LEAST_OUTPUT_TOKENS } from "../effects/effect.js";
+import { type Account, chainOf, type Shortfall, tallyOf } from "../state/account.js";
+import { type Effect, LEAST_OUTPUT_TOKENS, type Reservation } from "../state/effect.js";
 import { newQueue, peek, push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
-import { type Account, chainOf, type Shortfall, tallyOf } from "./account.js";
 import {
   affordableOutput,
   type Cost,
@@ -11,14 +11,13 @@ import {
   holdIn,
   limitsUsd,
   modelReservation,
-  type Reservation,
   type Spending,
   settleIn,
   shortfallIn,
 } from "./booking.js";
 import { timeShortfall } from "./time.js";
 
-export type { Reservation, Spending };
+export type { Spending };
 
 export function isUnderUsdBudget({ owner, name }: Effect): boolean {
   return [...chainOf(owner.account)].some((account) => limitsUsd(account, name));

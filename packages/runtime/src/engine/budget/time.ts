@@ -1,6 +1,6 @@
+import type { Account, Shortfall } from "../state/account.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
-import type { Account, Shortfall } from "./account.js";
 
 export function elapsedMs(run: Run, account: Account): number {
   return account.elapsedMs + (account.work > 0 ? run.clock - account.workingSince : 0);

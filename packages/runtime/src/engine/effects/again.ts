@@ -1,7 +1,8 @@
 /** What becomes of an effect when its agent is retried, or starts over. */
 import { isRecord } from "@ain/spec/model";
+import type { Effect } from "../state/effect.js";
 import type { Run } from "../state/run.js";
-import { cancelEffect, doubt, type Effect, repeat } from "./effect.js";
+import { cancelEffect, doubt, repeat } from "./effect.js";
 import { keepKey } from "./key.js";
 import { conclude, problemWith } from "./outcome.js";
 

@@ -1,54 +1,18 @@
-/** The life of an effect, apart from its start (admission.ts) and its outcome (outcome.ts). */
+/** The life of an effect, apart from its start (../admission.ts) and its outcome (outcome.ts). */
 
 import { descriptors } from "@ain/effects/descriptors";
-import type { Json, Outcome, Via } from "@ain/spec/model";
+import type { Json } from "@ain/spec/model";
 import { agentOf } from "@ain/spec/model";
-import { countCall, type Reservation, settle } from "../budget/reservation.js";
+import { countCall, settle } from "../budget/reservation.js";
 import { beginWork, endWork } from "../budget/time.js";
+import { agentError, effectError } from "../failure.js";
 import type { Operation } from "../program/operations.js";
 import { type Activation, idOf, pathOf } from "../state/activation.js";
-import { agentError, effectError } from "../state/failure.js";
+import { type Effect, LEAST_OUTPUT_TOKENS } from "../state/effect.js";
 import { newQueue, push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
-import { disarm, type Timer } from "../state/timer.js";
+import { disarm } from "../state/timer.js";
 import { keptKey } from "./key.js";
-
-/** A shorter limit buys nothing but an answer that is cut off. */
-export const LEAST_OUTPUT_TOKENS = 16;
-
-export interface Effect {
-  readonly is: "effect";
-  readonly id: string;
-  /** Its place among its owner's effects. */
-  readonly index: number;
-  readonly name: string;
-  readonly via: Via;
-  readonly owner: Activation;
-  request: Json;
-  /** Not safe to repeat. */
-  write: boolean;
-  /** What its idempotency key has after the run's id, if that is not its own id. */
-  key: string | undefined;
-  phase: "queued" | "running" | "backoff" | "doubt" | "settled" | "delivered" | "cancelled";
-  attempt: number;
-  /** Transient failures since the last resume that followed a halt. A lost attempt is not one. */
-  failures: number;
-  reservation: Reservation | undefined;
-  extraInput: number;
-  leastOutput: number;
-  outcome: Outcome | undefined;
-  /** A result that did not fit the effect's type. It may fit an edited one. */
-  refused?: Json | undefined;
-  /** The failure that left it in doubt, if it was not cancelled or lost in a crash. */
-  doubtedFor?: string | undefined;
-  /** Its rank among the run's deliveries, so that a kind which runs again sees them in the same order. */
-  delivery: number;
-  /** How many deliveries the run had made when it was asked for. */
-  askedAfter: number;
-  timer: Timer | undefined;
-  /** For the host's own use. */
-  handle: unknown;
-}
 
 export function checkRow(owner: Activation, name: string): void {
   for (let scope: Activation | undefined = owner; scope; scope = scope.parent) {

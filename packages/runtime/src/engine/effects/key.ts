@@ -1,7 +1,7 @@
 /** An idempotency key is the run's id and the effect's, unless the effect was asked for before under another id. */
 import { canonicalJson, hashText } from "@ain/spec/model";
 import { type Activation, firstIdOf, type KeptKey, outwards } from "../state/activation.js";
-import type { Effect } from "./effect.js";
+import type { Effect } from "../state/effect.js";
 
 /** Tells requests apart and spreads retries. */
 export const digest = (text: string): number => hashText(text) >>> 0;

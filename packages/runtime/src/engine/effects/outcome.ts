@@ -1,4 +1,5 @@
 /** What follows an attempt: a delivery, another attempt, a doubt, or a halt until the operator acts. */
+
 import {
   type EffectFailure,
   type ErrorEvent,
@@ -12,12 +13,13 @@ import {
 } from "@ain/spec/model";
 import { spendingOf } from "../budget/booking.js";
 import { settle } from "../budget/reservation.js";
+import { effectError, isOperatorsToMend } from "../failure.js";
 import { type Activation, outwards, pathOf } from "../state/activation.js";
-import { effectError, isOperatorsToMend } from "../state/failure.js";
+import type { Effect } from "../state/effect.js";
 import { push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
-import { doubt, type Effect, effectPlace, enqueue, markWrite, moveTo, repeat } from "./effect.js";
+import { doubt, effectPlace, enqueue, markWrite, moveTo, repeat } from "./effect.js";
 import { digest } from "./key.js";
 
 export type Origin = Pick<ResultEvent, "source" | "mock" | "origin">;

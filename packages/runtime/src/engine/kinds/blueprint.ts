@@ -8,10 +8,10 @@ import {
   type PortSpec,
 } from "@ain/spec/model";
 import type { FlowNames } from "../program/names.js";
-import type { Node } from "../program/node.js";
 import type { Operation } from "../program/operations.js";
-import type { Program } from "../program/program.js";
 import type { Activation } from "../state/activation.js";
+import type { Node } from "../state/node.js";
+import type { Program } from "../state/program.js";
 
 export const MESSAGE: Expr = { op: "name", name: "msg" };
 

@@ -3,12 +3,13 @@ import type { Callee } from "@ain/check/resolve";
 import { descriptors } from "@ain/effects/descriptors";
 import { type Evaluate, type Json, seal } from "@ain/spec/model";
 import { hasFailed } from "../effects/again.js";
-import { type Effect, isDurableWait, perform, valueOfEffect } from "../effects/effect.js";
-import type { Behaviour } from "../program/node.js";
+import { isDurableWait, perform, valueOfEffect } from "../effects/effect.js";
 import type { Operation } from "../program/operations.js";
 import { compileOutsideRequest } from "../program/outside-request.js";
 import { answer } from "../routing.js";
 import type { Activation } from "../state/activation.js";
+import type { Effect } from "../state/effect.js";
+import type { Behaviour } from "../state/node.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 
 function performing(

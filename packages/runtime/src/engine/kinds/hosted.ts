@@ -3,9 +3,9 @@
 import { type Json, seal } from "@ain/spec/model";
 import { beginWork, endWork } from "../budget/time.js";
 import { changesWorld, giveUp, hasFailed, mayHaveHappened, tryAgain } from "../effects/again.js";
-import type { Effect } from "../effects/effect.js";
-import type { Behaviour } from "../program/node.js";
 import type { Activation } from "../state/activation.js";
+import type { Effect } from "../state/effect.js";
+import type { Behaviour } from "../state/node.js";
 import type { Run } from "../state/run.js";
 import type { Blueprint } from "./blueprint.js";
 

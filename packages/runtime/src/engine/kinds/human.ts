@@ -1,8 +1,8 @@
 import { asText, seal } from "@ain/spec/model";
 import { perform, valueOfEffect } from "../effects/effect.js";
-import type { Behaviour } from "../program/node.js";
+import { agentError } from "../failure.js";
 import { answer } from "../routing.js";
-import { agentError } from "../state/failure.js";
+import type { Behaviour } from "../state/node.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 import { expectedAnswers } from "./expected-answer.js";
 

@@ -1,11 +1,11 @@
 /** `par`, `race` and `map`: the only kinds that copy a token. Each joins what it copied. */
 import { asInteger, asList, type Json, limits, seal, sizeOf } from "@ain/spec/model";
 import { fail } from "../failing.js";
+import { agentError } from "../failure.js";
 import { endAllIn, startCopy } from "../lifecycle.js";
-import type { Behaviour } from "../program/node.js";
 import { answer } from "../routing.js";
 import type { Activation } from "../state/activation.js";
-import { agentError } from "../state/failure.js";
+import type { Behaviour } from "../state/node.js";
 import type { Run } from "../state/run.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 

@@ -1,8 +1,8 @@
 /** The kinds that answer at once, from the message alone. */
 import { asBool, asText, compileExpr } from "@ain/spec/model";
 import { fail } from "../failing.js";
-import type { Behaviour } from "../program/node.js";
 import { answer } from "../routing.js";
+import type { Behaviour } from "../state/node.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 
 export function emit(blueprint: Blueprint): Behaviour {

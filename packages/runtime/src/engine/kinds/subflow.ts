@@ -1,11 +1,11 @@
 import { portOfOutput } from "@ain/check/resolve";
 import { fieldOf, type JsonObject, seal } from "@ain/spec/model";
-import { newAccount } from "../budget/account.js";
+import { agentError } from "../failure.js";
 import { sendTo } from "../lifecycle.js";
-import type { Behaviour, Node } from "../program/node.js";
 import { answer } from "../routing.js";
+import { newAccount } from "../state/account.js";
 import { idOf, newSite, newToken } from "../state/activation.js";
-import { agentError } from "../state/failure.js";
+import type { Behaviour, Node } from "../state/node.js";
 import type { Blueprint } from "./blueprint.js";
 
 /** A flow as a kind. Each call has its own token, instances and budget. Its progress says that it has begun. */

@@ -2,14 +2,14 @@
 import { fallbackPort } from "@ain/check/resolve";
 import { asInteger, asList, asNumber, compileExpr, type Json, type Names } from "@ain/spec/model";
 import { beginWork } from "../budget/time.js";
-import type { Effect } from "../effects/effect.js";
 import { freeKeys } from "../effects/key.js";
 import { fail } from "../failing.js";
+import type { Failure } from "../failure.js";
 import { startMember } from "../lifecycle.js";
-import { type Behaviour, leadsAnywhere } from "../program/node.js";
 import { answer, sendAnswer } from "../routing.js";
 import { type Activation, idOf, within } from "../state/activation.js";
-import type { Failure } from "../state/failure.js";
+import type { Effect } from "../state/effect.js";
+import { type Behaviour, leadsAnywhere } from "../state/node.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
 import type { Blueprint } from "./blueprint.js";

@@ -1,6 +1,6 @@
 import type { KindName } from "@ain/check/resolve";
 import { ainError } from "@ain/spec/model";
-import type { Behaviour } from "../program/node.js";
+import type { Behaviour } from "../state/node.js";
 import type { Blueprint } from "./blueprint.js";
 import { builtinEffect, declaredEffect, search, sleep } from "./effect-agents.js";
 import { hosted } from "./hosted.js";

@@ -1,6 +1,6 @@
 /** Data in a command's arguments stays data: it may not pose as an option, such as `--output=FILE`. */
 import { type Expr, isList, isListExpr, isOperation, type JsonObject, preview } from "@ain/spec/model";
-import { agentError } from "../state/failure.js";
+import { agentError } from "../failure.js";
 import type { FlowNames } from "./names.js";
 import { compilePieces } from "./pieces.js";
 

@@ -13,7 +13,7 @@ import {
   type Validator,
   type Via,
 } from "@ain/spec/model";
-import { agentError } from "../state/failure.js";
+import { agentError } from "../failure.js";
 import { declarationNames } from "./names.js";
 import { compileOutsideRequest } from "./outside-request.js";
 import type { Types } from "./types.js";

@@ -1,19 +1,9 @@
 import type { FlowSpec, Protocol, Type, Validator } from "@ain/spec/model";
-import type { Target } from "./node.js";
 
 export interface Move {
   readonly type: Type;
   readonly check: Validator;
   readonly next: number;
-}
-
-export interface ChannelEnd {
-  readonly session: string;
-  readonly side: "left" | "right";
-  readonly peer: Target;
-  readonly max: number | undefined;
-  /** The moves of each state, the first being where it starts. One with no moves is the end. */
-  readonly states: readonly (readonly Move[])[];
 }
 
 /** A protocol as a state machine. Moves that end it soonest come first, which is the one that a mock takes. */

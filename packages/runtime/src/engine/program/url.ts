@@ -1,4 +1,4 @@
-import { agentError } from "../state/failure.js";
+import { agentError } from "../failure.js";
 import type { Piece } from "./pieces.js";
 
 // Stand-ins in a URL's outline. Neither can be in a URL itself.

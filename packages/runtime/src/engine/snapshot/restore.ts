@@ -1,13 +1,10 @@
 import { ainError, frozen } from "@ain/spec/model";
-import { type Account, newAccount, tallyOf } from "../budget/account.js";
-import { limitsOf } from "../budget/limits.js";
 import { hold } from "../budget/reservation.js";
 import { beginWork } from "../budget/time.js";
-import { type Effect, enqueue, moveTo, newEffect } from "../effects/effect.js";
+import { enqueue, moveTo, newEffect } from "../effects/effect.js";
 import { invoke } from "../kinds/hosted.js";
 import { enter, openInstance } from "../lifecycle.js";
-import type { Node } from "../program/node.js";
-import type { Program } from "../program/program.js";
+import { type Account, newAccount, tallyOf } from "../state/account.js";
 import {
   type Activation,
   type Instance,
@@ -18,6 +15,10 @@ import {
   type Site,
   type Token,
 } from "../state/activation.js";
+import type { Effect } from "../state/effect.js";
+import { limitsOf } from "../state/limits.js";
+import type { Node } from "../state/node.js";
+import type { Program } from "../state/program.js";
 import { newQueue, push } from "../state/queue.js";
 import { newRun, type Run, type Task } from "../state/run.js";
 import { arm, disarm, type Timer } from "../state/timer.js";

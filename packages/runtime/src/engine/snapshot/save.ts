@@ -1,8 +1,8 @@
 import { isList, isRecord, type Json } from "@ain/spec/model";
-import type { Account } from "../budget/account.js";
 import { elapsedMs } from "../budget/time.js";
-import type { Effect } from "../effects/effect.js";
+import type { Account } from "../state/account.js";
 import { type Activation, idOf, type Scope, type Site } from "../state/activation.js";
+import type { Effect } from "../state/effect.js";
 import { itemsOf } from "../state/queue.js";
 import type { Run, Task } from "../state/run.js";
 import type { Timer } from "../state/timer.js";

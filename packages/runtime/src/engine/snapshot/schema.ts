@@ -4,10 +4,9 @@
  * new version and a migration.
  */
 import type { Budget, Defaults, Json, JsonObject, Outcome, RunSettings, Via } from "@ain/spec/model";
-import type { Reservation } from "../budget/booking.js";
-import type { Effect } from "../effects/effect.js";
+import type { Failure } from "../failure.js";
 import type { Conversation, KeptKey } from "../state/activation.js";
-import type { Failure } from "../state/failure.js";
+import type { Effect, Reservation } from "../state/effect.js";
 import type { Fact, FailedWrite, Output, Uncaught } from "../state/run.js";
 import type { Timer } from "../state/timer.js";
 

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "@ain/spec/model";
-import type { Account } from "../budget/account.js";
-import type { Effect } from "../effects/effect.js";
-import type { Node } from "../program/node.js";
+import type { Account } from "./account.js";
+import type { Effect } from "./effect.js";
+import type { Node } from "./node.js";
 import type { Queue } from "./queue.js";
 import type { Timer } from "./timer.js";
 

@@ -6,7 +6,7 @@ import type {
   FailEvent,
   ResultEvent,
 } from "@ain/spec/model";
-import type { Effect } from "../effects/effect.js";
+import type { Effect } from "./effect.js";
 
 /**
  * In a replay, the input that is being fed and the events that followed from it. What was recorded stands: the

@@ -1,10 +1,10 @@
 import type { Budget, EffectFailure, FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
 import { type Defaults, defaults } from "@ain/spec/model";
-import { type Account, newAccount } from "../budget/account.js";
-import type { Effect } from "../effects/effect.js";
-import type { Program } from "../program/program.js";
+import type { Failure } from "../failure.js";
+import { type Account, newAccount } from "./account.js";
 import { type Activation, newSite, type Scope, type Site } from "./activation.js";
-import type { Failure } from "./failure.js";
+import type { Effect } from "./effect.js";
+import type { Program } from "./program.js";
 import { newQueue, type Queue } from "./queue.js";
 import type { Recorded } from "./recorded.js";
 import type { Timer } from "./timer.js";

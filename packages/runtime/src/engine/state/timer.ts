@@ -1,7 +1,7 @@
 import type { TimerEvent } from "@ain/spec/model";
-import type { Account } from "../budget/account.js";
-import type { Effect } from "../effects/effect.js";
+import type { Account } from "./account.js";
 import type { Activation } from "./activation.js";
+import type { Effect } from "./effect.js";
 import type { Run } from "./run.js";
 
 export interface Timer {

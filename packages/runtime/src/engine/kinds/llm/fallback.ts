@@ -9,8 +9,8 @@ import {
   type JsonObject,
   type ModelRequest,
 } from "@ain/spec/model";
-import type { Effect } from "../../effects/effect.js";
 import type { Activation } from "../../state/activation.js";
+import type { Effect } from "../../state/effect.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
 import {

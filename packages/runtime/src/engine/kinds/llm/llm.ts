@@ -1,4 +1,5 @@
 /** The `llm` kind. Each model turn and each tool call is an effect of its own. */
+
 import type { ModelRequest } from "@ain/spec/model";
 import {
   asBool,
@@ -12,11 +13,12 @@ import {
 } from "@ain/spec/model";
 import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
 import { hasFailed, tryAgain } from "../../effects/again.js";
-import { type Effect, perform } from "../../effects/effect.js";
-import type { Behaviour } from "../../program/node.js";
+import { perform } from "../../effects/effect.js";
+import { agentError } from "../../failure.js";
 import { answer } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
-import { agentError } from "../../state/failure.js";
+import type { Effect } from "../../state/effect.js";
+import type { Behaviour } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import { type Blueprint, MESSAGE } from "../blueprint.js";
 import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";

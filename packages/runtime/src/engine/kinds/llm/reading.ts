@@ -8,7 +8,7 @@ import {
   seal,
   ValueError,
 } from "@ain/spec/model";
-import { agentError } from "../../state/failure.js";
+import { agentError } from "../../failure.js";
 import type { ExpectedAnswer } from "../expected-answer.js";
 import { coerce, tryParse } from "./coerce.js";
 import { afterThinking, isEmptyArguments, jsonIn } from "./lenient.js";

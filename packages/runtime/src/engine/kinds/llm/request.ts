@@ -19,8 +19,9 @@ import {
   reasoningLevels,
   wrongOperand,
 } from "@ain/spec/model";
-import { type Effect, valueOfEffect } from "../../effects/effect.js";
-import { agentError } from "../../state/failure.js";
+import { valueOfEffect } from "../../effects/effect.js";
+import { agentError } from "../../failure.js";
+import type { Effect } from "../../state/effect.js";
 import type { Run } from "../../state/run.js";
 import { isBlank, withoutBlanks } from "./blank.js";
 

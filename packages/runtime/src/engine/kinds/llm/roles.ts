@@ -2,11 +2,11 @@
 import type { ModelRequest } from "@ain/spec/model";
 import { asText, fieldOf, isRecord, type Json } from "@ain/spec/model";
 import { hasFailed, tryAgain } from "../../effects/again.js";
-import type { Effect } from "../../effects/effect.js";
 import { perform, valueOfEffect } from "../../effects/effect.js";
-import type { Behaviour } from "../../program/node.js";
 import { answer } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
+import type { Effect } from "../../state/effect.js";
+import type { Behaviour } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
 import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";

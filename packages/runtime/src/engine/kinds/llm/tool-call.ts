@@ -6,12 +6,12 @@
 import { asText, type Json, jsonEqual, seal } from "@ain/spec/model";
 import { isDurableWait, perform } from "../../effects/effect.js";
 import { fail } from "../../failing.js";
+import { agentError, type Failure, failureOf, isOperatorsToMend } from "../../failure.js";
 import { end, startCopy } from "../../lifecycle.js";
-import type { Behaviour } from "../../program/node.js";
 import type { Operation } from "../../program/operations.js";
 import { answerScope } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
-import { agentError, type Failure, failureOf, isOperatorsToMend } from "../../state/failure.js";
+import type { Behaviour } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import { Blueprint } from "../blueprint.js";
 import type { ToolResult } from "./tool-turn.js";

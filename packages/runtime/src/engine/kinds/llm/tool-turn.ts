@@ -1,10 +1,11 @@
 /** One turn's tool calls. They run side by side, and their results go back in the order of the calls. */
 import type { ChatMessage, Json, ToolCall } from "@ain/spec/model";
-import { checkRow, type Effect, nextNumber } from "../../effects/effect.js";
+import { checkRow, nextNumber } from "../../effects/effect.js";
+import { agentError, failureOf } from "../../failure.js";
 import { end, openCall } from "../../lifecycle.js";
-import type { Node } from "../../program/node.js";
 import { type Activation, idOf } from "../../state/activation.js";
-import { agentError, failureOf } from "../../state/failure.js";
+import type { Effect } from "../../state/effect.js";
+import type { Node } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import type { Tool } from "./tools.js";
 

@@ -1,4 +1,5 @@
 /** The effects, flows and kinds that an `llm` offers its model. */
+
 import { type ResolvedTool, splitToolName } from "@ain/check/resolve";
 import {
   compileRecord,
@@ -12,9 +13,9 @@ import {
   type Type,
   wrongOperand,
 } from "@ain/spec/model";
-import type { Program } from "../../program/program.js";
+import { agentError, effectError } from "../../failure.js";
 import type { Activation } from "../../state/activation.js";
-import { agentError, effectError } from "../../state/failure.js";
+import type { Program } from "../../state/program.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
 import { readArguments } from "./reading.js";

@@ -1,11 +1,11 @@
 import { agentOf, toUsd } from "@ain/spec/model";
-import { leadsAnywhere } from "../program/node.js";
-import { answer } from "../routing.js";
-import { type Activation, pathOf } from "../state/activation.js";
-import type { Failure } from "../state/failure.js";
-import type { Run } from "../state/run.js";
-import type { Account, Shortfall } from "./account.js";
-import { timeShortfall } from "./time.js";
+import { timeShortfall } from "./budget/time.js";
+import type { Failure } from "./failure.js";
+import { answer } from "./routing.js";
+import type { Account, Shortfall } from "./state/account.js";
+import { type Activation, pathOf } from "./state/activation.js";
+import { leadsAnywhere } from "./state/node.js";
+import type { Run } from "./state/run.js";
 
 /** Books one step in every enclosing budget, or says which has no room for it. */
 export function takeStep(run: Run, innermost: Account): Shortfall | undefined {

@@ -1,11 +1,11 @@
 import type { ResolvedAgent, ResolvedTool } from "@ain/check/resolve";
 import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
-import type { Limits } from "../budget/limits.js";
-import type { Effect } from "../effects/effect.js";
-import type { Activation } from "../state/activation.js";
-import type { Failure } from "../state/failure.js";
-import type { Run, Uncaught } from "../state/run.js";
-import type { ChannelEnd } from "./protocol.js";
+import type { Failure } from "../failure.js";
+import type { Move } from "../program/protocol.js";
+import type { Activation } from "./activation.js";
+import type { Effect } from "./effect.js";
+import type { Limits } from "./limits.js";
+import type { Run, Uncaught } from "./run.js";
 
 /**
  * What a kind does. Each call ends in an answer, or leaves an effect, a timer or a member to wait for.
@@ -108,4 +108,13 @@ export interface PreparedFlow {
 /** Whether an edge takes what leaves this port, from the agent itself or from the scopes that pass it on. */
 export function leadsAnywhere({ parent, wires }: Node, port: string): boolean {
   return parent ? parent.behaviour.transparent === true && leadsAnywhere(parent, port) : wires.has(port);
+}
+
+export interface ChannelEnd {
+  readonly session: string;
+  readonly side: "left" | "right";
+  readonly peer: Target;
+  readonly max: number | undefined;
+  /** The moves of each state, the first being where it starts. One with no moves is the end. */
+  readonly states: readonly (readonly Move[])[];
 }

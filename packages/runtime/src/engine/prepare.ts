@@ -18,29 +18,28 @@ import {
   type Type,
   type Validator,
 } from "@ain/spec/model";
-import { limitsOf } from "../budget/limits.js";
-import { Blueprint } from "../kinds/blueprint.js";
-import { behaviourOf } from "../kinds/table.js";
-import type { Activation } from "../state/activation.js";
-import { agentError, failureOf } from "../state/failure.js";
-import { agentNames, type FlowNames, namesOfTool } from "./names.js";
-import type { Behaviour, Node, PreparedFlow, Target } from "./node.js";
-import { type Operation, operationOf } from "./operations.js";
-import { protocolStates } from "./protocol.js";
-import { Types } from "./types.js";
+import { agentError, failureOf } from "./failure.js";
+import { agentNames, namesOfTool } from "./kinds/agent-names.js";
+import { Blueprint } from "./kinds/blueprint.js";
+import { behaviourOf } from "./kinds/table.js";
+import type { FlowNames } from "./program/names.js";
+import { type Operation, operationOf } from "./program/operations.js";
+import { protocolStates } from "./program/protocol.js";
+import { Types } from "./program/types.js";
+import type { Activation } from "./state/activation.js";
+import { limitsOf } from "./state/limits.js";
+import type { Behaviour, Node, PreparedFlow, Target } from "./state/node.js";
+import type { Program } from "./state/program.js";
 
 const unprepared: Behaviour = { start: () => undefined };
 const anyValue: Validator = () => undefined;
 
-export class Program {
+class PreparedProgram implements Program {
   readonly resolved: ResolvedProgram;
   readonly types: Types;
   readonly main: PreparedFlow;
-  /** Every agent that the main flow can reach, by its key. */
   readonly nodes = new Map<string, Node>();
-  /** The effects that those agents name. A TypeScript kind may perform others. */
   readonly named = new Set<string>();
-  /** Whether the host runs any of them. */
   readonly hasKinds: boolean;
   private readonly operations = new Map<string, Operation>();
   private readonly flows = new Map<string, PreparedFlow>();
@@ -208,7 +207,7 @@ function assignSlots(node: Node, site: { slots: number }): void {
 export async function prepare(spec: FlowSpec): Promise<Program> {
   let compile: ((type: Type) => Validator) | undefined;
   let isNeeded = false;
-  const program = new Program(spec, (type) => {
+  const program = new PreparedProgram(spec, (type) => {
     isNeeded = true;
     let validator: Validator | undefined;
     return (value, root) => {

@@ -9,25 +9,19 @@ import {
   priceFix,
   type Rates,
 } from "@ain/spec/model";
-import type { Account } from "../budget/account.js";
-import { chainOf, type Shortfall } from "../budget/account.js";
-import { modelReservation } from "../budget/booking.js";
-import { exhaust } from "../budget/exhaustion.js";
-import {
-  countCall,
-  hold,
-  isUnderUsdBudget,
-  modelWorstCase,
-  type Reservation,
-  shortfallOf,
-} from "../budget/reservation.js";
-import { pathOf } from "../state/activation.js";
-import { newQueue, peek, push, shift } from "../state/queue.js";
-import type { Recorded } from "../state/recorded.js";
-import { factFor, isHeld, type Run } from "../state/run.js";
-import { arm } from "../state/timer.js";
-import { type Effect, effectPlace, enqueue, isDurableWait, moveTo } from "./effect.js";
-import { failsAsBefore } from "./outcome.js";
+import { modelReservation } from "./budget/booking.js";
+import { countCall, hold, isUnderUsdBudget, modelWorstCase, shortfallOf } from "./budget/reservation.js";
+import { effectPlace, enqueue, isDurableWait, moveTo } from "./effects/effect.js";
+import { failsAsBefore } from "./effects/outcome.js";
+import { exhaust } from "./exhaustion.js";
+import type { Account } from "./state/account.js";
+import { chainOf, type Shortfall } from "./state/account.js";
+import { pathOf } from "./state/activation.js";
+import type { Effect, Reservation } from "./state/effect.js";
+import { newQueue, peek, push, shift } from "./state/queue.js";
+import type { Recorded } from "./state/recorded.js";
+import { factFor, isHeld, type Run } from "./state/run.js";
+import { arm } from "./state/timer.js";
 
 /** Starts each queued effect whose worst case fits. A replay starts just those that the journal says started. */
 export function admitQueued(run: Run): void {

@@ -1,9 +1,9 @@
 /** The proxy variables, read as curl reads them. Libraries for this read only `process.env`, not a run's `env`. */
 import { BlockList, isIP } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
-import { refusal } from "../failure.js";
-import type { OutsideOptions } from "../outside.js";
-import { variable } from "../settings.js";
+import { refusal } from "./failure.js";
+import type { OutsideOptions } from "./outside.js";
+import { variable } from "./settings.js";
 
 const namesFor = {
   http: ["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"],

@@ -1,7 +1,7 @@
-import type { Effect } from "../effects/effect.js";
-import type { Queue } from "../state/queue.js";
-import type { Timer } from "../state/timer.js";
+import type { Effect } from "./effect.js";
 import type { Limits } from "./limits.js";
+import type { Queue } from "./queue.js";
+import type { Timer } from "./timer.js";
 
 export interface Tally {
   nanos: number;

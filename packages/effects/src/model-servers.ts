@@ -1,8 +1,8 @@
 /** The servers that a model's name can lead to, and the variables that say where each is. */
 import { fieldOf } from "@ain/spec/model";
-import type { OutsideOptions } from "../outside.js";
-import type { Lack } from "../permissions/grants.js";
-import { variable } from "../settings.js";
+import type { OutsideOptions } from "./outside.js";
+import type { Lack } from "./permissions/grants.js";
+import { variable } from "./settings.js";
 
 interface Variables {
   /** The first that is set counts, and messages name the first. */
