@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../../test/support/scratch.js";
 import { handlers, secretAt } from "../../test/calls.js";
 import { isAlive, mcpScripts, until } from "../../test/servers.js";
@@ -75,8 +75,9 @@ test("a shared server that was killed is started again, and costs no attempt", a
   const { run } = notes(true);
   const { pid } = await run("a");
   process.kill(pid, "SIGKILL");
-  await until(() => !isAlive(pid));
-  expect((await run("b")).notes).toEqual(["b"]);
+  // Until it is reaped, one of its threads may still hold its input open.
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), { timeout: 60_000, interval: 1 });
+  expect(await run("b")).toMatchObject({ notes: ["b"] });
 });
 
 test("runs that differ never share a server, and one without permission gets none", async () => {
