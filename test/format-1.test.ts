@@ -70,27 +70,30 @@ test("a stored FlowSpec checks and runs", async () => {
 });
 
 // Of its four calls one had answered, one was refused, one is a write in doubt, and one was cut off.
-test.each(["tool-calls.jsonl", "tool-calls.checkpoint.json"])(
-  "%s goes on among its tool calls, under their ids and keys",
-  async (name) => {
-    const llm = vi.fn(({ messages }) =>
-      messages
-        .slice(2)
-        .map(({ content }) => content)
-        .join(),
-    );
-    const [pay, look] = ["paid", "found"].map((result) => vi.fn((_input, _context) => result));
-    const { outputs, steps, run_id } = await resume(copyOf(name), {
-      effects: { llm, pay, look },
-      retry: ["0/s/a:2"],
-    });
-    expect({ outputs, steps }).toEqual({
-      outputs: { out: ["seen,there is no tool `nothing`,paid,found"] },
-      steps: 7,
-    });
-    expect([...pay.mock.calls, ...look.mock.calls].map(([, { key }]) => key)).toEqual([
-      `${run_id}:0/s/a:2`,
-      `${run_id}:0/s/a:3:1726r2h`,
-    ]);
-  },
-);
+test("a journal goes on among its tool calls, under their ids and keys", async () => {
+  const llm = ({ messages }) =>
+    messages
+      .slice(2)
+      .map(({ content }) => content)
+      .join();
+  const [pay, look] = ["paid", "found"].map((result) => vi.fn((_input, _context) => result));
+  const { outputs, steps, run_id } = await resume(copyOf("tool-calls.jsonl"), {
+    effects: { llm, pay, look },
+    retry: ["0/s/a:2"],
+  });
+  expect({ outputs, steps }).toEqual({
+    outputs: { out: ["seen,there is no tool `nothing`,paid,found"] },
+    steps: 7,
+  });
+  expect([...pay.mock.calls, ...look.mock.calls].map(([, { key }]) => key)).toEqual([
+    `${run_id}:0/s/a:2`,
+    `${run_id}:0/s/a:3:1726r2h`,
+  ]);
+});
+
+test("a checkpoint that was taken among tool calls ends where format 1 ended it", async () => {
+  expect(await resume(copyOf("tool-calls.checkpoint.json"))).toMatchObject({
+    steps: 19,
+    state_hash: "d874c7b83517fadb9d80701c15347de6e290fcfa99b2daead828c3cc604860af",
+  });
+});
