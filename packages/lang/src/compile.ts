@@ -1,5 +1,6 @@
 import { type Analysis, checkSpec } from "@ain/check";
 import type { Diagnostic, FlowSpec } from "@ain/spec/model";
+import { checkDurations } from "./lower/durations.js";
 import { type Lowered, lowerProgram } from "./lower/lower.js";
 import { placeProblems } from "./lower/problems.js";
 import { loadFiles, type ReadFile, type SourceFiles } from "./syntax/imports.js";
@@ -51,7 +52,7 @@ export function examine(source: string, options: CompileOptions = {}): Examined 
   const last = program.main.declarations.findLast((declaration) => declaration.node === "flow");
   const runnable = options.library && last?.params?.length ? undefined : last;
   const lowered = lowerProgram(program, options.flow ?? runnable?.name.text ?? "");
-  const { problems, analysis } = checkSpec(lowered.spec, { skipSchema: true });
+  const { problems, analysis } = checkSpec(lowered.spec, { skipSchema: true, isFromSource: true });
   // The flow that runs may be missing only because it, or its file, could not be read.
   const mayLackMain =
     !options.flow || program.isPartial || program.files.some(({ broken }) => broken.length > 0);
@@ -60,5 +61,6 @@ export function examine(source: string, options: CompileOptions = {}): Examined 
     program,
     lowered,
   );
+  checkDurations(lowered, analysis?.durations ?? []);
   return { ...lowered, program, analysis };
 }

@@ -53,7 +53,7 @@ test("a document is checked again when what it imports changes, open or on disk"
   const after = async (change) => (await Promise.all([client.published("main.flow"), change()]))[0];
 
   expect(client.registrations).toMatchObject([
-    { registerOptions: { watchers: [{ globPattern: "**/*.flow" }] } },
+    { registerOptions: { watchers: [{ globPattern: "**/*.{flow,prompt,prompt.md}" }] } },
   ]);
   client.write("lib.flow", "type T = string");
   const changes = [{ uri: client.uriOf("lib.flow"), type: 1 }];

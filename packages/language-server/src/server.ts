@@ -31,7 +31,7 @@ export function serve(connection: Connection): void {
 
   connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
     if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
-      const watchers = [{ globPattern: "**/*.flow" }];
+      const watchers = [{ globPattern: "**/*.{flow,prompt,prompt.md}" }];
       connection.onInitialized(() => {
         void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
       });

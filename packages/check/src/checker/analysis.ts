@@ -7,6 +7,7 @@ import { type Shape, variants } from "../shapes/shape.js";
 import { mergeRecords } from "../shapes/union.js";
 import { passesPort } from "./flows/inference.js";
 import { type AgentNode, type FlowNode, outermost, type Port, type TypedProgram } from "./program.js";
+import type { Path } from "./report.js";
 
 export interface PortFacts {
   readonly name: string;
@@ -53,6 +54,8 @@ export interface Analysis {
   flow(name: string): FlowFacts | undefined;
   /** With names and unions opened. A field that only some alternatives have is optional. */
   fieldsOf(type: Type): readonly Field[];
+  /** The path of each argument that is a duration. Only the source shows whether it has a unit. */
+  readonly durations: readonly Path[];
   shapeOf(type: Type): Shape;
   /** Whether every value of a shape, which may be another program's, is of this program's type. */
   accepts(type: Type, found: Shape): boolean;
@@ -102,6 +105,7 @@ export function analysisOf(program: TypedProgram): Analysis {
   const passages = new Map<FlowNode, ReturnType<typeof passesPort>>();
   const shapeOf = (type: Type): Shape => shapeOfType(type, (name) => program.types.get(name));
   return {
+    durations: [...program.durations.values()],
     agent(spec) {
       const agent = program.agents.get(spec);
       return agent && agentFacts(agent);

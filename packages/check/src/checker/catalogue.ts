@@ -55,14 +55,18 @@ export const diagnosticCatalogue = {
     "What follows `=` must be a built-in kind, a declared kind, an effect or a flow that takes one input. Only scopes have members.",
     [opening, ["  agent loud = emitt(value: upper(msg))", agent], closing],
   ),
-  "E-ARG": entry("A wrong argument", "An argument is unknown, missing, of the wrong type or out of range.", [
-    opening,
+  "E-ARG": entry(
+    "A wrong argument",
+    "An argument is unknown, missing, of the wrong type or out of range. Or it is a duration with no unit, or a method, URL, header, role or error code that cannot work.",
     [
-      '  agent loud = llm(model: "mock-fast", promt: "Shout ${msg}")',
-      '  agent loud = llm(model: "mock-fast", prompt: "Shout ${msg}")',
+      opening,
+      [
+        '  agent loud = llm(model: "mock-fast", promt: "Shout ${msg}")',
+        '  agent loud = llm(model: "mock-fast", prompt: "Shout ${msg}")',
+      ],
+      closing,
     ],
-    closing,
-  ]),
+  ),
   "E-EDGE-SOURCE": entry(
     "An edge from no agent",
     "The name before an edge's port must be an agent of the same flow.",
@@ -183,6 +187,18 @@ export const diagnosticCatalogue = {
         '  agent loud = llm(model: "mock-fast", prompt: "Shout ${msg}")',
       ],
       closing,
+    ],
+  ),
+  "W-ARG": entry(
+    "A literal that cannot work",
+    "A compiled `.json` file holds a method, URL, header, role or error code that cannot work. It still runs, and fails if it gets there. In a `.flow` file the same is the error `E-ARG`, apart from a code that is like no known one, which a handler of yours may throw.",
+    [
+      '{ "version": 1, "main": "Ping", "flows": [{ "name": "Ping", "in": { "type": "any", "to": "get" }, "agents": [',
+      [
+        '  { "name": "get", "kind": "http", "args": { "url": "shop.example" } }',
+        '  { "name": "get", "kind": "http", "args": { "url": "https://shop.example" } }',
+      ],
+      "] }] }",
     ],
   ),
 } satisfies Record<string, DiagnosticEntry>;

@@ -27,6 +27,8 @@ export interface CheckResult {
 export interface CheckOptions {
   /** Skips the JSON Schema, for a spec that a compiler has just made. */
   readonly skipSchema?: boolean;
+  /** A literal that cannot work is an error in source, and only a warning in a spec that was stored. */
+  readonly isFromSource?: boolean;
 }
 
 const checked = new WeakMap<object, { result: CheckResult; program?: TypedProgram }>();
@@ -40,7 +42,7 @@ function checkFlow(flow: FlowNode, program: TypedProgram): void {
   inferFlow(flow, program);
 }
 
-function checkProgram(spec: FlowSpec, report: Reporter): TypedProgram {
+function checkProgram(spec: FlowSpec, report: Reporter, isFromSource: boolean): TypedProgram {
   const program: TypedProgram = {
     spec,
     resolved: resolve(spec),
@@ -53,6 +55,8 @@ function checkProgram(spec: FlowSpec, report: Reporter): TypedProgram {
     flows: new Map(),
     agents: new Map(),
     expressions: new Map(),
+    durations: new Map(),
+    isFromSource,
   };
   for (const declare of [
     declareTypes,
@@ -71,13 +75,16 @@ function checkProgram(spec: FlowSpec, report: Reporter): TypedProgram {
   return program;
 }
 
-function check(spec: unknown, skipSchema: boolean): { result: CheckResult; program?: TypedProgram } {
+function check(
+  spec: unknown,
+  { skipSchema, isFromSource = false }: CheckOptions,
+): { result: CheckResult; program?: TypedProgram } {
   const report = new Reporter();
   const { problems } = report;
   try {
     if (!skipSchema) checkStructure(spec, report);
     if (problems.length > 0) return { result: { problems } };
-    const program = checkProgram(spec as FlowSpec, report);
+    const program = checkProgram(spec as FlowSpec, report, isFromSource);
     return { result: { problems, analysis: analysisOf(program) }, program };
   } catch (error) {
     // Names can chain types deeper than any stack, and a caller's object can have a getter that throws.
@@ -93,11 +100,11 @@ function check(spec: unknown, skipSchema: boolean): { result: CheckResult; progr
  * Every fault of a FlowSpec, or of a value that claims to be one. It never throws. The result is kept for as
  * long as the spec object lives, so a spec must not be changed once it has been checked.
  */
-export function checkSpec(spec: unknown, { skipSchema = false }: CheckOptions = {}): CheckResult {
-  if (typeof spec !== "object" || spec === null) return check(spec, false).result;
+export function checkSpec(spec: unknown, options: CheckOptions = {}): CheckResult {
+  if (typeof spec !== "object" || spec === null) return check(spec, {}).result;
   let known = checked.get(spec);
   if (!known) {
-    known = check(spec, skipSchema);
+    known = check(spec, options);
     checked.set(spec, known);
   }
   return known.result;

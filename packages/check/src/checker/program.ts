@@ -28,6 +28,9 @@ export interface TypedProgram {
   readonly flows: Map<string, FlowNode>;
   readonly agents: Map<AgentSpec, AgentNode>;
   readonly expressions: Map<Operation, Shape>;
+  /** The path of each argument that is a duration. */
+  readonly durations: Map<string, Path>;
+  readonly isFromSource: boolean;
 }
 
 /** A point in a protocol. At the end it has no branches. */
@@ -170,7 +173,7 @@ export function entryAgents(flow: FlowNode): AgentNode[] {
 }
 
 /** An agent and all that is inside it. */
-function withMembers(agent: AgentNode): AgentNode[] {
+export function withMembers(agent: AgentNode): AgentNode[] {
   return [agent, ...agent.members.flatMap(withMembers), ...agent.tools];
 }
 

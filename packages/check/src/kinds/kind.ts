@@ -1,6 +1,8 @@
 import type { Type, Via } from "@ain/spec/model";
 import type { Shape } from "../shapes/shape.js";
 
+export type ArgumentFormat = "method" | "url" | "headers" | "history" | "codes";
+
 export interface KindArgument {
   readonly type: Type;
   readonly description: string;
@@ -11,6 +13,8 @@ export interface KindArgument {
   readonly min?: number;
   /** A number of milliseconds, best written as `30s`. */
   readonly duration?: boolean;
+  /** What a literal in it must be, beyond its type. */
+  readonly format?: ArgumentFormat;
   /** It must be known before the run. */
   readonly constant?: boolean;
   /** Where it is left out the message stands in, and must have this type. */

@@ -42,6 +42,7 @@ export const llm: BuiltinKind = {
     },
     system: { type: "string", description: "Standing instructions for the model." },
     history: {
+      format: "history",
       type: { list: recordOf({ role: "string", content: "string" }) },
       description: "Earlier turns of the conversation, oldest first.",
     },

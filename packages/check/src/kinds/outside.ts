@@ -3,6 +3,7 @@ import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kin
 const headers: KindArgument = {
   type: recordOf({}),
   values: "string",
+  format: "headers",
   description: "Request headers, by name.",
 };
 const timeout: KindArgument = { type: "number", duration: true, min: 1, description: "When to give up." };
@@ -41,8 +42,13 @@ export const http: BuiltinKind = {
     "Sends a request. With `out T` it answers with a 2xx body as a `T`, and fails on any other status.",
   example: 'http(url: "https://api.example/items/${msg}")',
   args: {
-    method: { type: "string", description: "`GET` by default." },
-    url: { type: "string", required: true, description: "The address. Data put into it is percent-encoded." },
+    method: { type: "string", format: "method", description: "`GET` by default." },
+    url: {
+      type: "string",
+      format: "url",
+      required: true,
+      description: "The address. Data put into it is percent-encoded.",
+    },
     headers,
     body: { type: "any", description: "Text is sent as it is, and anything else as JSON." },
     timeout,
@@ -90,7 +96,12 @@ export const effectSources: Readonly<Record<string, EffectSource>> = {
         constant: true,
         description: "Its environment variables.",
       },
-      url: { type: "string", constant: true, description: "The address of a server that runs already." },
+      url: {
+        type: "string",
+        format: "url",
+        constant: true,
+        description: "The address of a server that runs already.",
+      },
       headers: { ...headers, constant: true },
       shared: {
         type: "bool",

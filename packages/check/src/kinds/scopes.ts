@@ -98,7 +98,11 @@ export const supervise: BuiltinKind = {
       description: `Restarts at most. ${defaults.superviseRetries} by default.`,
     },
     backoff: { type: "number", duration: true, min: 0, description: "The first wait. It doubles each time." },
-    on: { type: { list: "string" }, description: "The error codes to take. Others pass by." },
+    on: {
+      type: { list: "string" },
+      format: "codes",
+      description: "The error codes to take. Others pass by.",
+    },
     fallback: {
       type: "any",
       description:

@@ -1,4 +1,11 @@
-import { type EffectCall, type HttpRequest, isRecord, type Json, type Success } from "@ain/spec/model";
+import {
+  type EffectCall,
+  type HttpRequest,
+  httpMethods,
+  isRecord,
+  type Json,
+  type Success,
+} from "@ain/spec/model";
 import { refusal } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
 import { realEffects, requireGrant } from "../permissions/grants.js";
@@ -14,7 +21,6 @@ import { send } from "./redirects.js";
 import { bodyText, leavesInDoubt, requireSuccess, wholeResponse } from "./response.js";
 
 const reads = new Set(["GET", "HEAD", "OPTIONS"]);
-const methods = new Set([...reads, "POST", "PUT", "PATCH", "DELETE"]);
 
 /** A string goes as it is, and anything else as JSON, or as a form if the flow's `content-type` says so. */
 function encodeBody(body: Json, stated: string | undefined): { text: string; type: string } {
@@ -26,11 +32,11 @@ function encodeBody(body: Json, stated: string | undefined): { text: string; typ
 
 function outgoing(request: HttpRequest, shownUrl: string, key: string): Outgoing {
   const method = request.method.toUpperCase();
-  if (!methods.has(method)) {
+  if (!httpMethods.includes(method)) {
     throw refusal(
       "effect_failed",
       `${JSON.stringify(method)} is not a method`,
-      `Use one of ${[...methods].join(", ")}.`,
+      `Use one of ${httpMethods.join(", ")}.`,
     );
   }
   const url = httpUrl(request.url, shownUrl);

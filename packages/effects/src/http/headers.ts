@@ -1,9 +1,7 @@
 import { createHash } from "node:crypto";
 import { validateHeaderName, validateHeaderValue } from "node:http";
+import { framingHeaders } from "@ain/spec/model";
 import { refusal } from "../failure.js";
-
-/** These say where a request goes or ends, so a value from data could smuggle another. */
-const framing = new Set(["host", "content-length", "transfer-encoding", "connection", "upgrade"]);
 
 /** The headers with their names in lower case. One that could break out of its line is refused. */
 export function checkedHeaders(headers: Readonly<Record<string, string>> = {}): Record<string, string> {
@@ -16,7 +14,7 @@ export function checkedHeaders(headers: Readonly<Record<string, string>> = {}): 
       const problem = "holds a line break, or another character that headers cannot carry";
       throw refusal("effect_failed", `${shown} ${problem}`, "Send that value in the body or the URL.");
     }
-    if (framing.has(name.toLowerCase()))
+    if (framingHeaders.includes(name.toLowerCase()))
       throw refusal("effect_failed", `${shown} cannot be set`, "Leave it out.");
     return [name.toLowerCase(), value];
   });

@@ -48,7 +48,7 @@ export function rolesOf({ tokens, statements }: Parsed): Uint8Array {
     let next = statement.to;
     while (tokens.kind(next) === ";") next++;
     for (const at of [statement.from, next]) give(at, role.statement | role.item);
-    visit(SyntaxNode.match({ tokens, faults: [], statement }, statement, statement.rule));
+    visit(SyntaxNode.match({ tokens, faults: [], includes: [], statement }, statement, statement.rule));
   }
   return roles;
 }

@@ -1,5 +1,5 @@
 import type { Problem } from "@ain/spec/model";
-import type { Entries, Expr } from "../syntax/ast.js";
+import type { Entries, Expr, Prompt } from "../syntax/ast.js";
 import type { Span } from "../text/source.js";
 
 function isNode(value: unknown): value is Span & { readonly node: string } {
@@ -10,14 +10,25 @@ function is<Tag extends string>(value: unknown, tag: Tag): value is Extract<Expr
   return isNode(value) && value.node === tag;
 }
 
-/** The span of the text that a path of the spec came from, or of the nearest thing around it. */
-export function locate(root: Span, path: Problem["path"], atKey = false): Span {
+interface Place {
+  /** The text that the path came from, or the nearest thing around it. */
+  readonly span: Span;
+  /** The prompt file that the text is in, if it is not in the root's own. */
+  readonly prompt?: Prompt;
+  /** The very node, if there is one. */
+  readonly found: unknown;
+}
+
+/** Follows a path of the spec through the syntax tree. */
+export function follow(root: Span, path: Problem["path"], atKey = false): Place {
   let span = root;
+  let prompt: Prompt | undefined;
   let current: unknown = root;
   // Inside a budget or `{ op: "value" }` the path runs through plain JSON, with no `fields` step.
   let inData = false;
   for (const [index, key] of path.entries()) {
     if (is(current, "data")) current = current.open();
+    if (is(current, "include")) [prompt, current] = [current.prompt, current.prompt?.text];
     if (inData && is(current, "record")) current = current.fields;
     if (is(current, "entries")) {
       const entry = current.entries.find((each) => each.key.text === key);
@@ -31,5 +42,5 @@ export function locate(root: Span, path: Problem["path"], atKey = false): Span {
     }
     if (isNode(current)) span = current;
   }
-  return { start: span.start, end: span.end };
+  return { span: { start: span.start, end: span.end }, prompt, found: current };
 }

@@ -3,7 +3,7 @@ import type { Problem } from "@ain/spec/model";
 import type { SourceFiles } from "../syntax/imports.js";
 import type { Fault } from "../text/fault.js";
 import type { Source } from "../text/source.js";
-import { locate } from "./locate.js";
+import { follow } from "./locate.js";
 import type { Lowered, Placed } from "./lower.js";
 
 export function noSuchFlow(name: string | undefined): string {
@@ -23,8 +23,13 @@ export function placeProblems(
   for (const problem of problems) {
     const [list, index] = problem.path;
     const origin = origins.get(String(list))?.[Number(index)];
-    const file = origin?.file ?? program.main;
-    const fault = origin ? faultOf(problem, origin) : withSpan(problem, { start: 0, end: 0 });
+    const place = origin && follow(origin.node, problem.path.slice(2), problem.at_key);
+    const file =
+      (place?.prompt && program.files.find(({ source }) => source === place.prompt?.source)) ??
+      origin?.file ??
+      program.main;
+    const placed = withSpan(problem, place?.span ?? { start: 0, end: 0 });
+    const fault = origin ? fromEdgeStart(quoted(placed, file.source), problem, origin) : placed;
     const subject = /^[^.\s]*/.exec(file.source.slice(fault).slice(0, 200))?.[0] ?? "";
     const isUnknownName = /^unknown (?!argument|field)|is not in scope/.test(problem.message);
     const isEcho =
@@ -32,7 +37,11 @@ export function placeProblems(
       reported.get(file)?.has(fault.start) ||
       unread.has(subject) ||
       (program.isPartial && isUnknownName);
-    if (origin === undefined || !isEcho) file.faults.push(fault);
+    // Several agents can have the same problem with one prompt.
+    const isRepeat =
+      place?.prompt &&
+      file.faults.some(({ start, message }) => start === fault.start && message === fault.message);
+    if (origin === undefined || !(isEcho || isRepeat)) file.faults.push(fault);
   }
 }
 
@@ -62,12 +71,10 @@ export function withSpan({ path, at_key, ...rest }: Problem, span: Pick<Fault, "
   return { ...rest, ...span };
 }
 
-function faultOf(problem: Problem, { node, file: { source } }: Placed): Fault {
-  const path = problem.path.slice(2);
-  const fault = quoted(withSpan(problem, locate(node, path, problem.at_key)), source);
-  if (problem.code !== "E-EDGE-TARGET") return fault;
-  // This one is reported from the start of its edge.
-  const { start } = locate(node, path.slice(0, -1));
+/** An unknown target is reported from the start of its edge. */
+function fromEdgeStart(fault: Fault, { code, path }: Problem, { node, file: { source } }: Placed): Fault {
+  if (code !== "E-EDGE-TARGET") return fault;
+  const { start } = follow(node, path.slice(2, -1)).span;
   const lead = source.slice({ start, end: fault.start });
   return { ...fault, start, replacement: fault.replacement && lead + fault.replacement };
 }

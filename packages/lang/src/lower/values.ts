@@ -44,6 +44,8 @@ export function lowerExpr(expr: ast.Expr, depth = 0): Expr {
     case "merge":
     case "template":
       return { op: expr.node, parts: expr.parts.map(lower) };
+    case "include":
+      return expr.prompt ? lower(expr.prompt.text) : { op: "template", parts: [] };
     case "name":
       return { op: "name", name: expr.name.text };
     case "field":

@@ -21,6 +21,7 @@ export type Expr =
   /** A large list or record of plain data, whose tree is made only when someone needs it. */
   | Node<"data", { value: Json; open(): Expr }>
   | Node<"template", { parts: readonly Expr[] }>
+  | Include
   | Node<"name", { name: Name }>
   | Node<"field", { of: Expr; name: Name }>
   | Node<"index", { of: Expr; index: Expr }>
@@ -31,6 +32,15 @@ export type Expr =
   | Node<"call", { name: Name; args: readonly Expr[] }>
   | Node<"bind", { tool: Expr; args: Entries }>
   | Node<"approve", Approval & { tool: Expr }>;
+
+/** `include("./task.prompt")`. Its prompt is filled in once that has been read. */
+export type Include = Node<"include", { path: Name }> & { prompt?: Prompt };
+
+export interface Prompt {
+  readonly source: Source;
+  /** A string, or a template. */
+  readonly text: Expr;
+}
 
 export interface Approval {
   if?: Expr;
@@ -120,6 +130,7 @@ export type Declaration = Const | TypeAlias | Session | Effect | Kind | Flow;
 export interface File {
   readonly source: Source;
   readonly imports: Import[];
+  readonly includes: Include[];
   readonly declarations: Declaration[];
   readonly broken: Broken[];
 }

@@ -41,6 +41,10 @@ export function* possibleEnds(
   return tokens.length;
 }
 
+export function pairBrackets(tokens: Tokens): void {
+  Array.from(possibleEnds(tokens, 0, () => false));
+}
+
 /** A `;` or `,` between two statements. Any other comma is of a list that lacks its opening bracket. */
 function isSeparator(tokens: Tokens, at: number): boolean {
   const [kind, next] = [tokens.kind(at), at + 1];

@@ -2,8 +2,9 @@ import { limits, thrownMessage } from "@ain/spec/model";
 import { dirname, isAbsolute, join, resolve } from "pathe";
 import { fault, quote } from "../text/fault.js";
 import { Source } from "../text/source.js";
-import type { Import } from "./ast.js";
+import type { Import, Include, Prompt } from "./ast.js";
 import { type Parsed, parse } from "./parse.js";
+import { parsePrompt } from "./prompt.js";
 
 /** The text of a file. It returns undefined, or throws, if there is none. */
 export type ReadFile = (path: string) => string | undefined;
@@ -21,6 +22,18 @@ export interface SourceFiles {
   readonly isPartial: boolean;
 }
 
+// Otherwise a stranger's flow could have any file shown in its diagnostics, or sent to a model.
+const flowFiles = {
+  ending: /\.flow$/,
+  reason: "only `.flow` files can be imported",
+  fix: "Give the file's whole name.",
+};
+const promptFiles = {
+  ending: /\.prompt(\.md)?$/,
+  reason: "only `.prompt` and `.prompt.md` files can be included",
+  fix: "Rename the file, so that its name ends in one of those.",
+};
+
 export function relativeTo(folder: string, path: string): string {
   return isAbsolute(path) ? path : join(folder, path);
 }
@@ -28,6 +41,7 @@ export function relativeTo(folder: string, path: string): string {
 export function loadFiles(source: Source, readFile: ReadFile | undefined): SourceFiles {
   const files: LoadedFile[] = [];
   const seen = new Set<string>();
+  const prompts = new Map<string, Prompt | undefined>();
   const chain: string[] = [];
   let isPartial = false;
 
@@ -36,6 +50,7 @@ export function loadFiles(source: Source, readFile: ReadFile | undefined): Sourc
     chain.push(each.file ?? "");
     for (const statement of file.imports) follow(statement, file);
     chain.pop();
+    for (const each of file.includes) each.prompt = include(each, file);
     files.push(file);
     return file;
   }
@@ -52,7 +67,7 @@ export function loadFiles(source: Source, readFile: ReadFile | undefined): Sourc
         "Move what both files need into a third.",
       );
     } else if (!seen.has(resolve(target))) {
-      const text = read(target);
+      const text = read(target, flowFiles);
       if (typeof text === "string") {
         seen.add(resolve(target));
         load(new Source(text, target), dirname(relativeTo(importer.folder, path.text)));
@@ -63,10 +78,27 @@ export function loadFiles(source: Source, readFile: ReadFile | undefined): Sourc
     }
   }
 
-  function read(target: string): string | { reason: string; fix: string } {
-    // Otherwise a stranger's flow could have the lines of any file shown in its diagnostics.
-    if (!target.endsWith(".flow"))
-      return { reason: "only `.flow` files can be imported", fix: "Give the file's whole name." };
+  function include({ path }: Include, includer: LoadedFile): Prompt | undefined {
+    const target = relativeTo(dirname(includer.source.file ?? ""), path.text);
+    if (prompts.has(resolve(target))) return prompts.get(resolve(target));
+    const content = read(target, promptFiles);
+    if (typeof content !== "string") {
+      const message = `cannot include ${quote(path.text)}: ${content.reason}`;
+      includer.faults.push(fault("E-IMPORT", path, message, { fix: content.fix }));
+      return undefined;
+    }
+    const file = parsePrompt(new Source(content, target));
+    files.push({ ...file, folder: includer.folder });
+    const prompt = file.text && { source: file.source, text: file.text };
+    prompts.set(resolve(target), prompt);
+    return prompt;
+  }
+
+  function read(
+    target: string,
+    { ending, ...otherwise }: typeof flowFiles,
+  ): string | { reason: string; fix: string } {
+    if (!ending.test(target)) return otherwise;
     if (!readFile)
       return { reason: "the compiler has no access to files", fix: "Pass `readFile`, or use `compileFile`." };
     if (chain.length > limits.sourceDepth) {
@@ -75,7 +107,7 @@ export function loadFiles(source: Source, readFile: ReadFile | undefined): Sourc
         fix: "Import it from a file higher up.",
       };
     }
-    const fix = "Check the path. It is relative to the file that imports.";
+    const fix = "Check the path. It is relative to the file that names it.";
     try {
       return readFile(target) ?? { reason: "no such file", fix };
     } catch (error) {

@@ -11,6 +11,11 @@ const blockComment = /\/\*[\s\S]*?(?:\*\/|$)/y;
 const otherQuotes = /'[^'\n]*'|`[^`\n]*`|[“”„][^“”"\n]*[“”"]|[‘’][^‘’\n]*[‘’]/y;
 const lineStringStop = /["\n]|\\.|\$\{/g;
 const blockStringStop = /"{3,}|\\.|\$\{/g;
+const promptStop = /\\?\$\{/g;
+
+/** Between `"`, between `"""`, or the whole of a prompt file. */
+type Quoting = "line" | "block" | "prompt";
+const stops = { line: lineStringStop, block: blockStringStop, prompt: promptStop };
 
 const keywordKinds = new Map<string, TokenKind>(keywords.map((keyword) => [keyword, keyword]));
 const symbolsByFirst: TokenKind[][] = [];
@@ -21,7 +26,7 @@ for (const symbol of symbols) {
 
 /** A string whose `${` is open. */
 interface Hole {
-  readonly block: boolean;
+  readonly quoting: Quoting;
   readonly start: number;
   braces: number;
 }
@@ -29,6 +34,11 @@ interface Hole {
 /** Cuts any text into tokens. `faults` gets the faults of comments, which break no statement. */
 export function tokenize(text: string, faults: Fault[]): Tokens {
   return new Lexer(text, faults).run();
+}
+
+/** A prompt file is one string with no quotes. */
+export function tokenizePrompt(text: string, faults: Fault[]): Tokens {
+  return new Lexer(text, faults).run("prompt");
 }
 
 class Lexer {
@@ -45,7 +55,8 @@ class Lexer {
     this.#faults = faults;
   }
 
-  run(): Tokens {
+  run(quoting?: Quoting): Tokens {
+    if (quoting) this.#stringPart(quoting, true);
     while (this.#at < this.#text.length) {
       const code = this.#text.charCodeAt(this.#at);
       if (code === 0x20 || code === 0x09) this.#at++;
@@ -57,7 +68,7 @@ class Lexer {
   }
 
   #newLine(): void {
-    while (this.#holes.at(-1)?.block === false) this.#abandonHole();
+    while (this.#holes.at(-1)?.quoting === "line") this.#abandonHole();
     this.#onFreshLine = true;
     this.#at++;
   }
@@ -100,7 +111,7 @@ class Lexer {
     const hole = this.#holes.at(-1);
     if (hole && symbol === "}" && hole.braces === 0) {
       this.#holes.pop();
-      this.#stringPart(hole.block, false);
+      this.#stringPart(hole.quoting, false);
       return true;
     }
     if (hole && symbol === "{") hole.braces++;
@@ -111,25 +122,28 @@ class Lexer {
 
   #openString(): void {
     const block = this.#text.startsWith('"""', this.#at);
-    if (block && this.#holes.at(-1)?.block) {
+    if (block && this.#holes.at(-1)?.quoting === "block") {
       this.#take("tail", this.#at + 3);
       this.#abandonHole();
     } else {
-      this.#stringPart(block, true);
+      this.#stringPart(block ? "block" : "line", true);
     }
   }
 
   /** From an opening quote or a hole's `}`, up to the next hole or the closing quote. */
-  #stringPart(block: boolean, first: boolean): void {
+  #stringPart(quoting: Quoting, first: boolean): void {
+    const block = quoting === "block";
     const start = this.#at;
-    const pattern = block ? blockStringStop : lineStringStop;
-    const opening = first && block ? 3 : 1;
+    const pattern = stops[quoting];
+    const opening = first ? { line: 1, block: 3, prompt: 0 }[quoting] : 1;
     pattern.lastIndex = start + opening;
     let stop = pattern.exec(this.#text);
     while (stop?.[0].startsWith("\\")) stop = pattern.exec(this.#text);
     if (stop?.[0] === "${") {
-      this.#holes.push({ block, start: stop.index, braces: 0 });
+      this.#holes.push({ quoting, start: stop.index, braces: 0 });
       this.#take(first ? "head" : "middle", pattern.lastIndex);
+    } else if (quoting === "prompt") {
+      this.#take(first ? "string" : "tail", this.#text.length);
     } else if (stop && stop[0] !== "\n") {
       this.#take(first ? "string" : "tail", pattern.lastIndex);
     } else {

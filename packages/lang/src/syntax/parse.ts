@@ -1,7 +1,7 @@
 import { limits } from "@ain/spec/model";
 import { type Fault, fault, quote, syntaxFault } from "../text/fault.js";
 import type { Source } from "../text/source.js";
-import type { Broken, Declaration, File, Flow, Import, Name, Statement } from "./ast.js";
+import type { Broken, Declaration, File, Flow, Import, Include, Name, Statement } from "./ast.js";
 import { possibleEnds, startsDeclaration, startsFlow, startsStatement, tooDeepAt } from "./boundaries.js";
 import { tooDeep } from "./explain.js";
 import { tokenize } from "./lexer.js";
@@ -53,6 +53,7 @@ class Parser {
       faults,
       statements: [],
       imports: [],
+      includes: [],
       declarations: [],
       broken: [],
     };
@@ -191,8 +192,13 @@ class Parser {
     const deepest = tooDeepAt(this.#tokens, range);
     if (deepest !== undefined) return new SyntaxFailure(tooDeep(this.#tokens.span(deepest)));
     const faults: Fault[] = [];
+    const includes: Include[] = [];
     try {
-      const syntax = SyntaxNode.match({ tokens: this.#tokens, faults, statement: range }, range, rule);
+      const syntax = SyntaxNode.match(
+        { tokens: this.#tokens, faults, includes, statement: range },
+        range,
+        rule,
+      );
       if (rule === "declaration") this.#declare(readDeclaration(syntax), range.from);
       else if (this.#open) addStatement(this.#open.flow, readStatement(syntax), faults);
     } catch (thrown) {
@@ -200,6 +206,7 @@ class Parser {
       throw thrown;
     }
     for (const each of faults) this.#file.faults.push(each);
+    for (const each of includes) this.#file.includes.push(each);
     this.#file.statements.push({ from: range.from, to: range.to, rule });
     this.#lastWasBroken = false;
     return undefined;

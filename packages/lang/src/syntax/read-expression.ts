@@ -1,26 +1,13 @@
-import type { BinaryOperator } from "@ain/spec/model";
 import { fault, quote } from "../text/fault.js";
-import type { Approval, Entries, Entry, Expr, Name } from "./ast.js";
+import type { Span } from "../text/source.js";
+import type { Approval, Entries, Entry, Expr, Include, Name } from "./ast.js";
 import { readData } from "./read-data.js";
 import { literalWords, readKey, readNumber, readString, readStringPieces } from "./read-literal.js";
+import { readOperators } from "./read-operators.js";
 import type { SyntaxNode } from "./syntax-node.js";
 
 /** In tokens. */
 const largeData = 500;
-
-/** From loose to tight. `?:` is looser still. */
-const ranks: readonly (readonly BinaryOperator[])[] = [
-  ["??"],
-  ["||"],
-  ["&&"],
-  ["==", "!="],
-  ["<", "<=", ">", ">="],
-  ["+", "-"],
-  ["*", "/", "%"],
-];
-const operators = new Map<string, { op: BinaryOperator; rank: number }>(
-  ranks.flatMap((row, index) => row.map((op) => [op, { op, rank: index + 1 }] as const)),
-);
 
 export function readExpr(syntax: SyntaxNode): Expr {
   const { start, end } = syntax;
@@ -55,7 +42,7 @@ export function readExpr(syntax: SyntaxNode): Expr {
     case "operand":
       return readOperand(syntax);
     default:
-      return readOperators(syntax);
+      return readOperators(syntax, readExpr);
   }
 }
 
@@ -191,6 +178,8 @@ function withSuffix(of: Expr, suffix: SyntaxNode): Expr {
   if (suffix.rule === "index") return { node: "index", of, index: readExpr(suffix.child(0)), ...span };
   const items = suffix.items((item) => item);
   const isNamed = items.some((item) => item.children.length > 1);
+  if (of.node === "name" && of.name.text === "include" && !isNamed && items.length > 0)
+    return readInclude(suffix, items, span);
   if (of.node === "name" && !isNamed) {
     return { node: "call", name: of.name, args: items.map((item) => readExpr(item.child(0))), ...span };
   }
@@ -203,35 +192,14 @@ function withSuffix(of: Expr, suffix: SyntaxNode): Expr {
   });
 }
 
-interface Pending {
-  readonly rank: number;
-  readonly join: (right: Expr) => Expr;
-}
-
-/** Ranks a row of operands and operators. `??` and `?:` group to the right, the others to the left. */
-function readOperators(syntax: SyntaxNode): Expr {
-  const pending: Pending[] = [];
-  let current = readExpr(syntax.child(0));
-  const reduceAbove = (rank: number): void => {
-    for (let top = pending.at(-1); top && top.rank > rank; top = pending.at(-1)) {
-      current = top.join(current);
-      pending.pop();
-    }
-  };
-  for (const [index, infix] of syntax.children.entries()) {
-    if (index % 2 === 0) continue;
-    const { op, rank = 0 } = operators.get(infix.text) ?? {};
-    reduceAbove(rank <= 1 ? rank : rank - 1);
-    const left = current;
-    const { start } = left;
-    if (op) {
-      pending.push({ rank, join: (right) => ({ node: "binary", op, left, right, start, end: right.end }) });
-    } else {
-      const yes = readExpr(infix.child(0));
-      pending.push({ rank, join: (no) => ({ node: "if", test: left, yes, no, start, end: no.end }) });
-    }
-    current = readExpr(syntax.child(index + 1));
+function readInclude(call: SyntaxNode, [first, second]: readonly SyntaxNode[], span: Span): Expr {
+  const path = first?.child(0);
+  if (path?.rule !== "string" || second) {
+    return call.refuse("`include` takes one path, as a plain string", {
+      fix: 'Write `include("./task.prompt")`.',
+    });
   }
-  reduceAbove(-1);
-  return current;
+  const include: Include = { node: "include", path: readKey(path), ...span };
+  call.state.includes.push(include);
+  return include;
 }

@@ -1,6 +1,6 @@
 import { type Advice, type Fault, syntaxFault } from "../text/fault.js";
 import type { Span } from "../text/source.js";
-import type { Name } from "./ast.js";
+import type { Include, Name } from "./ast.js";
 import { explainMismatch } from "./explain.js";
 import { itemsBetween, type Match, matchTokens, type Tree } from "./match.js";
 import type { Range, Tokens } from "./tokens.js";
@@ -22,6 +22,8 @@ export interface ParseState {
   /** Faults that leave the statement usable. */
   readonly faults: Fault[];
   readonly statement: Range;
+  /** The prompt files that the statement names. */
+  readonly includes: Include[];
 }
 
 /** The rules that bracket a list, and the rule of its items. */

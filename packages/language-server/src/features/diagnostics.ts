@@ -29,7 +29,8 @@ function diagnosticOf(fault: Fault, { source }: LoadedFile): Diagnostic {
 
 /** The errors of an imported file stop this one from running too, so they are summed up at an import. */
 function importedErrors(file: LoadedFile, view: View): Diagnostic[] {
-  const { source, imports } = view.program.main;
+  const { source } = view.program.main;
+  const imports = [...view.program.main.imports, ...view.program.main.includes];
   const errors = file.faults.filter(({ severity }) => severity === "error");
   const path = file.source.file ?? "";
   const statement =

@@ -75,3 +75,20 @@ describe("rename", () => {
     await expect((await opened(source)).ask("rename", { newName })).rejects.toThrow(reason);
   });
 });
+
+describe("a prompt file", () => {
+  const source = 'const to‸ne = "dry"\nflow F { in any -> a  agent a = emit(value: include("./a.prompt")) }';
+
+  test("has its uses of a name renamed too", async () => {
+    const client = await connect({ "a.prompt": "Be\n${tone}." });
+    const { changes } = await (await client.open(source)).ask("rename", { newName: "style" });
+    expect(changes[client.uriOf("a.prompt")]).toMatchObject([
+      { range: { start: { line: 1, character: 2 } } },
+    ]);
+  });
+
+  test("has its errors summed up at the `include`", async () => {
+    const document = await opened(source, { "a.prompt": "${tonne}" });
+    expect(document.diagnostics.map(({ range }) => document.textOf(range))).toEqual(['"./a.prompt"']);
+  });
+});

@@ -35,7 +35,7 @@ function identityOf(view: View, { sort, file, name }: Definition): string {
 
 /** The views in which a definition can be used: this one, and those of the files that import its file. */
 function viewsOf(view: View, target: Definition, workspace: Workspace): View[] {
-  if (["agent", "member", "variable", "port"].includes(target.sort)) return [view];
+  if (["agent", "member", "variable", "state", "port"].includes(target.sort)) return [view];
   const others = workspace.importers().filter(({ uri }) => uri !== view.document.uri);
   const sees = (other: View): boolean =>
     other.program.files.some((file) => other.uriOf(file) === view.uriOf(target.file));

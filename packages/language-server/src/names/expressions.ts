@@ -1,5 +1,5 @@
 import type { Callee, ResolvedProgram } from "@ain/check";
-import type { ast } from "@ain/lang/tooling";
+import type { ast, LoadedFile } from "@ain/lang/tooling";
 import { type Approval, type Args, type Expr, fieldOf, isListExpr, isOperation } from "@ain/spec/model";
 import type { Definition, Mention, Sort, Surroundings } from "./mention.js";
 
@@ -21,7 +21,10 @@ export class ExpressionWalker {
   readonly mentions: Mention[] = [];
   readonly #declared = new Map<string, Definition>();
 
-  constructor(protected readonly program: ResolvedProgram) {}
+  constructor(
+    protected readonly program: ResolvedProgram,
+    private readonly files: readonly LoadedFile[],
+  ) {}
 
   declared(...sorts: Sort[]): Definition[] {
     return [...this.#declared.values()].filter(({ sort }) => sorts.includes(sort));
@@ -109,6 +112,9 @@ export class ExpressionWalker {
       this.mentions.push({ role: "value", name, around, definition, expr });
     } else if (node.node === "field") {
       this.#field(node, expr, around);
+    } else if (node.node === "include") {
+      const file = this.files.find(({ source }) => source === node.prompt?.source);
+      if (file && node.prompt) this.expr(node.prompt.text, expr, { ...around, file });
     } else if (node.node === "for") {
       this.#comprehension(node, expr, around);
     } else if (node.node === "record") {

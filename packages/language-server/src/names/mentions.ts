@@ -28,8 +28,8 @@ export function mentionAt(examined: Examined, offset: number): Mention | undefin
 }
 
 class Walker extends ExpressionWalker implements Names {
-  constructor({ spec, origins }: Examined) {
-    super(resolve(spec));
+  constructor({ spec, origins, program }: Examined) {
+    super(resolve(spec), program.files);
     const placed = [...origins.values()].flat();
     for (const { node, file } of placed) this.declare({ sort: node.node, file, name: node.name, node });
     const around = (file: LoadedFile): Surroundings => ({ file, agents: new Map(), locals: new Map() });

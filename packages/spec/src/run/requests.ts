@@ -203,3 +203,14 @@ export interface EffectFailure {
 
 /** Handlers never throw: a failure is an outcome. */
 export type Outcome = Success | { readonly error: EffectFailure };
+
+export const httpMethods: readonly string[] = ["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"];
+
+/** These say where a request goes or ends, so a value from data could smuggle another. No flow can set them. */
+export const framingHeaders: readonly string[] = [
+  "host",
+  "content-length",
+  "transfer-encoding",
+  "connection",
+  "upgrade",
+];

@@ -6,6 +6,7 @@ import { basics, never, record, type Shape, soleValue, soleVariant } from "../..
 import { listNames, type Path } from "../report.js";
 import { blame } from "./blame.js";
 import { inferExpr } from "./infer.js";
+import { literalChecks } from "./literals.js";
 import { constantScope, type Scope } from "./scope.js";
 
 /** Something written with arguments: an agent, a tool or an effect's source. */
@@ -88,6 +89,8 @@ function checkArgument(
     });
     return never;
   }
+  if (param.format) literalChecks[param.format]({ expr, path }, within);
+  if (param.duration) program.durations.set(path.join(), path);
   const value = soleValue(found);
   if (typeof value !== "number" || param.min === undefined || value >= param.min) return found;
   program.report.add("E-ARG", path, `\`${name}\` must be ${param.min} or more, not ${value}`, {

@@ -1,16 +1,13 @@
-import { type Expr, isList, isListExpr, isOperation, isRecord, type Json, showPath } from "@ain/spec/model";
+import { type Expr, isList, isListExpr, isOperation, isRecord, showPath } from "@ain/spec/model";
 import { fits } from "../../shapes/fits.js";
 import { intended } from "../../shapes/mismatch.js";
 import { soleVariant } from "../../shapes/shape.js";
 import type { TypedProgram } from "../program.js";
 import type { Misfit, Path } from "../report.js";
 import { inferred } from "./scope.js";
+import { asExpr } from "./written.js";
 
 type Culprit = Omit<Misfit, "fix"> & { readonly path: Path };
-
-function asExpr(value: Json): Expr {
-  return typeof value === "object" && value !== null ? { op: "value", value } : value;
-}
 
 /** The items or fields that an expression spells out, each with its key and the steps that lead to it. */
 function partsOf(expr: Expr): [key: string | number, steps: Path, part: Expr][] {

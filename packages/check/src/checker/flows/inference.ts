@@ -1,4 +1,5 @@
 /** Carries shapes along the edges of a flow, and round each cycle until they settle. */
+
 import { isOperation, type Problem } from "@ain/spec/model";
 import { components, isCycle } from "../../graph/components.js";
 import { dominance } from "../../graph/dominators.js";
@@ -21,10 +22,12 @@ import {
   type TypedProgram,
   targetsOf,
   type Wire,
+  withMembers,
 } from "../program.js";
 import { listNames } from "../report.js";
 import { inferAnswers } from "./answers.js";
 import { checkDelivery } from "./deliveries.js";
+import { atEntry, common, isSame, leaving, type Narrowed, nothingNarrowed } from "./narrowing.js";
 
 /** Gives a test of whether every path to an agent passes a port. */
 export function passesPort(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {
@@ -38,7 +41,13 @@ function carried({ shape, wire }: Port): Shape {
   return wire?.spec.label === undefined ? shape : refine(shape, ["tag"], wire.spec.label, true);
 }
 
+/** How often what is narrowed at a port on a cycle may change, before it is given up. */
+const narrowingPatience = 40;
+
 class Inference {
+  /** Whether a route has narrowed more than `msg`. */
+  hasNarrowed = false;
+  private readonly narrowed = new Map<Port, Narrowed>();
   private readonly problems = new Map<AgentNode, Problem[]>();
   private readonly readers = new Map<Port, Set<AgentNode>>();
   private readonly starting = new Map<AgentNode, Shape[]>();
@@ -48,20 +57,33 @@ class Inference {
   constructor(
     private readonly flow: FlowNode,
     private readonly program: TypedProgram,
+    private readonly narrows: boolean,
   ) {
     this.locals = new Map([["input", flow.input], ...flow.params]);
     for (const { to, shape } of flow.entries)
       if (to && !this.starting.get(to)?.push(shape)) this.starting.set(to, [shape]);
   }
 
-  run(): void {
-    const { flow, program } = this;
+  run(): Problem[] {
+    const { flow } = this;
     for (const group of components([...entryAgents(flow), ...flow.declared], successorsOf)) {
       if (isCycle(group, successorsOf)) this.settle(group);
-      else for (const agent of group) for (const [port, shape] of this.visit(agent)) port.shape = shape;
+      else {
+        for (const { port, shape, narrowed } of group.flatMap((agent) => this.visit(agent))) {
+          port.shape = shape;
+          if (narrowed) this.narrowed.set(port, narrowed);
+        }
+      }
     }
-    for (const agent of flow.declared)
-      for (const problem of this.problems.get(agent) ?? []) program.report.problems.push(problem);
+    return flow.declared.flatMap((agent) => this.problems.get(agent) ?? []);
+  }
+
+  /** A port on a cycle that has not been reached yet takes nothing away. */
+  private narrowedAt(agent: AgentNode): Narrowed | undefined {
+    if (!this.narrows) return undefined;
+    const ways = agent.incoming.flatMap(({ port }) => this.narrowed.get(port) ?? []);
+    if (this.starting.has(agent)) ways.push(atEntry);
+    return ways.length > 0 || agent.incoming.length === 0 ? common(ways) : undefined;
   }
 
   private arriving(agent: AgentNode): Shape {
@@ -76,38 +98,51 @@ class Inference {
   }
 
   /** Only the problems of an agent's last visit count: by then all that can reach it is known. */
-  private visit(agent: AgentNode): [Port, Shape][] {
-    const { flow, program, locals } = this;
+  private visit(agent: AgentNode): { port: Port; shape: Shape; narrowed?: Narrowed }[] {
+    const { flow, program } = this;
+    const before = this.narrowedAt(agent);
+    const locals = before?.shapes.size ? new Map([...this.locals, ...before.shapes]) : this.locals;
     const read = (port: Port): boolean => {
       this.readers.set(port, (this.readers.get(port) ?? new Set()).add(agent));
       this.passes ??= passesPort(flow);
       return this.passes(port, agent);
     };
     const scope: Scope = { program, locals, ports: { agents: flow.agents, read } };
-    const answered: [Port, Shape][] = [];
+    let answers = new Map<string, Shape>();
     const problems = program.report.collect(() => {
-      const answers = inferAnswers(agent, this.arriving(agent), scope);
-      for (const port of agent.ports.values()) answered.push([port, answers.get(port.name) ?? port.shape]);
+      answers = inferAnswers(agent, this.arriving(agent), scope);
     });
     if (problems.length > 0) this.problems.set(agent, problems);
     else this.problems.delete(agent);
-    return answered;
+    const at = before && leaving(agent, before, scope);
+    return [...agent.ports.values()].map((port) => {
+      const { narrowed, message } = at?.(port) ?? {};
+      this.hasNarrowed ||= Boolean(narrowed?.shapes.size);
+      return { port, shape: message ?? answers.get(port.name) ?? port.shape, narrowed };
+    });
   }
 
   private settle(cycle: readonly AgentNode[]): void {
     this.flow.cyclic = true;
     const within = new Set(cycle);
+    const changes = new Map<Port, number>();
     const growths = new Map<Port, number>();
     // A set is visited in order, and again for what is added to it on the way.
     const pending = new Set(cycle);
     for (const agent of pending) {
       pending.delete(agent);
-      for (const [port, shape] of this.visit(agent)) {
+      for (const { port, shape, narrowed } of this.visit(agent)) {
         const count = growths.get(port) ?? 0;
         const grown = isNever(port.shape) ? shape : widened(port.shape, shape, count);
-        if (grown.hash === port.shape.hash) continue;
+        const [earlier, changed] = [this.narrowed.get(port), changes.get(port) ?? 0];
+        const known = changed < narrowingPatience ? narrowed : nothingNarrowed;
+        const hasGrown = grown.hash !== port.shape.hash;
+        const hasChanged = known !== undefined && !(earlier && isSame(earlier, known));
+        if (!hasGrown && !hasChanged) continue;
         port.shape = grown;
-        growths.set(port, count + 1);
+        if (known) this.narrowed.set(port, known);
+        growths.set(port, count + Number(hasGrown));
+        changes.set(port, changed + Number(hasChanged));
         for (const next of [...targetsOf(port), ...(this.readers.get(port) ?? [])])
           if (within.has(next)) pending.add(next);
       }
@@ -167,8 +202,28 @@ function checkEntries({ spec, entries }: FlowNode, program: TypedProgram): void 
   }
 }
 
+/**
+ * Narrowing only ever helps. A flow may test again what a route has settled, or give a default for a field that the
+ * route has ruled out. So where it is sound with nothing but `msg` narrowed, it is taken that way.
+ */
+function inferPorts(flow: FlowNode, program: TypedProgram): Problem[] {
+  const ports = flow.declared.flatMap(withMembers).flatMap((agent) => [...agent.ports.values()]);
+  const initial = ports.map((port) => [port, port.shape] as const);
+  const attempt = (inference: Inference): Problem[] => {
+    for (const [port, shape] of initial) port.shape = shape;
+    return inference.run();
+  };
+  const isSound = (problems: readonly Problem[]): boolean =>
+    problems.every(({ severity }) => severity !== "error");
+  const first = new Inference(flow, program, true);
+  const problems = attempt(first);
+  if (!first.hasNarrowed || isSound(problems)) return problems;
+  const plain = attempt(new Inference(flow, program, false));
+  return isSound(plain) ? plain : attempt(new Inference(flow, program, true));
+}
+
 export function inferFlow(flow: FlowNode, program: TypedProgram): void {
-  new Inference(flow, program).run();
+  for (const problem of inferPorts(flow, program)) program.report.problems.push(problem);
   checkEntries(flow, program);
   for (const wire of flow.wires) checkWire(wire, program);
   for (const [output, ports] of flow.exits) flow.outputs.set(output, union(ports.map(carried)));
