@@ -22,7 +22,7 @@ export interface BatchSummary extends Readonly<Record<"rows" | "done" | "failed"
   readonly ledger: Ledger;
   /** The first rows that failed or wait. */
   readonly problems: readonly Problem[];
-  /** The first row with the highest exit code. Among failures, the total budget's matters most. */
+  /** The first row with the highest exit code. Among failures, the total budget's matters most, and a cancelled row least. */
   readonly worst: Problem | undefined;
 }
 
@@ -69,7 +69,7 @@ export type Problem = Pick<
 
 /** The exit code that this row would give `ain flow run`. */
 export function exitOf({ status, error }: Pick<RunResult, "status" | "error">): number {
-  if (!error) return status === "waiting" ? 2 : 0;
+  if (!error) return status === "waiting" ? 2 : status === "cancelled" ? 1 : 0;
   return fieldOf<(typeof errorCatalogue)[ErrorCode]>(errorCatalogue, error.code)?.exit ?? 1;
 }
 
@@ -102,5 +102,5 @@ export function isOutOfTotal({ error }: Pick<RunResult, "error">): boolean {
 }
 
 function rankOf(problem: Problem): number {
-  return exitOf(problem) + (isOutOfTotal(problem) ? 0.5 : 0);
+  return exitOf(problem) + (isOutOfTotal(problem) ? 0.5 : problem.status === "cancelled" ? -0.5 : 0);
 }

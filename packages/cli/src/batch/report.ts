@@ -35,7 +35,8 @@ export function reportOf(
   return { data: { ok: !error, out, ...counts, ledger, problems }, text, error };
 }
 
-function factsOf({ error, waiting = [] }: Problem): RunError {
+function factsOf({ status, error, waiting = [] }: Problem): RunError {
+  if (status === "cancelled") return ainError("run_cancelled", "the row was cancelled").toJSON();
   const what = waiting.length > 0 ? `${count(waiting.length, "answer")} from a person` : "a timer";
   return error ?? ainError("input_required", `the row waits for ${what}`).toJSON();
 }
@@ -77,6 +78,7 @@ function fixOf(worst: Problem, rows: number, invocation: Invocation<BatchFlags>)
     migrate,
     ...outside
   } = invocation.options;
+  if (worst.status === "cancelled") return "Nothing is left to do: every other row is done.";
   const { error, run_id = "", journal = run_id, waiting = [], in_doubt = [] } = worst;
   const changed = (changes: Partial<BatchFlags> = {}, more?: readonly string[]): string =>
     invocation.again({ retryFailed: undefined, ...changes }, more);

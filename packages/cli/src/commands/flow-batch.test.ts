@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { cancel } from "@ain/runtime";
 import { describe, expect, test, vi } from "vitest";
 import { flows, project } from "../../test/project.js";
 
@@ -221,6 +222,19 @@ test("a row that waits for a person is reported with its journal", async () => {
   expect([exit, error.code, problems[0].waiting[0].prompt]).toEqual([2, "input_required", "Ship it?"]);
   await made.ain(`flow resume ${problems[0].journal} --answer ${problems[0].waiting[0].id}=true`);
   expect(await made.json(batch("ask.flow"))).toMatchObject({ exit: 0, done: 1 });
+});
+
+test("a cancelled row stays so, and is told of", async () => {
+  const made = project({
+    "rows.csv": "item\nlamp\n",
+    "ask.flow": 'flow Ask { in string -> a  agent a = human(prompt: "Ship it?") out bool  a.out -> out }',
+  });
+  await cancel(join(made.cwd, (await made.json(batch("ask.flow"))).problems[0].journal));
+  expect(await made.json(batch("ask.flow", "--retry-failed"))).toMatchObject({
+    exit: 1,
+    failed: 1,
+    error: { code: "run_cancelled" },
+  });
 });
 
 test("bench reports the one hash of a plain run", async () => {

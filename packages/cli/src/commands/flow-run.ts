@@ -34,7 +34,7 @@ export const flowRun: Command<RunFlags> = {
       const input = await readInput(invocation, spec);
       if (isOnTemporal(invocation)) {
         const { runOnTemporal } = await import("../temporal/drive.js");
-        return runOnTemporal({ invocation, reads: [], spec, input }, baseDir);
+        return runOnTemporal({ invocation, flowPath: invocation.operand, reads: [], spec, input }, baseDir);
       }
       const { run } = await import("@ain/runtime");
       return drive(

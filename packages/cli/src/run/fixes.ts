@@ -134,7 +134,7 @@ function runFix(error: RunError, result: RunResult, attempt: Attempt, goOn: GoOn
   if (errorCatalogue[error.code as ErrorCode]?.exit === 2) return `${error.fix} To go on: \`${goOn()}\``;
   if (saved === undefined) return error.fix;
   if (error.id !== undefined) return retryFix(error, error.id, attempt, saved);
-  return error.code === "budget_exceeded"
+  return error.code === "budget_exceeded" && error.reason !== "batch_budget"
     ? `${error.fix} To migrate it: \`${migrateCommand(attempt, saved)}\``
     : error.fix;
 }

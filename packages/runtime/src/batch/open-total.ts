@@ -1,13 +1,10 @@
 /** The main thread's part in a batch's total: it sets the limits, and starts no more rows than they can finish. */
 import fs from "node:fs";
-import { makeFoldersFor, syncFolder } from "@ain/journal";
 import { toNanos } from "@ain/spec/model";
-import { lineOf } from "../shared-limits/append-log.js";
 import { Total } from "../shared-limits/total.js";
 import { totalFileIn } from "../shared-limits/total-file.js";
 import { limitsIn, type TotalState } from "../shared-limits/total-state.js";
 import type { BatchOptions } from "./options.js";
-import { spentIn } from "./stored-rows.js";
 
 /** Before any row has ended, a whole row is taken to need this many times what one has needed so far. */
 const CAUTION = 16;
@@ -18,25 +15,14 @@ export async function openTotal(
   { budget = {}, spent }: BatchOptions,
 ): Promise<Total | undefined> {
   const { steps: _steps, time: _time, ...limits } = budget;
-  if (!fs.existsSync(totalFileIn(folder))) {
-    if (Object.keys(limits).length === 0) return undefined;
-    await createTotal(folder);
-  }
-  const total = new Total(folder);
+  if (Object.keys(limits).length === 0 && !fs.existsSync(totalFileIn(folder))) return undefined;
+  const total = await Total.open(folder, limits);
   const { usd = 0, input_tokens = 0, output_tokens = 0 } = spent ?? {};
   const usage = { input_tokens, output_tokens };
   total.log.append({ type: "open", budget: limits, spent: { nanos: toNanos(usd), usage } });
   total.bookAbandoned();
   await total.log.sync();
   return total;
-}
-
-async function createTotal(folder: string): Promise<void> {
-  const path = totalFileIn(folder);
-  const folders = makeFoldersFor(path);
-  fs.writeFileSync(`${path}.new`, (await spentIn(folder)).map(lineOf).join(""), { mode: 0o600, flush: true });
-  fs.renameSync(`${path}.new`, path);
-  for (const each of folders) await syncFolder(each);
 }
 
 /** Rows that have no journals leave nothing behind. */

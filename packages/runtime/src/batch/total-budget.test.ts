@@ -120,6 +120,14 @@ describe("rows that are resumed by themselves", () => {
     expect(done(await batchOf(place, { charge: { calls: 3 } }))).toHaveLength(3);
   });
 
+  test("in a folder of format 1 are bound by the limit that its results name", async () => {
+    const place = meetingPlace();
+    const rows = await batchOf({ dir: place.dir, folder: place.file("out.batch/rows") }, undefined);
+    const error = { reason: "batch_budget", budget: { limit: "charge.calls", value: 2, needed: 3 } };
+    writeFileSync(place.file("out"), `${JSON.stringify({ row: 1, error })}\n`);
+    expect(done(await Promise.all(rows.map(answer)))).toHaveLength(2);
+  });
+
   test("wait for what a batch that is running holds", async () => {
     const place = meetingPlace();
     const { dir, folder } = place;

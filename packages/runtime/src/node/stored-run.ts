@@ -133,3 +133,8 @@ export async function answersIn(batches: Batches): Promise<Map<string, Json>> {
   }
   return answers;
 }
+
+/** A journal that was cut before it held a run counts as none. */
+export function unlessUnwritten(error: unknown): undefined {
+  if (!(error instanceof CodedError && error.details.reason === "no_run")) throw error;
+}

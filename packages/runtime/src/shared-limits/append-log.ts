@@ -6,11 +6,6 @@ import { ainError } from "@ain/spec/model";
 const CHUNK_BYTES = 256 * 1024;
 const fdatasync = promisify(fs.fdatasync);
 
-/** The newline in front parts a record from one that a crash tore. */
-export function lineOf(record: unknown): string {
-  return `\n${JSON.stringify(record)}\n`;
-}
-
 export class AppendLog<Entry> {
   #fd: number;
   #buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -23,7 +18,8 @@ export class AppendLog<Entry> {
   }
 
   append(entry: Entry): void {
-    const line = lineOf(entry);
+    // The newline in front parts a record from one that a crash tore.
+    const line = `\n${JSON.stringify(entry)}\n`;
     if (fs.writeSync(this.#fd, line) < Buffer.byteLength(line))
       throw ainError("disk_full", `the disk has no room for ${this.path}`);
   }
@@ -60,7 +56,8 @@ export class AppendLog<Entry> {
   }
 }
 
-function parsed<Entry>(line: string): Entry | undefined {
+/** Undefined for a line that a crash tore. */
+export function parsed<Entry>(line: string): Entry | undefined {
   try {
     return JSON.parse(line);
   } catch {

@@ -191,13 +191,15 @@ export class RowGate implements CallGate {
 
   #holdOf(total: Total, call: ReservedCall): Omit<Hold, "type" | "key"> {
     const { effect, reservation = FREE } = call;
-    const needed = structuredClone(this.#spentIn(total));
-    book(needed, effect, reservation, 1);
+    const soFar = this.#spentIn(total);
+    const more = emptyAccount(soFar.limits);
+    book(more, effect, reservation, 1);
+    const added = limitsIn(more);
     return {
       ...this.#attemptOf(call),
       effect,
       reservation: { nanos: reservation.nanos, usage: reservation.usage },
-      needed: limitsIn(needed).map(({ spent, held }) => spent + held),
+      needed: limitsIn(soFar).map(({ spent, held }, place) => spent + held + (added[place]?.spent ?? 0)),
     };
   }
 

@@ -29,11 +29,17 @@ export interface Hold extends Attempt {
   readonly settled?: true;
 }
 
+export interface Spent {
+  readonly effect: string;
+  readonly cost: Cost;
+  readonly calls: number;
+}
+
 export type TotalRecord =
   /** A run of the batch begins. `spent` is of earlier rows that have no journal. */
   | { readonly type: "open"; readonly budget: Budget; readonly spent: Cost }
-  /** What the folder's journals had spent before there was a total. */
-  | { readonly type: "spent"; readonly effect: string; readonly cost: Cost; readonly calls: number }
+  /** What the folder's journals had spent before there was a total. Only the first such record counts. */
+  | { readonly type: "begin"; readonly budget: Budget; readonly spent: readonly Spent[] }
   | ({ readonly type: "wait" } & Attempt)
   | Hold
   /** `again` says that the effect may have another attempt, which is not another call. */
@@ -76,6 +82,7 @@ export function book(account: Account, effect: string, cost: Cost, calls: number
 const placeOf = ({ row, id }: Omit<Attempt, "attempt">): string => `${row} ${id}`;
 
 export class TotalState {
+  hasBegun = false;
   account = emptyAccount();
   readonly holds = new Map<string, Hold>();
   /** By limit: the most that one row has needed in this run of the batch. */
@@ -94,7 +101,7 @@ export class TotalState {
       this.peaks = record.needed.map((each, place) => Math.max(each, this.peaks[place] ?? 0));
     if (record.type === "hold") return this.#hold(record);
     if (record.type === "open") this.#open(record.budget, record.spent);
-    else if (record.type === "spent") book(this.#journalled, record.effect, record.cost, record.calls);
+    else if (record.type === "begin") this.#begin(record.budget, record.spent);
     else if (record.type === "wait") this.#waits.set(placeOf(record), record.attempt);
     else if (record.type === "settle") this.#settle(record.key, record.cost, record.again === true);
     else this.refused ??= record.field;
@@ -118,12 +125,20 @@ export class TotalState {
     const { limit = 0, spent = 0 } = limits[place] ?? {};
     const show = (amount: number): number => (field.endsWith("usd") ? toUsd(amount) : amount);
     const message = `BudgetExceeded: the batch's budget has ${field} ${show(limit)}; ${show(spent)} is spent, and the next call does not fit`;
-    const fix = "Run the batch again with a larger total budget. It takes this row up where it stopped.";
+    const needed = spent + (this.peaks[place] ?? 0);
+    const fix = `Run the batch again with a larger total, such as \`--budget ${field}=${show(2 * Math.max(limit, needed))}\`.`;
     return {
       ...ainError("budget_exceeded", message, { fix }).toJSON(),
       reason: TOTAL_BUDGET,
-      budget: { limit: field, value: show(limit), needed: show(spent + (this.peaks[place] ?? 0)) },
+      budget: { limit: field, value: show(limit), needed: show(needed) },
     };
+  }
+
+  #begin(budget: Budget, spent: readonly Spent[]): void {
+    if (this.hasBegun) return;
+    this.hasBegun = true;
+    for (const { effect, cost, calls } of spent) book(this.#journalled, effect, cost, calls);
+    this.#open(budget, { nanos: 0 });
   }
 
   #open(budget: Budget, spent: Cost): void {

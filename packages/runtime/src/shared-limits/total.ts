@@ -2,8 +2,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { hasOwner } from "@ain/journal";
+import { hasOwner, makeFoldersFor, syncFolder } from "@ain/journal";
+import type { Budget } from "@ain/spec/model";
 import { AppendLog } from "./append-log.js";
+import { spentIn } from "./spent-in.js";
 import { totalFileIn } from "./total-file.js";
 import { type Hold, type TotalRecord, TotalState } from "./total-state.js";
 import { WaitingLine } from "./waiting-line.js";
@@ -21,6 +23,16 @@ export class Total {
 
   constructor(readonly folder: string) {
     this.log = new AppendLog(totalFileIn(folder));
+  }
+
+  /** Makes the total if the folder has none, with `budget` as its limits. */
+  static async open(folder: string, budget: Budget): Promise<Total> {
+    const folders = makeFoldersFor(totalFileIn(folder));
+    const total = new Total(folder);
+    if (total.state.hasBegun) return total;
+    total.log.append({ type: "begin", budget, spent: await spentIn(folder) });
+    for (const each of folders) await syncFolder(each);
+    return total;
   }
 
   /** As of now. */
