@@ -17,6 +17,7 @@ export const errorExamples: Readonly<Record<string, string>> = {
   timeout: "`timeout(after: 1s) { sleep(for: 1m) }`",
   replay_diverged: "`ain flow replay main.flow run.jsonl`, after a prompt in main.flow was edited.",
   provider_unavailable: "A provider answers 503 to every attempt.",
+  run_cancelled: "`ain flow resume run.jsonl`, after `ain runs cancel run.jsonl`.",
   run_locked: "`ain flow resume run.jsonl` in two terminals at once.",
   store_unavailable: "PostgreSQL restarts in the middle of a run.",
   worker_crashed: "A kind calls `process.exit()` under `--workers 2`.",

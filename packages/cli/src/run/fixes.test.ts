@@ -72,7 +72,7 @@ test.each([
     "llm.calls=1,steps=2 --journal run.jsonl",
     "ain flow resume run.jsonl --budget llm.calls=1 --budget steps=",
   ],
-  ["tokens=1", "ain flow run research.flow --budget tokens="],
+  ["tokens=1", "ain flow resume .ain/runs/"],
 ])("--budget %s is raised until the run is done", async (flags, start) => {
   const { json, follow } = project();
   const whole = await json("flow run research.flow");
@@ -83,19 +83,40 @@ test.each([
   expect(step).toMatchObject({ exit: 0, state_hash: whole.state_hash });
 });
 
-test.each(["run.jsonl", "at.json"])(
-  "an edited flow and %s lead to --reuse, with the input",
-  async (source) => {
-    const { json, follow, read, write } = project();
-    await json(
-      'flow run revise.flow --input {"topic":"x"} --journal run.jsonl --checkpoint at.json --stop-after 3',
-    );
-    write("revise.flow", read("revise.flow").replace("Is this ready", "Is it ready"));
-    const { error } = await json(`flow resume revise.flow ${source}`);
-    expect(error).toMatchObject({ code: "flow_mismatch", fix: expect.stringContaining("--reuse run.jsonl") });
-    expect(await follow(error.fix)).toMatchObject({ exit: 0, outputs: { out: [{ topic: "x" }] } });
-  },
-);
+test.each(["run.jsonl", "at.json"])("an edited flow and %s lead to --migrate", async (source) => {
+  const { json, follow, read, write } = project();
+  await json(
+    'flow run revise.flow --input {"topic":"x"} --journal run.jsonl --checkpoint at.json --stop-after 3',
+  );
+  write("revise.flow", read("revise.flow").replace("Is this ready", "Is it ready"));
+  const { error } = await json(`flow resume revise.flow ${source}`);
+  expect(error).toMatchObject({
+    code: "flow_mismatch",
+    fix: `ain flow resume revise.flow ${source} --migrate --json`,
+  });
+  expect(await follow(error.fix)).toMatchObject({ exit: 0, outputs: { out: [{ topic: "x" }] } });
+});
+
+test("a failed agent's fix goes on in the same journal, under the flow as it has been mended", async () => {
+  const share = (people) => `flow F { agent a = llm(model: "mock-fast")  agent b = emit(value: 90 / ${people})
+    in int -> a  a.out -> b  b.out -> out }`;
+  const { json, follow, write } = project({ "share.flow": share("input") });
+  const failed = await json("flow run share.flow --input 0 --journal run.jsonl");
+  const [, command] = /Then run `(.*)`/.exec(failed.error.fix);
+  expect(command).toBe("ain flow resume share.flow run.jsonl --migrate --retry 0/b --json");
+  write("share.flow", share("(input + 2)"));
+  expect(await follow(`${command} --dry-run`)).toMatchObject({
+    exit: 0,
+    can_migrate: true,
+    status: "failed",
+  });
+  expect(await follow(command)).toMatchObject({
+    exit: 0,
+    run_id: failed.run_id,
+    outputs: { out: [45] },
+    ledger: { effects: 1 },
+  });
+});
 
 test("a journal that is taken is resumed by the same run, and left alone by another", async () => {
   const { json, follow } = project(flows);

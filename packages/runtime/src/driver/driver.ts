@@ -192,6 +192,11 @@ export class Driver implements KindHost, AttemptHost {
     });
   }
 
+  caughtUp(activation: Activation): void {
+    input.kindCaughtUp(this.run, this.time(), activation);
+    this.pump();
+  }
+
   diverged(divergence: Divergence): void {
     this.abort(kindDivergenceError(divergence));
   }

@@ -20,6 +20,7 @@ export interface KindHost {
   answered(activation: Activation, port: string, value: Json, state: Json | undefined): void;
   failed(activation: Activation, failure: Failure): void;
   diverged(divergence: Divergence): void;
+  caughtUp?(activation: Activation): void;
   /** It began or ceased to run, as opposed to waiting for effects. */
   workChanged(change: 1 | -1): void;
   /** It can do nothing more until it gets a result. */
@@ -47,6 +48,10 @@ export class KindRun extends KindRunner<Effect> {
       kind,
       this.activation.effects?.filter(({ phase }) => phase !== "cancelled"),
     );
+  }
+
+  protected override caughtUp(): void {
+    this.host.caughtUp?.(this.activation);
   }
 
   protected override mustRepeat(effect: Effect): boolean {

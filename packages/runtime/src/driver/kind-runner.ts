@@ -129,6 +129,9 @@ export abstract class KindRunner<Call extends KindCall> {
   /** It began or ceased to run, as opposed to waiting for results. */
   protected workChanged(_isWorking: boolean): void {}
 
+  /** It has repeated its record, or is no longer waited for to do so. */
+  protected caughtUp(): void {}
+
   /** A kind that was mended may leave out some of its record. */
   protected mustRepeat(_call: Call): boolean {
     return true;
@@ -144,6 +147,7 @@ export abstract class KindRunner<Call extends KindCall> {
 
   start(kind: Kind, record?: readonly Call[]): void {
     if (record?.length) this.beginRerun(record);
+    if (record && !this.rerun) this.caughtUp();
     this.noteWork();
     const ownWork = this.rerun?.ownWork;
     let returned: unknown;
@@ -247,6 +251,7 @@ export abstract class KindRunner<Call extends KindCall> {
     rerun.looks = rerun.idleLooks = 0;
     if (rerun.unclaimed.length > 0) return;
     this.endRerun();
+    this.caughtUp();
     for (const { release } of rerun.held) release();
     this.feedSoon();
   }
@@ -263,6 +268,7 @@ export abstract class KindRunner<Call extends KindCall> {
       this.lookLater(rerun);
       if (!isAtRest || rerun.lastDelivery === Infinity) return;
       // It has done nothing wrong so far, and may need a later result to go on.
+      this.caughtUp();
       rerun.lastDelivery = Infinity;
       rerun.looks = rerun.idleLooks = 0;
       this.feedSoon();

@@ -1,5 +1,8 @@
 /** Rebuilds a run by giving the engine its recorded inputs, and checks that it asks for what it asked before. */
 import {
+  ainError,
+  type Defaults,
+  defaults,
   type EffectEvent,
   type ErrorEvent,
   type FinishEvent,
@@ -61,6 +64,7 @@ export class Replayer {
     this.comparison = options.comparison ?? "requests";
     const snapshot = options.snapshot ?? (this.start.snapshot as Snapshot | undefined);
     this.run = snapshot ? restore(program, snapshot) : newRun(program, start.at, this.start.defaults);
+    checkDefaults(this.run.defaults);
     if (!snapshot) this.hold(this.start);
     this.takeCommands();
   }
@@ -213,6 +217,15 @@ export class Replayer {
       else if (command.type === "disarm") this.timers.delete(`${command.timer.purpose} ${command.timer.id}`);
     }
   }
+}
+
+/** A slice of no steps, say, would never end. */
+function checkDefaults(stored: Defaults): void {
+  const isSound = Object.entries(defaults).every(
+    ([name, value]) => typeof Object(stored)[name] === typeof value,
+  );
+  if (!isSound || !(stored.slice >= 1))
+    throw ainError("journal_corrupt", "the run's stored defaults are damaged");
 }
 
 export function isMocked({ source, mock }: ResultEvent): boolean {

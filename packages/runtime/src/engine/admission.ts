@@ -27,6 +27,8 @@ import { arm } from "./state/timer.js";
 export function admitQueued(run: Run): void {
   const { admissions, recorded } = run;
   if (!admissions || run.resuming) return;
+  // Where refusals are on record they come in its order, since that of the queues does not survive a snapshot.
+  if (recorded?.exhaustions) admitAllRecorded(run, recorded);
   const unrecorded: Effect[] = [];
   while (!isHeld(run)) {
     const next = shift(admissions);
@@ -36,6 +38,10 @@ export function admitQueued(run: Run): void {
   }
   if (!recorded) return;
   for (const effect of unrecorded) push(admissions, effect);
+  admitAllRecorded(run, recorded);
+}
+
+function admitAllRecorded(run: Run, recorded: Recorded): void {
   for (const id of [...recorded.intents.keys(), ...(recorded.exhaustions?.keys() ?? [])]) {
     const effect = run.effects?.get(id);
     if (effect?.phase === "queued") admitAsRecorded(run, effect, recorded);

@@ -21,10 +21,11 @@ export function reviewDeadlines(run: Run): void {
 /** An open question counts as work under way, so a person's deadline stays absolute. */
 function isHeldBack(timeout: Activation, held: boolean): boolean {
   let waitsToStart = false;
-  for (const { hosted, effects = [] } of within(timeout)) {
+  for (const { hosted, catchingUp = false, effects = [] } of within(timeout)) {
     const isComputing =
       hosted && effects.every(({ phase }) => phase === "delivered" || phase === "cancelled");
-    if (isComputing) return false;
+    if (isComputing && !catchingUp) return false;
+    waitsToStart ||= catchingUp;
     for (const { phase, via } of effects.toReversed()) {
       const waitsForTimer = phase === "backoff" || (phase === "running" && via === "timer");
       if (waitsForTimer ? !held : phase === "running") return false;

@@ -2,6 +2,7 @@
  * Everything that can happen to a run. Each function takes the time, changes the run, records its events and
  * leaves commands for the host. The same calls in the same order always give the same run.
  */
+
 import {
   agentOf,
   fieldOf,
@@ -20,7 +21,7 @@ import { budgetExceeded, exhaust, ownsBudget } from "./exhaustion.js";
 import { fail } from "./failing.js";
 import type { Failure } from "./failure.js";
 import { invoke, noteQuestions } from "./kinds/hosted.js";
-import { releaseKind, sendTo, stopTimer, suspend } from "./lifecycle.js";
+import { releaseKind, sendTo, setCatchingUp, stopTimer, suspend } from "./lifecycle.js";
 import { followNewFlow, retryAgents } from "./repair.js";
 import { hostAnswer } from "./routing.js";
 import type { Account } from "./state/account.js";
@@ -67,6 +68,13 @@ export function effectEnded(run: Run, at: number, effect: Effect, outcome: Outco
   advance(run);
 }
 
+/** A kind that runs again has repeated its record. This bears on deadlines alone, and is not journalled. */
+export function kindCaughtUp(run: Run, at: number, activation: Activation): void {
+  moveClock(run, at);
+  setCatchingUp(run, activation, false);
+  if (run.timers) reviewDeadlines(run);
+}
+
 export function kindPerformed(
   run: Run,
   at: number,
@@ -75,6 +83,7 @@ export function kindPerformed(
   request: Json,
 ): Effect {
   moveClock(run, at);
+  setCatchingUp(run, activation, false);
   const effect = createEffect(run, activation, run.program.operation(name), request);
   if (!launchAtOnce(run, effect)) {
     run.record?.({ type: "perform", at: run.now, ...effectPlace(effect), effect: name, request });

@@ -1,7 +1,8 @@
 /** How activations begin and end. Ending one ends everything inside it. */
+
 import type { Json } from "@ain/spec/model";
 import { endWork } from "./budget/time.js";
-import { cancelEffect, isDurableWait, lose } from "./effects/effect.js";
+import { cancelEffect, isDurableWait, lose, noteDeadlines } from "./effects/effect.js";
 import { type Account, newAccount } from "./state/account.js";
 import {
   type Activation,
@@ -132,7 +133,15 @@ export function stopTimer(run: Run, activation: Activation): void {
   disarm(run, activation);
 }
 
+export function setCatchingUp(run: Run, activation: Activation, isCatchingUp: boolean): void {
+  if (isCatchingUp === (activation.catchingUp === true)) return;
+  activation.catchingUp = isCatchingUp;
+  run.queued += isCatchingUp ? 1 : -1;
+  noteDeadlines(run, activation);
+}
+
 export function releaseKind(run: Run, activation: Activation): void {
+  setCatchingUp(run, activation, false);
   activation.hosted = false;
   if (!activation.asking) endWork(run, activation.account);
   activation.asking = false;

@@ -84,16 +84,6 @@ export class Simulation {
     for (let processes = 0; processes < 400; processes++) {
       const isCalm = this.faultsLeft <= 0;
       const result = await this.process(command);
-      if (process.env.SHOW)
-        console.log(
-          command.invocation.again(),
-          "\n   ",
-          JSON.stringify(
-            result.error
-              ? [result.error.code, result.error.message, result.error.id]
-              : (result.message ?? result.status ?? result),
-          ),
-        );
       if (this.violation) throw this.violation;
       outside.assertWithin(command.options.budget ?? {});
       const [previous, isMishap] = [standing, ["disk_full", "storage_failed"].includes(result.error?.code)];

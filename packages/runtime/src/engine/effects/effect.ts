@@ -118,7 +118,7 @@ function isOpen({ phase }: Effect): boolean {
   return phase !== "settled" && phase !== "delivered" && phase !== "cancelled";
 }
 
-function noteDeadlines(run: Run, owner: Activation): void {
+export function noteDeadlines(run: Run, owner: Activation): void {
   for (let scope = owner.parent; scope; scope = scope.parent) {
     if (scope.timer?.purpose !== "timeout") continue;
     run.changedDeadlines ??= new Set();

@@ -3,6 +3,7 @@
 import { type Json, seal } from "@ain/spec/model";
 import { beginWork, endWork } from "../budget/time.js";
 import { changesWorld, giveUp, hasFailed, mayHaveHappened, tryAgain } from "../effects/again.js";
+import { setCatchingUp } from "../lifecycle.js";
 import type { Activation } from "../state/activation.js";
 import type { Effect } from "../state/effect.js";
 import type { Behaviour } from "../state/node.js";
@@ -12,7 +13,10 @@ import type { Blueprint } from "./blueprint.js";
 export function invoke(run: Run, activation: Activation): void {
   activation.hosted = true;
   beginWork(run, activation.account);
-  if (activation.effects) noteQuestions(run, activation);
+  if (activation.effects) {
+    noteQuestions(run, activation);
+    setCatchingUp(run, activation, true);
+  }
   run.commands.push({ type: "invoke", activation });
 }
 

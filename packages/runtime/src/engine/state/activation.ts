@@ -69,6 +69,8 @@ export interface Activation<Progress = unknown> extends Scope {
   hosted: boolean;
   /** That kind waits for a person, which a `time` budget leaves out. */
   asking: boolean;
+  /** Its kind runs again, and has yet to come to the end of its record. */
+  catchingUp?: boolean;
   /** Its kind failed and was retried, so its code may no longer be what made its record. */
   retried?: boolean;
   /** A write inside it may have taken effect. */

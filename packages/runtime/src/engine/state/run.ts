@@ -90,7 +90,7 @@ export interface Run extends Scope {
   /** Activations that have not ended. */
   open: number;
 
-  /** Effects that have yet to start. */
+  /** Effects that have yet to start, and kinds that have yet to catch up. */
   queued: number;
   /** Each of these five holds the run as it is. A failed agent stays in place, for a retry. */
   failed: Map<Activation, Uncaught> | undefined;
