@@ -104,9 +104,10 @@ export class EarlierRun {
     if (!intent || (event.type !== "result" && event.in_doubt)) return;
     this.open.delete(event.id);
     if (event.type === "result") {
-      const isCutShort =
-        (intent.via ?? intent.effect) === "llm" && isRecord(event.value) && event.value.finish !== "stop";
-      if (!isCutShort) this.keep(intent, { value: event.value }, event.origin, isMocked(event));
+      const { finish, text } = Object(event.value);
+      const isUnusable =
+        (intent.via ?? intent.effect) === "llm" && (finish !== "stop" || typeof text !== "string");
+      if (!isUnusable) this.keep(intent, { value: event.value }, event.origin, isMocked(event));
     } else if (event.type === "error" && intent.write && event.error.delivery === "answered") {
       // It may have taken effect, so it fails again rather than be sent again.
       this.keep(intent, { error: event.error }, event.origin);
