@@ -35,3 +35,22 @@ export function anthropic(text: string, stop_reason = "end_turn", usage = {}) {
     { type: "message_stop" },
   ];
 }
+
+/** Anthropic's stream of these blocks, each with its deltas. */
+export function blocks(...list: [object, ...object[]][]) {
+  const [start, , , , ...end] = anthropic("", "tool_use");
+  const streamed = list.flatMap(([content_block, ...deltas], index) => [
+    { type: "content_block_start", index, content_block },
+    ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+  ]);
+  return [start, ...streamed, ...end] as object[];
+}
+
+export const responses = {
+  item: (item: object) => ({ type: "response.output_item.done", item }),
+  end: (type = "completed", more = {}) => ({
+    type: `response.${type}`,
+    response: { usage: { input_tokens: 10, output_tokens: 5 }, ...more },
+  }),
+  text: (delta: string) => [{ type: "response.output_text.delta", delta }, responses.end()],
+};

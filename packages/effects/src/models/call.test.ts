@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { typeSchema } from "@ain/spec/model";
 import { MockLanguageModelV3 } from "ai/test";
 import { describe, expect, test } from "vitest";
 import { ask, handlers } from "../../test/calls.js";
 import { providerEnv, type Responder, serve, startAimock, until } from "../../test/servers.js";
-import { answer, anthropic, events, openai } from "../../test/streams.js";
+import { answer, anthropic, events, openai, responses } from "../../test/streams.js";
 
 async function against(respond: Responder, options = {}) {
   const server = await serve(respond);
@@ -123,6 +124,7 @@ describe("how an answer ends", () => {
   test.each([
     ["length", "length"],
     ["content_filter", "refusal"],
+    ["model_length", "length"],
     ["abort", "unknown"],
   ])("OpenAI's %s is %s, and its tool calls are dropped", async (reason, finish) => {
     const outcome = await outcomeOf("openai/m", [
@@ -168,7 +170,71 @@ describe("how an answer ends", () => {
   });
 });
 
+describe("a server's own ways", () => {
+  const line = (chunk: object) => `data: ${JSON.stringify(chunk)}\n\n`;
+  const [text, finish, usage] = [openai.text("Hi"), openai.finish("eos"), openai.usage()].map(line);
+
+  test.each<[string, Responder]>([
+    [
+      "comments, CRLF and no last blank line",
+      (response) =>
+        response.end(`\n: wait\n\n${text}data: ping\n\n${finish}`.trimEnd().replaceAll("\n", "\r\n")),
+    ],
+    [
+      "no stream at all",
+      (response) =>
+        response.end(JSON.stringify({ choices: [{ message: { content: "Hi" }, finish_reason: "stop" }] })),
+    ],
+    ["no reason, but usage and a proper end", (response) => response.end(`${text}${usage}data: [DONE]\n\n`)],
+    ["a connection left open", (response) => response.write(`${text}${finish}data: [DONE]\n\n`)],
+    [
+      "a connection lost after the answer",
+      (response) => response.write(`${text}${finish}`, () => response.destroy()),
+    ],
+  ])("%s", async (_, respond) => {
+    const { perform } = await against(respond);
+    expect((await perform("llm", ask("openai/m"))).value).toEqual({ text: "Hi", finish: "stop" });
+  });
+
+  test("comments keep a call alive past the idle limit", async () => {
+    const { perform } = await against(
+      async (response) => {
+        for (let beat = 0; beat < 60; beat++) await sleep(20, response.write(": wait\n\n"));
+        response.end(`${text}${finish}`);
+      },
+      { idleTimeoutMs: 1000 },
+    );
+    expect((await perform("llm", ask("openai/m"))).value).toMatchObject({ text: "Hi" });
+  });
+
+  test.each([
+    [responses.end("incomplete", { incomplete_details: { reason: "max_output_tokens" } }), "length"],
+    [responses.end("incomplete", { incomplete_details: { reason: "content_filter" } }), "refusal"],
+    [responses.end("completed", { usage: { input_tokens: 10, output_tokens: 100 } }), "length"],
+  ])("Responses' %j is %s", async (end, finish) => {
+    expect((await outcomeOf("openai/gpt-5-pro", [end])).value).toEqual({ text: "", finish });
+  });
+});
+
 describe("usage", () => {
+  test.each([
+    [{ total_tokens: 900 }, { output_tokens: 800 }],
+    [{ completion_tokens_details: { reasoning_tokens: 500 } }, { output_tokens: 540 }],
+    [{ prompt_tokens_details: { cache_write_tokens: 90 } }, { cache_write_tokens: 90 }],
+    [{ prompt_cache_hit_tokens: 64 }, { cache_read_tokens: 64 }],
+    [
+      { cache_creation_input_tokens: 900, total_tokens: 1040 },
+      { input_tokens: 1000, cache_write_tokens: 900 },
+    ],
+  ])("%j beside 100 and 40 tokens is booked as %j", async (more, booked) => {
+    const { usage } = await outcomeOf("openai/m", [
+      openai.text("Hi"),
+      openai.finish(),
+      openai.usage(100, 40, more),
+    ]);
+    expect(usage).toEqual({ input_tokens: 100, output_tokens: 40, ...booked });
+  });
+
   test("cached and reasoning tokens are counted once", async () => {
     const details = {
       prompt_tokens_details: { cached_tokens: 60 },

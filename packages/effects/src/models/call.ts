@@ -72,7 +72,15 @@ class ModelCall {
       const reply = new ReplyBuilder(this.question, attempt.prompt, this.context.onText);
       const sentAt = Date.now();
       try {
-        await attempt.encoded.send(reply, this.context.signal);
+        await attempt.encoded.send(reply, this.context.signal).catch((error) => {
+          // Only the usage can be missing from an answer that has ended, and asking again would pay for it twice.
+          if (
+            reply.finishReason === undefined ||
+            error instanceof ProviderError ||
+            this.context.signal.aborted
+          )
+            throw error;
+        });
         this.#learn(attempt);
         return reply.success();
       } catch (error) {

@@ -77,3 +77,66 @@ test("a key that an error echoes is removed", async () => {
   );
   expect(failure.message).toBe("openai/m answered 401: Bearer [redacted]");
 });
+
+const quota = (quotaId: string) => [
+  {
+    error: {
+      message: "You exceeded your current quota.",
+      details: [{ violations: [{ quotaId }] }, { retryDelay: "7s" }],
+    },
+  },
+];
+
+test.each([
+  [429, quota("GenerateRequestsPerMinutePerProject"), { code: "provider_unavailable", retry_after_ms: 7000 }],
+  [429, quota("GenerateRequestsPerDayPerProject"), { code: "quota_exhausted" }],
+  [
+    429,
+    { error: { message: "Request too large for m (TPM): Limit 6000, Requested 9000" } },
+    { code: "context_exceeded" },
+  ],
+  [
+    400,
+    [{ error: { message: "API key not valid. Please pass a valid API key." } }],
+    { code: "missing_api_key" },
+  ],
+  [400, { error: { message: "The model `m` has been decommissioned" } }, { code: "model_not_found" }],
+  [404, { error: { type: "not_found_error", message: "model: m" } }, { code: "model_not_found" }],
+  [404, { error: { code: "DeploymentNotFound", message: "No deployment" } }, { code: "model_not_found" }],
+  [404, { detail: "Not Found" }, { code: "effect_failed", fix: expect.stringContaining("base URL") }],
+  [
+    400,
+    { error: { message: "prompt is too long: 200001 tokens > 200000 maximum" } },
+    { code: "context_exceeded" },
+  ],
+  [403, { error: { message: "Your input was flagged by moderation" } }, { code: "effect_failed" }],
+  [200, { error: { code: 502, message: "Upstream is down" } }, { code: "provider_unavailable" }],
+])("%i %j is %j, and unbilled", async (status, body, expected) => {
+  expect(await failureOf("openai/m", (response) => json(response, body, status))).toMatchObject({
+    ...expected,
+    delivery: "none",
+  });
+});
+
+test("an overload before any output costs nothing", async () => {
+  const chunks = [...anthropic("").slice(0, 2), { type: "error", error: { type: "overloaded_error" } }];
+  expect(await failureOf("anthropic/m", (response) => events(response, chunks).end())).toMatchObject({
+    transient: true,
+    delivery: "none",
+  });
+});
+
+test("a connection that drops before any output is not booked at its whole reservation", async () => {
+  const { url } = await serve((response) => response.destroy());
+  const reserved = { input_tokens: 500, output_tokens: 1e6 };
+  const { error } = await handlers({ env: providerEnv(url) }).perform("llm", ask("openai/m"), { reserved });
+  expect(error?.most_usage?.input_tokens).toBe(500);
+  expect(error?.most_usage?.output_tokens).toBeLessThan(1e6);
+});
+
+test("a web page in place of an answer is not retried", async () => {
+  expect(await failureOf("openai/m", (response) => response.end("<html>Log in</html>"))).toMatchObject({
+    code: "effect_failed",
+    transient: false,
+  });
+});

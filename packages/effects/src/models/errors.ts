@@ -60,8 +60,12 @@ const says = {
     /model_not_found|model_decommissioned|DeploymentNotFound|invalid.model|unknown.model|no such model|not a valid model|\bmodel\b.{0,120}(not found|(does )?not exist|decommissioned|deprecated|retired|no longer (available|supported))/i,
   fullWindow:
     /context.(length|window|size|limit)|exceed_context|(prompt|input) is too long|input token count.*exceeds|maximum (prompt|model) length|reduce the length|`inputs` (must have|tokens)/i,
+  /** More than a whole minute's allowance, so waiting does not help. */
+  neverFits: /Request too large.*Limit \d+/,
   flagged: /moderation|flagged|content.(filter|policy)/i,
 };
+
+export const saysNeverFits = ({ body }: ProviderError): boolean => says.neverFits.test(body);
 
 export const saysFullWindow = ({ body }: ProviderError): boolean => says.fullWindow.test(body);
 
@@ -90,7 +94,8 @@ function classified(error: ProviderError, message: string, keyVariable = "the pr
   ) {
     return refusal("missing_api_key", message, `Set ${keyVariable} to a key that may use this model.`);
   }
-  if (status !== 429 && status <= 500 && saysFullWindow(error)) return refusal("context_exceeded", message);
+  if (saysNeverFits(error) || (status !== 429 && status <= 500 && saysFullWindow(error)))
+    return refusal("context_exceeded", message);
   if (status === 409 || isTransientStatus(status)) {
     // A gateway that gave up waiting does not know whether the model went on, and was paid for.
     const delivery = !error.streamed && (status === 504 || status === 524) ? "unknown" : "none";

@@ -32,3 +32,26 @@ test("a model object is priced as itself, whatever name it stands for", async ()
   const models = { "mock-fast": { provider: "openai.chat", modelId: "gpt-4o" } };
   expect(await price("mock-fast", { models })).toEqual(await price("openai/gpt-4o"));
 });
+
+test.each([
+  ["openai.responses", "gpt-5.4", "openai/gpt-5.4"],
+  ["azure.responses", "gpt-5.4", "openai/gpt-5.4"],
+  ["gateway", "openai/gpt-5.4", "openai/gpt-5.4"],
+  ["google.generative-ai", "gemini-3.5-flash", "google/gemini-3.5-flash"],
+])("an object of %s for %s has the price of %s", async (provider, modelId, name) => {
+  expect((await price("m", { models: { m: { provider, modelId } } }))?.input).toBe(
+    (await price(name))?.input ?? NaN,
+  );
+});
+
+test("a stated price replaces a listed one, for a model object too", async () => {
+  const rates = { input: 0, output: 0 };
+  const options = {
+    prices: { "openai/gpt-5.4": rates, "mock-fast": rates },
+    models: { "mock-fast": { provider: "p", modelId: "m" } },
+  };
+  expect([await price("openai/gpt-5.4", options), await price("object:mock-fast", options)]).toEqual([
+    rates,
+    rates,
+  ]);
+});

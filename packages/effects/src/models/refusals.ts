@@ -1,7 +1,7 @@
 /** What a server's refusal tells about its model, so that the same question can be put in a way that it takes. */
-import { type ProviderError, saysFullWindow } from "./errors.js";
+import { ProviderError, saysFullWindow, saysNeverFits } from "./errors.js";
 import type { Prompt, Question } from "./prompt.js";
-import { efforts, type Traits } from "./traits.js";
+import { efforts, type ProtocolName, type Traits } from "./traits.js";
 
 export interface Correction {
   readonly change: Partial<Traits>;
@@ -39,10 +39,11 @@ const protocol: Rule = ({ error, words, question, prompt: { traits } }) => {
 
 /** Some servers want the input and the output limit to fit the window together, and name the limit if they do not. */
 const overfills = ({ error, words, prompt }: Refused): boolean =>
-  saysFullWindow(error) && new RegExp(`\\b${prompt.outputTokens}\\b`).test(words);
+  // OpenAI and Groq hold a request to a minute's allowance of tokens in the same way.
+  saysNeverFits(error) || (saysFullWindow(error) && new RegExp(`\\b${prompt.outputTokens}\\b`).test(words));
 
 const window: Rule = (refused) => {
-  const named = /(?:context length (?:is|of)|max_model_len=|<=|\d >) ?(\d+)/.exec(refused.words)?.[1];
+  const named = /(?:context length (?:is|of)|max_model_len=|Limit|<=|\d >) ?(\d+)/.exec(refused.words)?.[1];
   return overfills(refused) && named !== undefined && { change: { window: Number(named) } };
 };
 
@@ -56,7 +57,13 @@ const outputCap: Rule = (refused) => {
   if (!limitField.test(words) || overfills(refused)) return undefined;
   const numbers = (words.match(/(?<![\w.-])\d+\b/g) ?? []).map(Number);
   const cap = Math.max(...numbers.filter((each) => each >= 2 * leastOutput && each < prompt.outputTokens));
-  return cap > 0 && { change: { mostOutput: /exclusive/.test(words) ? cap - 1 : cap } };
+  // OpenRouter names what the account can still afford.
+  return (
+    cap > 0 && {
+      change: { mostOutput: /exclusive/.test(words) ? cap - 1 : cap },
+      passing: refused.error.status === 402,
+    }
+  );
 };
 
 const effort: Rule = ({ words, prompt }) => {
@@ -101,8 +108,26 @@ const staleReasoning: Rule = ({ words }) =>
     passing: true,
   };
 
+const ignores = {
+  choice: "llama.cpp ignores a named tool",
+  format: "llama.cpp ignores a format in this protocol",
+};
+
+/** llama.cpp accepts two things that it does not obey. It names itself before any output, so the call can start over. */
+export function refuseIgnored(
+  software: unknown,
+  { toolChoice, format }: Prompt,
+  protocol: ProtocolName,
+): void {
+  if (software !== "llama.cpp") return;
+  if (typeof toolChoice === "object") throw new ProviderError(501, ignores.choice);
+  if (format && protocol !== "chat") throw new ProviderError(501, ignores.format);
+}
+
 /** In the order in which they are tried. */
 const rules: readonly Rule[] = [
+  when(new RegExp(ignores.choice), { namesTools: false }),
+  when(new RegExp(ignores.format), { format: "tool", firstParty: false }),
   protocol,
   window,
   lessOutput,
@@ -119,6 +144,11 @@ const rules: readonly Rule[] = [
     returnsReasoning: "never",
   }),
   staleReasoning,
+  when(/call.?id\b.*(length|too long|must be)|(too long|length).*call.?id\b|tool_calls\[\d+\]\.id/is, {
+    shortCallIds: true,
+  }),
+  ({ words, prompt }) =>
+    /tool.choice/i.test(words) && typeof prompt.toolChoice === "object" && { change: { namesTools: false } },
   when(/tool.choice|forced tool|function.calling.mode/i, { forcesTools: false }),
   effort,
   ({ words, prompt }) =>
@@ -129,11 +159,16 @@ const rules: readonly Rule[] = [
   when(/schema|parameters|grammar|function_declarations/i, { toolSchemas: "basic" }),
 ];
 
-const mendableStatuses = new Set([400, 404, 405, 413, 422, 500, 501]);
+const rulesByStatus = new Map([
+  ...[400, 404, 405, 413, 422, 500, 501].map((status) => [status, rules] as const),
+  [402, [outputCap]],
+  [429, [window, lessOutput]],
+]);
 
 /** The changes that might get the question past this refusal, likeliest first. */
 export function correctionsFor(error: ProviderError, prompt: Prompt, question: Question): Correction[] {
-  if (!mendableStatuses.has(error.status)) return [];
   const words = `${error.message} ${/"(?:param|raw)":\s*"(.*?)(?<!\\)"/.exec(error.body)?.[1] ?? ""}`;
-  return rules.flatMap((rule) => rule({ error, words, prompt, question }) || []);
+  return (rulesByStatus.get(error.status) ?? []).flatMap(
+    (rule) => rule({ error, words, prompt, question }) || [],
+  );
 }

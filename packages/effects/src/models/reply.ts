@@ -1,7 +1,8 @@
 /** Gathers the parts of a model's stream into a reply. */
-import { type Json, type JsonSchema, limits, type ModelReply, type Success, seal } from "@ain/spec/model";
+import { type Json, limits, type ModelReply, type Success, seal } from "@ain/spec/model";
 import { Failure } from "../failure.js";
 import { responseLimit } from "../response-body.js";
+import { hasPlainArguments, ownArguments } from "./argument-names.js";
 import type { Prompt, Question } from "./prompt.js";
 import { fromStrict } from "./schemas/strict-schema.js";
 import { pastThinking } from "./think-tag.js";
@@ -30,11 +31,6 @@ function exactly(text: string): Json | undefined {
   }
 }
 
-function answerText(text: string, schema: JsonSchema, wrapped: boolean): string {
-  const answer = exactly(text.trim().replace(/^```(?:json)?(.*)```$/s, "$1"));
-  return answer === undefined ? text : JSON.stringify(wrapped ? fromStrict(answer, schema) : answer);
-}
-
 export class ReplyBuilder {
   counts: Counts = {};
   /** In the provider's own word. */
@@ -47,7 +43,7 @@ export class ReplyBuilder {
 
   constructor(
     private readonly question: Question,
-    private readonly prompt: Prompt,
+    readonly prompt: Prompt,
     onText?: (text: string) => void,
   ) {
     this.#show = onText && pastThinking(onText);
@@ -117,22 +113,36 @@ export class ReplyBuilder {
     // An answer that comes beside other calls was written without their results.
     const tool_calls = calls
       .filter(({ name }) => name !== answerTool)
-      .map(({ id, name, input }) => ({
-        id,
-        name: names.own(name),
-        input: exactly(input.trim() || "{}") ?? input,
+      .map((call) => ({
+        id: call.id,
+        name: names.own(call.name),
+        input: this.#argumentsOf(call) ?? call.input,
       }));
     const answer = tool_calls.length === 0 ? calls[0] : undefined;
+    const hasReadResults = request.messages.at(-1)?.role === "tool";
+    const ready = hasReadResults && !answer && tool_calls.length < calls.length;
     const native = toNative(
       answer ? this.#parts.filter(({ type }) => type === "thought") : this.#parts,
       author,
+      ready,
     );
     const common = { finish, ...(native !== undefined && { native }) };
     if (tool_calls.length > 0) return { text, tool_calls, ...common };
     if (!request.schema) return { text, ...common };
+    const value = answer
+      ? this.#argumentsOf(answer)
+      : exactly(text.trim().replace(/^```(?:json)?(.*)```$/s, "$1"));
+    if (value === undefined) return { text: answer?.input ?? text, ...common };
     return {
-      text: answerText(answer?.input ?? text, request.schema, Boolean(format ?? answerTool)),
+      text: JSON.stringify((format ?? answerTool) ? fromStrict(value, request.schema) : value),
       ...common,
     };
+  }
+
+  #argumentsOf({ name, input }: CallPart): Json | undefined {
+    const { traits, tools } = this.prompt;
+    const value = exactly(input.trim() || "{}");
+    const schema = hasPlainArguments(traits) ? tools.find((tool) => tool.name === name)?.input : undefined;
+    return value !== undefined && schema ? ownArguments(value, schema) : value;
   }
 }

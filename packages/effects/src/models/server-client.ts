@@ -11,6 +11,7 @@ import type { ModelClient } from "./client.js";
 import { postForEvents } from "./protocols/event-stream.js";
 import type { Protocol } from "./protocols/protocol.js";
 import { providerOptions, withOptions } from "./provider-options.js";
+import { refuseIgnored } from "./refusals.js";
 import type { ServerRoute } from "./routes.js";
 import { type ProtocolName, protocolNames, type Traits, traitsOf } from "./traits.js";
 
@@ -154,6 +155,7 @@ export function serverClient(
         headers: headersFor(endpoint, name, key),
         body: JSON.stringify(withOptions(protocol.body(prompt, modelId), own)),
         agents: await agentsFor(url, options),
+        onServer: (software: unknown) => refuseIgnored(software, prompt, name),
         idleMs: options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs,
       };
       return {

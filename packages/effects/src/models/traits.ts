@@ -27,8 +27,12 @@ export interface Traits {
   /** The type of `thinking` that stands for the effort `none`. */
   readonly thinkingOff: "disabled" | "between_tools";
   readonly forcesTools: boolean;
+  /** Otherwise a tool is forced by offering it alone. */
+  readonly namesTools: boolean;
+  /** Some servers take only short ids for tool calls, and after a fallback the history has another's. */
+  readonly shortCallIds: boolean;
   /** How an answer's type can be stated outside the prompt. */
-  readonly format: "schema" | "json" | "none";
+  readonly format: "schema" | "tool" | "json" | "none";
   readonly schemaRules: SchemaRules;
   /** As JSON text. */
   readonly refusedSchemas: readonly string[];
@@ -56,6 +60,8 @@ const usual: Traits = {
   thinksByBudget: true,
   thinkingOff: "disabled",
   forcesTools: true,
+  namesTools: true,
+  shortCallIds: false,
   format: "schema",
   schemaRules: "openai",
   refusedSchemas: [],

@@ -27,14 +27,20 @@ export type Part<Input = string> = TextPart | CallPart<Input> | ThoughtPart;
 type Stored = { readonly length?: number; readonly call?: string; readonly own?: JsonObject };
 
 /** `from` names the model and its protocol. Undefined if there is nothing to send back. */
-export function toNative(parts: readonly Part[], from: string): Json | undefined {
-  if (!parts.some(({ own }) => own)) return undefined;
+export function toNative(parts: readonly Part[], from: string, readyToAnswer: boolean): Json | undefined {
+  if (!readyToAnswer && !parts.some(({ own }) => own)) return undefined;
   const stored = parts.map((part) => ({
     ...(part.type === "text" && { length: part.text.length }),
     ...(part.type === "call" && { call: part.id }),
     ...(part.own && { own: part.own }),
   }));
-  return { from, parts: stored };
+  return { from, parts: stored, ...(readyToAnswer && { ready: true }) };
+}
+
+/** Whether the model, having read some results, gave its answer beside the calls that the conversation ends in. */
+export function isReadyToAnswer(messages: readonly ChatMessage[]): boolean {
+  const last = messages.findLast(({ role }) => role !== "tool");
+  return last?.role === "assistant" && isRecord(last.native) && last.native.ready === true;
 }
 
 /** What another model added is left out, and so is blank text, which some providers refuse. */

@@ -60,7 +60,13 @@ export class Scrubber {
   }
 
   text(text: string): string {
-    return this.#patternsFor(text).reduce((rest, pattern) => rest.replace(pattern, REDACTED), text);
+    let rest = text;
+    // This runs for each piece of a stream, so it makes no lists.
+    for (const sought of this.#sought) {
+      const pattern = sought.patternFor(text);
+      if (pattern) rest = rest.replace(pattern, REDACTED);
+    }
+    return rest;
   }
 
   /** For text that was cut off, and so may end in the start of a secret. */

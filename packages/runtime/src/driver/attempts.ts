@@ -118,12 +118,13 @@ export class Attempts {
     body: { type: "withdraw" } | { type: "text"; text: string },
   ): void {
     const { run, world, recorder } = this.host;
-    const event: StreamEvent = {
-      ...body,
-      at: Math.max(run.now, world.now()),
-      ...effectPlace(effect),
-      attempt,
-    };
+    const at = Math.max(run.now, world.now());
+    const { id, agent } = effectPlace(effect);
+    // One is made for each token, and spreading is several times slower.
+    const event: StreamEvent =
+      body.type === "text"
+        ? { type: "text", text: body.text, at, id, agent, attempt }
+        : { type: "withdraw", at, id, agent, attempt };
     recorder?.stream(event);
   }
 

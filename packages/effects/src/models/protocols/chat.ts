@@ -134,6 +134,14 @@ class ChatReader {
     return false;
   }
 
+  /** Some servers give no reason. One that counted the answer and closed its stream properly has finished it. */
+  end(): boolean {
+    const { counts, prompt } = this.reply;
+    if (Number(counts.output) > 0)
+      this.reply.finishReason ??= Number(counts.output) < prompt.outputTokens ? "stop" : "length";
+    return true;
+  }
+
   #add({
     content,
     refusal,
@@ -192,6 +200,6 @@ export const protocol: Protocol<Chunk> = {
   body,
   reader(reply) {
     const reader = new ChatReader(reply);
-    return (chunk) => reader.read(chunk);
+    return (chunk) => (chunk ? reader.read(chunk) : reader.end());
   },
 };

@@ -11,6 +11,7 @@ import type { Agents } from "../../http/agents.js";
 import { responseLimit, tryParse } from "../../response-body.js";
 import { timerDelay } from "../../settings.js";
 import { cancelled, ProviderError, silence } from "../errors.js";
+import type { Reader } from "./protocol.js";
 
 export interface Post {
   readonly url: URL;
@@ -19,10 +20,9 @@ export interface Post {
   readonly agents: Agents;
   readonly signal: AbortSignal;
   readonly idleMs: number;
+  /** Sees the `Server` header of an accepted call, and may throw to hang up. */
+  readonly onServer: (name: unknown) => void;
 }
-
-/** Takes an event, and says whether it was the last. */
-type Reader = (event: never) => boolean;
 
 /** A stream wraps each token in a few hundred bytes, so it may be far larger than its answer. */
 const mostCharacters = limits.responseBytes * 16;
@@ -34,6 +34,7 @@ const lingerMs = 200;
 class Exchange {
   readonly #request: ClientRequest;
   #timer: NodeJS.Timeout | undefined;
+  #heardAt = 0;
   #connected = false;
   #complete = false;
   #ended = false;
@@ -72,8 +73,15 @@ class Exchange {
   }
 
   #wait(ms: number): void {
+    this.#heardAt = performance.now();
+    // Noting the time is much cheaper than moving a timer for each piece of the stream.
+    const check = (): void => {
+      const left = this.#heardAt + ms - performance.now();
+      if (left <= 0) this.#hangUp(silence(ms, this.#connected));
+      else this.#timer = setTimeout(check, timerDelay(left));
+    };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#hangUp(silence(ms, this.#connected)), timerDelay(ms));
+    this.#timer = setTimeout(check, timerDelay(ms));
   }
 
   #receive(response: IncomingMessage): void {
@@ -84,9 +92,10 @@ class Exchange {
     let size = 0;
     response.setEncoding("utf8");
     response.on("error", (error) => this.#broken(error));
+    if (status < 300) this.#guarded(() => this.post.onServer(headers.server));
     response.on("data", (text: string) => {
       // Pings and comments show that the provider is alive.
-      if (!this.#complete) this.#timer?.refresh();
+      if (!this.#complete) this.#heardAt = performance.now();
       size += text.length;
       this.#guarded(() => {
         if (status >= 300 && size > longestError) throw new ProviderError(status, whole || text, headers);
@@ -113,7 +122,7 @@ class Exchange {
 
   #onEvent(data: string, name?: string): void {
     if (this.#complete || this.#ended) return;
-    let last = data === "[DONE]";
+    let last = data === "[DONE]" && this.read(undefined);
     if (data.startsWith("{") || data.startsWith("[{")) {
       const parsed = JSON.parse(data);
       const event = parsed[0] ?? parsed;

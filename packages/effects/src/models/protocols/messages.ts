@@ -4,7 +4,7 @@ import { type Attachment, PDF } from "../files.js";
 import type { Prompt, Turn } from "../prompt.js";
 import type { ReplyBuilder } from "../reply.js";
 import type { CallPart, Part } from "../turn-parts.js";
-import type { Protocol } from "./protocol.js";
+import type { Protocol, Reader } from "./protocol.js";
 import { thinkingOf } from "./thinking.js";
 
 const cached = { type: "ephemeral" } as const;
@@ -115,7 +115,7 @@ interface Event {
   >;
 }
 
-function reader(reply: ReplyBuilder): (event: Event) => boolean {
+function reader(reply: ReplyBuilder): Reader<Event> {
   const calls = new Map<number | undefined, { readonly call: CallPart; readonly whole?: JsonObject }>();
   let thought: Record<string, string> = {};
 
@@ -154,7 +154,7 @@ function reader(reply: ReplyBuilder): (event: Event) => boolean {
     else if (signature) thought.signature = (thought.signature ?? "") + signature;
   }
 
-  return (event) => {
+  return (event = { type: "message_stop" }) => {
     if (event.type === "content_block_delta") add(event);
     else if (event.type === "content_block_start") open(event);
     // The output that this states is only the first token's, and must not pass for the whole.

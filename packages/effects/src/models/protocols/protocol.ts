@@ -1,11 +1,13 @@
 import type { Prompt } from "../prompt.js";
 import type { ReplyBuilder } from "../reply.js";
 
+/** Takes each event of a stream, or nothing for the mark `[DONE]`, and says whether that was the last. */
+export type Reader<Event = never> = (event: Event | undefined) => boolean;
+
 /** One way to ask a server for a streamed answer. */
 export interface Protocol<Event = never> {
   /** Below the server's base URL. */
   readonly path: string;
   body(prompt: Prompt, modelId: string): object;
-  /** Gives a function that takes each event of the stream, and says whether it was the last. */
-  reader(reply: ReplyBuilder): (event: Event) => boolean;
+  reader(reply: ReplyBuilder): Reader<Event>;
 }

@@ -7,7 +7,7 @@ import type { Prompt, Turn } from "../prompt.js";
 import type { ReplyBuilder } from "../reply.js";
 import type { CallPart, Part } from "../turn-parts.js";
 import { type OpenAiUsage, openAiCounts } from "../usage.js";
-import type { Protocol } from "./protocol.js";
+import type { Protocol, Reader } from "./protocol.js";
 
 const leastOutput = 16;
 
@@ -95,7 +95,7 @@ interface Event {
   readonly response?: { usage?: OpenAiUsage; error?: object; incomplete_details?: { reason?: string } };
 }
 
-function reader(reply: ReplyBuilder): (event: Event) => boolean {
+function reader(reply: ReplyBuilder): Reader<Event> {
   const calls = new Map<string | undefined, CallPart>();
   let hasReasoned = false;
 
@@ -122,7 +122,7 @@ function reader(reply: ReplyBuilder): (event: Event) => boolean {
     }
   }
 
-  return ({ type, delta = "", item, item_id, response }) => {
+  return ({ type, delta = "", item, item_id, response } = { type: "done" }) => {
     switch (type) {
       case "response.output_text.delta":
       case "response.refusal.delta":
@@ -148,9 +148,11 @@ function reader(reply: ReplyBuilder): (event: Event) => boolean {
         if (response?.usage) reply.counts = openAiCounts(response.usage);
         if (type === "response.failed") throw ProviderError.inStream(response?.error ?? {});
         reply.finishReason = response?.incomplete_details?.reason ?? type.slice("response.".length);
+        // llama.cpp calls an answer complete even if the limit cut it off.
+        if (reply.counts.output === reply.prompt.outputTokens) reply.finishReason = "length";
         return true;
       default:
-        return false;
+        return type === "done";
     }
   };
 }

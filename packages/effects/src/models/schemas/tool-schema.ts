@@ -18,10 +18,11 @@ function anyOf(schemas: readonly Json[]): JsonSchema {
 }
 
 /** One record with the fields of all that the schema combines. Providers refuse a combination at the root. */
-function oneRecord(schema: JsonSchema, root: JsonSchema, seen: readonly Json[] = []): JsonSchema {
+function oneRecord(schema: JsonSchema, root: JsonSchema, seen = new Set<Json>()): JsonSchema {
   const { $ref, allOf, anyOf: some, oneOf, enum: _enum, const: _const, not: _not, ...own } = schema;
-  const target = typeof $ref === "string" && !seen.includes($ref) ? [referenced($ref, root)] : [];
-  const open = (part: JsonSchema): JsonSchema => oneRecord(part, root, [...seen, $ref ?? null]);
+  const target = typeof $ref === "string" && !seen.has($ref) ? [referenced($ref, root)] : [];
+  seen.add($ref ?? null);
+  const open = (part: JsonSchema): JsonSchema => oneRecord(part, root, seen);
   const always = [own, ...[...target, ...listOf(allOf)].map(open)];
   const choices = [...listOf(some), ...listOf(oneOf)].map(open);
   const records = [...always, ...choices].map(propertiesOf);
@@ -92,17 +93,17 @@ function basic(root: JsonSchema): JsonSchema {
 
   function shapeOf(schema: JsonSchema, seen: readonly string[]): JsonObject {
     const { $ref, allOf, minimum, maximum, minItems, maxItems } = schema;
-    if (typeof $ref === "string") {
-      const target = referenced($ref, root);
-      const stops = seen.includes($ref) || ++writtenOut > mostWrittenOut;
-      return stops ? { type: "object", properties: {} } : convert(target, [...seen, $ref]);
+    if (typeof $ref === "string" || isList(allOf)) {
+      const opened = JSON.stringify($ref ?? allOf);
+      if (seen.includes(opened) || ++writtenOut > mostWrittenOut) return { type: "object", properties: {} };
+      const parts = typeof $ref === "string" ? [referenced($ref, root)] : listOf(allOf);
+      return convert(parts.length === 1 ? asSchema(parts[0]) : oneRecord(schema, root), [...seen, opened]);
     }
-    if (isList(allOf))
-      return convert(allOf.length === 1 ? asSchema(allOf[0]) : oneRecord(schema, root), seen);
     const alternatives = schema.properties ? undefined : alternativesOf(schema);
     if (alternatives) {
       const filled = alternatives.filter(({ type }) => type !== "null");
-      return anyOf(filled.map((each) => shapeOf(each, seen)));
+      const shape = anyOf(filled.map((each) => shapeOf(each, seen)));
+      return filled.length < alternatives.length ? { ...shape, nullable: true } : shape;
     }
     const literals = schema.const === undefined ? schema.enum : [schema.const];
     if (isList(literals) && literals.every((each) => typeof each === "string"))
