@@ -40,7 +40,7 @@ const messages = fc.record(
 const read = (path) =>
   path.split(".").reduce((of, name) => (of ? { op: "field", of, name } : { op: "name", name }), null);
 const paths =
-  "msg.n msg.x msg.s msg.b msg.pet msg.pets msg.pet.tag msg.pet.n msg.pet.s msg.pet.x msg.maybe msg.maybe.n p p.n p.s".split(
+  "msg.n msg.x msg.s msg.b msg.pet msg.pets msg.pet.tag msg.pet.n msg.pet.s msg.pet.x msg.maybe msg.maybe.n i p p.n p.s".split(
     " ",
   );
 const everyday = "split replace sort reverse unique starts_with range keys round abs".split(" ");
@@ -67,7 +67,14 @@ const { expr } = fc.letrec((tie) => ({
       weight: 3,
       arbitrary: fc.record({ op: op("if"), test: tie("test"), yes: tie("expr"), no: tie("expr") }),
     },
-    fc.record({ op: op("for"), name: op("p"), in: op(read("msg.pets")), each: tie("expr"), if: tie("test") }),
+    fc.record({
+      op: op("for"),
+      index: op("i"),
+      name: op("p"),
+      in: op(read("msg.pets")),
+      each: tie("expr"),
+      if: tie("test"),
+    }),
     fc.record({
       op: op("call"),
       name: op("len", "sum", "join", "slice", "contains", "upper", ...everyday),

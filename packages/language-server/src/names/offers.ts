@@ -74,7 +74,7 @@ const offersByRole: Record<Role, (mention: Mention, examined: Examined) => Offer
   value: (mention, examined) => [
     ...values(mention, examined),
     ...functions(),
-    ...words(["true", "false", "null"]),
+    ...words(["true", "false", "null", "include"]),
   ],
   field: ({ expr }, { analysis }) => {
     const holder = partOf(expr, "of");
