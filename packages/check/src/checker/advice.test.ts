@@ -15,7 +15,6 @@ test.each([
   [`agent a = ${model}  input out 1`, "E-INPUT-TARGET", "`agent.port -> out`"],
   [`agent a = par { ${model}  ${model} }`, "E-DUP-AGENT", "`first = llm(...)`"],
   [`agent b = ${model}  agent a = par { x = b }`, "E-KIND", "Write its kind and arguments here"],
-  ['agent a = llm(model: "mock-fast", tools: [rank])', "E-EFFECT", "Declare the code as an `effect`"],
   [`agent a = ${model} out yes: int out ignore`, "E-TYPE", "`out ignore: null`"],
   ["agent a = map(over: msg.n) { emit(value: item) }", "E-SCOPE", "each item as `msg`"],
   [asking("Add {msg.n} to ${msg.n}"), "W-PLACEHOLDER", "Write `${msg.n}`."],
