@@ -1,6 +1,7 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { readerAtSnapshot } from "../codec/latest.js";
-import type { JournalReader } from "../codec/reader.js";
+import { JournalReader } from "../codec/reader.js";
 import { skipToEnd } from "../codec/scan.js";
 import { storageError, unless } from "../store/errors.js";
 import type { ListOptions, RunSummary } from "../store/store.js";
@@ -11,6 +12,10 @@ import { hasOwner } from "./lock.js";
 
 /** The id under which a store finds a file, given the one that its first line records. */
 export type IdOf = (path: string, recorded: string) => Promise<string | undefined>;
+
+/** A journal this small is read in less time than a trip to the thread pool takes. */
+const SMALL_BYTES = 64 * 1024;
+const FILES_PER_TURN = 64;
 
 interface Seen {
   readonly version: string;
@@ -28,13 +33,15 @@ export class Listing {
     const isWanted = filterOf(options);
     const seen = new Map<string, Seen>();
     const runs: RunSummary[] = [];
-    for (const path of paths) {
+    for (const [index, path] of paths.entries()) {
+      if (index % FILES_PER_TURN === FILES_PER_TURN - 1) await nextTurn();
       const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats?.isFile()) continue;
       const owned = unless(["ENOENT"], () => hasOwner(path)) ?? false;
       const version = `${stats.size} ${stats.mtimeMs}`;
       const known = this.#seen.get(path);
-      const { runId, progress } = known?.version === version ? known : await this.#scan(path);
+      const { runId, progress } =
+        known?.version === version ? known : await this.#scan(path, stats.size <= SMALL_BYTES);
       // A write into reserved space may change neither the size nor, on a coarse clock, the time.
       if (!owned) seen.set(path, { version, runId, progress });
       if (runId === undefined) continue;
@@ -47,13 +54,19 @@ export class Listing {
   }
 
   /** A damaged journal is listed as failed, so that it neither hides the others nor goes unseen. */
-  async #scan(path: string): Promise<Omit<Seen, "version">> {
+  async #scan(path: string, isSmall: boolean): Promise<Omit<Seen, "version">> {
     let reader: JournalReader | undefined;
     let failure: unknown;
     try {
       await withFile(path, async (fd) => {
-        reader = await readerAtSnapshot(bytesOf(fd), path);
-        await skipToEnd(bytesOf(fd), reader);
+        if (isSmall) {
+          reader = new JournalReader(path);
+          reader.skip(readFileSync(fd));
+          reader.end();
+        } else {
+          reader = await readerAtSnapshot(bytesOf(fd), path);
+          await skipToEnd(bytesOf(fd), reader);
+        }
         // A writer can fill space that was read as empty, and go on. That looks like damage, but only once.
         if (reader.verdict === "damaged") await skipToEnd(bytesOf(fd), reader);
         failure = reader.refusal;

@@ -14,7 +14,8 @@ const RENEW_MS = LEASE_MS / 5;
 const rmdir = promisify(fs.rmdir);
 
 const folderOf = (journal: string): string => `${journal}.lock`;
-const claimsIn = (folder: string): string[] => unless(["ENOENT"], () => fs.readdirSync(folder)) ?? [];
+const claimsIn = (folder: string): string[] =>
+  (fs.existsSync(folder) && unless(["ENOENT"], () => fs.readdirSync(folder))) || [];
 
 export function hasOwner(path: string): boolean {
   const folder = folderOf(fs.realpathSync.native(path));
@@ -34,7 +35,7 @@ export async function acquireLock(path: string, fd: number): Promise<Lock> {
       return false;
     });
   for (;;) {
-    const owner = fs.existsSync(folder) ? rival() : undefined;
+    const owner = rival();
     if (owner) throw ainError("run_locked", `${path} is in use by ${claimantOf(owner)}.`);
     unless(["EEXIST"], () => fs.mkdirSync(folder));
     // An owner that lets go removes the folder, perhaps just now.

@@ -17,9 +17,8 @@ export interface Progress {
 export const notStarted: Progress = { summary: { flow: "", status: "running" }, dueAt: undefined };
 
 export function progressAfter(progress: Progress, event: RunEvent): Progress {
-  const next = statusAfter(progress, event);
-  if (next === progress && event.at === progress.updatedAt) return progress;
-  return { ...next, startedAt: progress.startedAt ?? event.at, updatedAt: event.at };
+  const { summary, dueAt, signalled } = statusAfter(progress, event);
+  return { summary, dueAt, signalled, startedAt: progress.startedAt ?? event.at, updatedAt: event.at };
 }
 
 function statusAfter(progress: Progress, event: RunEvent): Progress {
