@@ -127,7 +127,10 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     const usdLimit = options.budget?.usd ?? run.account.limits.nanos;
     if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined);
     if (start.reuse) world.reuse = await resumeReuse(start.reuse, opened.store, await opened.history());
-    const changes = { ...settings, ...(migrate && { migrate }) };
+    const reprice =
+      options.prices !== undefined ||
+      Object.values(options.models ?? {}).some((model) => typeof model !== "string");
+    const changes = { ...settings, ...(reprice && { reprice }), ...(migrate && { migrate }) };
     return await drive(session, world, (driver) => {
       for (const event of takenBack) run.record?.(event);
       driver.resume(changes, decisions);

@@ -196,6 +196,16 @@ describe("a server's own ways", () => {
     expect((await perform("llm", ask("openai/m"))).value).toEqual({ text: "Hi", finish: "stop" });
   });
 
+  test("a pooled connection that the server has given up costs no attempt", async () => {
+    const used = new Set();
+    const { perform, seen } = await against((response) =>
+      used.has(response.socket) ? response.destroy() : used.add(response.socket) && answer(response, "Hi"),
+    );
+    for (let turn = 0; turn < 2; turn++)
+      expect((await perform("llm", ask("openai/m"))).value).toMatchObject({ text: "Hi" });
+    expect(seen).toHaveLength(3);
+  });
+
   test("comments keep a call alive past the idle limit", async () => {
     const { perform } = await against(
       async (response) => {

@@ -11,17 +11,17 @@ import {
 import { Failure, refusal } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
 import { inTurn } from "../providers/turn.js";
-import { repeatedPart } from "./caching.js";
 import type { Encoded, ModelClient } from "./client.js";
-import { modelFailure, ProviderError } from "./errors.js";
-import { type Attachment, loadFiles } from "./files.js";
-import { type Prompt, promptFor, type Question } from "./prompt.js";
-import { type Correction, correctionsFor } from "./refusals.js";
-import { ReplyBuilder } from "./reply.js";
+import { repeatedPart } from "./request/caching.js";
+import { type Attachment, loadFiles } from "./request/files.js";
+import { type Prompt, promptFor, type Question } from "./request/prompt.js";
+import { ToolNames } from "./request/tool-names.js";
+import type { Traits } from "./request/traits.js";
+import { modelFailure, ProviderError } from "./response/errors.js";
+import { type Correction, correctionsFor } from "./response/refusals.js";
+import { ReplyBuilder } from "./response/reply.js";
 import { routeOf, unknownModel } from "./routes.js";
 import { serverClient } from "./server-client.js";
-import { ToolNames } from "./tool-names.js";
-import type { Traits } from "./traits.js";
 
 const mostCorrections = 10;
 

@@ -1,6 +1,6 @@
-import type { Prompt } from "./prompt.js";
-import type { ReplyBuilder } from "./reply.js";
-import type { Traits } from "./traits.js";
+import type { Prompt } from "./request/prompt.js";
+import type { Traits } from "./request/traits.js";
+import type { ReplyBuilder } from "./response/reply.js";
 
 /** A prompt in its provider's terms. */
 export interface Encoded {

@@ -5,7 +5,7 @@ import { ask } from "../../test/calls.js";
 import { afterCalls, type Body, lookup, provider, total } from "../../test/provider.js";
 import { blocks, openai, responses } from "../../test/streams.js";
 import { types, typesOver } from "../../test/types.js";
-import { pastThinking } from "./think-tag.js";
+import { pastThinking } from "./response/think-tag.js";
 
 const delta = (fields: object) => ({ choices: [{ delta: fields }] });
 const signed = { extra_content: { google: { thought_signature: "OPAQUE" } } };

@@ -10,13 +10,13 @@ import type { ModelObject, OutsideOptions } from "../outside.js";
 import type { ResponseHeaders } from "../providers/retry-after.js";
 import { effectDefaults } from "../settings.js";
 import type { ModelClient } from "./client.js";
-import { ProviderError } from "./errors.js";
 import { callOptions, type SdkModel } from "./protocols/sdk-options.js";
 import { sdkReader } from "./protocols/sdk-stream.js";
 import { Watch } from "./protocols/watch.js";
 import { providerOptions } from "./provider-options.js";
-import type { ReplyBuilder } from "./reply.js";
-import { type Traits, traitsOf } from "./traits.js";
+import { type Traits, traitsOf } from "./request/traits.js";
+import { ProviderError } from "./response/errors.js";
+import type { ReplyBuilder } from "./response/reply.js";
 
 type Parts = ReadableStream<LanguageModelV3StreamPart>;
 

@@ -3,6 +3,7 @@ import { fieldOf, isList, isRecord, type Json, type JsonObject, type ModelReques
 import { refusal } from "../failure.js";
 import { isServerName } from "../model-servers.js";
 import type { OutsideOptions } from "../outside.js";
+import { withOptions } from "./request/merge-options.js";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(" ").map(spelling));
 
@@ -71,16 +72,4 @@ export function providerOptions(
   const merged = withOptions(Object.fromEntries(shared), isRecord(own) ? own : undefined) as JsonObject;
   check(merged, [], request);
   return merged;
-}
-
-/** Records are merged, so that an option such as `text: { verbosity }` leaves the answer's format in place. */
-export function withOptions(body: object, options: JsonObject | undefined): object {
-  if (!options) return body;
-  const merged = Object.entries(options).map(([name, value]) => {
-    const present = fieldOf(body as JsonObject, name);
-    // A record of another `type` has other fields.
-    const merges = isRecord(present) && isRecord(value) && (value.type ?? present.type) === present.type;
-    return [name, merges ? withOptions(present, value) : value];
-  });
-  return { ...body, ...Object.fromEntries(merged) };
 }

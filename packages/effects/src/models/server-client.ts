@@ -1,19 +1,19 @@
 /** A model at a server: the address, the key, and which protocol to speak. */
 import type { ModelRequest } from "@ain/spec/model";
 import { refusal } from "../failure.js";
-import { agentsFor } from "../http/agents.js";
 import { httpUrl } from "../http/headers.js";
 import { missingKey, type Server, variablePrefix } from "../model-servers.js";
 import type { OutsideOptions } from "../outside.js";
 import { realEffects, requireGrant } from "../permissions/grants.js";
-import { effectDefaults, variable } from "../settings.js";
+import { variable } from "../settings.js";
 import type { ModelClient } from "./client.js";
 import { postForEvents } from "./protocols/event-stream.js";
 import type { Protocol } from "./protocols/protocol.js";
-import { providerOptions, withOptions } from "./provider-options.js";
-import { refuseIgnored } from "./refusals.js";
+import { providerOptions } from "./provider-options.js";
+import { withOptions } from "./request/merge-options.js";
+import { type ProtocolName, protocolNames, type Traits, traitsOf } from "./request/traits.js";
+import { refuseIgnored } from "./response/refusals.js";
 import type { ServerRoute } from "./routes.js";
-import { type ProtocolName, protocolNames, type Traits, traitsOf } from "./traits.js";
 
 const loaders: Record<ProtocolName, () => Promise<{ protocol: Protocol }>> = {
   chat: () => import("./protocols/chat.js"),
@@ -154,9 +154,8 @@ export function serverClient(
         url,
         headers: headersFor(endpoint, name, key),
         body: JSON.stringify(withOptions(protocol.body(prompt, modelId), own)),
-        agents: await agentsFor(url, options),
+        options,
         onServer: (software: unknown) => refuseIgnored(software, prompt, name),
-        idleMs: options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs,
       };
       return {
         content: post.body,

@@ -48,6 +48,16 @@ test.each([
   expect((await sentTo(model, { tools: [lookup], tool_choice })).tool_choice).toEqual(expected);
 });
 
+test("a Claude that thinks by a budget is never also made to call a tool", async () => {
+  const settings = { tools: [lookup], schema: total, reasoning: "low", max_tokens: 4000 };
+  const free = await sentTo("anthropic/claude-haiku-4-5", settings);
+  const forced = await sentTo("anthropic/claude-haiku-4-5", { ...settings, tool_choice: "required" });
+  expect([free, forced].map(({ thinking, tool_choice }) => [thinking?.type, tool_choice?.type])).toEqual([
+    ["enabled", undefined],
+    [undefined, "any"],
+  ]);
+});
+
 test("options are merged in, and a provider's own go to it alone", async () => {
   const options = { top_p: 0.5, anthropic: { top_k: 5 }, openai: { text: { verbosity: "low" } } };
   const body = await sentTo("openai/gpt-5.2-pro", { options, schema: total });

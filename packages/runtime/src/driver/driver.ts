@@ -36,7 +36,7 @@ export interface DriverOptions {
   readonly parkAfterMs?: number | undefined;
 }
 
-export type ResumeChanges = RunSettings & Pick<ResumeEvent, "migrate">;
+export type ResumeChanges = RunSettings & Pick<ResumeEvent, "migrate" | "reprice">;
 
 const PARK_AFTER_MS = 60_000;
 /** Promises alone would starve timers and signals, so the driver pauses this often. Virtual time counts inputs. */

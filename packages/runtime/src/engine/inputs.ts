@@ -242,6 +242,7 @@ export function resume(run: Run, event: ResumeEvent): void {
   for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") sendAgain(run, effect);
   if (event.retry || run.repeats > 0) recountRepeats(run);
   if (event.models) renameModels(run);
+  if (event.reprice) forgetPrices(run);
   reissue(run);
 }
 
@@ -262,6 +263,11 @@ function renameModels(run: Run): void {
     effect.request = Object.freeze({ ...request, model, alias }) as unknown as Json;
     if (effect.phase === "backoff") repeat(run, effect);
   }
+}
+
+/** One that is still being looked up has something waiting for it. */
+function forgetPrices({ facts }: Run): void {
+  for (const [name, fact] of facts ?? []) if (fact && name.startsWith("price:")) facts?.delete(name);
 }
 
 function reissue(run: Run): void {

@@ -98,6 +98,8 @@ export interface ResumeEvent extends Timed, RunSettings {
   readonly format?: typeof JOURNAL_FORMAT;
   /** Failed agents that go on, and writes in doubt that are sent again. */
   readonly retry?: readonly string[];
+  /** Prices are looked up again, as the operator has given prices or model objects, which a journal cannot hold. */
+  readonly reprice?: true;
   /** The flow that the run follows from here on. */
   readonly migrate?: Migration;
 }

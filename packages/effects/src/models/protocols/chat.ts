@@ -1,10 +1,10 @@
 /** OpenAI's Chat Completions, with what compatible servers add to it. */
 import type { JsonObject } from "@ain/spec/model";
-import { type Attachment, PDF, urlOf } from "../files.js";
-import type { Prompt, Turn } from "../prompt.js";
-import type { ReplyBuilder } from "../reply.js";
-import type { CallPart, Part, ThoughtPart } from "../turn-parts.js";
-import { type OpenAiUsage, openAiCounts } from "../usage.js";
+import { type Attachment, PDF, urlOf } from "../request/files.js";
+import type { Prompt, Turn } from "../request/prompt.js";
+import type { CallPart, Part, ThoughtPart } from "../request/turn-parts.js";
+import type { ReplyBuilder } from "../response/reply.js";
+import { type OpenAiUsage, openAiCounts } from "../response/usage.js";
 import type { Protocol } from "./protocol.js";
 
 /** Gemini refuses a call without its signature, and documents this one for calls that it did not make. */

@@ -7,19 +7,19 @@ import { request as httpsRequest } from "node:https";
 import { limits } from "@ain/spec/model";
 import { createParser } from "eventsource-parser";
 import { Failure } from "../../failure.js";
-import type { Agents } from "../../http/agents.js";
+import { type Agents, agentsFor } from "../../http/agents.js";
+import type { OutsideOptions } from "../../outside.js";
 import { responseLimit, tryParse } from "../../response-body.js";
-import { timerDelay } from "../../settings.js";
-import { cancelled, ProviderError, silence } from "../errors.js";
+import { effectDefaults, timerDelay } from "../../settings.js";
+import { cancelled, ProviderError, silence } from "../response/errors.js";
 import type { Reader } from "./protocol.js";
 
 export interface Post {
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: string;
-  readonly agents: Agents;
+  readonly options: OutsideOptions;
   readonly signal: AbortSignal;
-  readonly idleMs: number;
   /** Sees the `Server` header of an accepted call, and may throw to hang up. */
   readonly onServer: (name: unknown) => void;
 }
@@ -31,27 +31,35 @@ const connectMs = 10_000;
 /** How long the end of the response is awaited after its last event, so that its connection can serve again. */
 const lingerMs = 200;
 
+/** A pooled connection that is reset this soon had been closed before the request came. */
+const staleMs = 2000;
+const stale = Symbol("stale connection");
+
 class Exchange {
   readonly #request: ClientRequest;
+  readonly #idleMs: number;
   #timer: NodeJS.Timeout | undefined;
   #heardAt = 0;
   #connected = false;
+  #answered = false;
   #complete = false;
   #ended = false;
 
   constructor(
     private readonly post: Post,
+    agents: Agents,
     private readonly read: Reader,
     private readonly settle: (error?: unknown) => void,
   ) {
-    const { url, headers, body, agents, signal } = post;
+    const { url, headers, body, options, signal } = post;
+    this.#idleMs = options.idleTimeoutMs ?? effectDefaults.idleTimeoutMs;
     const secure = url.protocol === "https:";
     this.#request = (secure ? httpsRequest : httpRequest)(url, {
       method: "POST",
       headers,
       agent: secure ? agents.https : agents.http,
     });
-    this.#wait(Math.min(connectMs, post.idleMs));
+    this.#wait(Math.min(connectMs, this.#idleMs));
     this.#request.on("socket", (socket) => {
       if (socket.connecting) socket.once(secure ? "secureConnect" : "connect", () => this.#onConnected());
       else this.#onConnected();
@@ -69,7 +77,7 @@ class Exchange {
 
   #onConnected(): void {
     this.#connected = true;
-    if (!this.#ended) this.#wait(this.post.idleMs);
+    if (!this.#ended) this.#wait(this.#idleMs);
   }
 
   #wait(ms: number): void {
@@ -86,6 +94,7 @@ class Exchange {
 
   #receive(response: IncomingMessage): void {
     const { statusCode: status = 0, headers } = response;
+    this.#answered = true;
     const parser = createParser({ onEvent: ({ event, data }) => this.#onEvent(data, event) });
     /** All that came so far, unless it is a stream of events. Servers often mislabel those. */
     let whole: string | undefined = "";
@@ -145,10 +154,14 @@ class Exchange {
     }
   }
 
-  #broken(error: Error): void {
-    this.#hangUp(
-      this.#connected || error instanceof Failure ? error : Object.assign(error, { syscall: "connect" }),
-    );
+  #broken(error: NodeJS.ErrnoException): void {
+    const wasClosed =
+      this.#request.reusedSocket && !this.#answered && /^(ECONNRESET|EPIPE)$/.test(error.code ?? "");
+    if (wasClosed && performance.now() - this.#heardAt < staleMs) this.#hangUp(stale);
+    else
+      this.#hangUp(
+        this.#connected || error instanceof Failure ? error : Object.assign(error, { syscall: "connect" }),
+      );
   }
 
   #hangUp(error: unknown): void {
@@ -165,9 +178,16 @@ class Exchange {
   }
 }
 
-export function postForEvents(post: Post, read: Reader): Promise<void> {
-  return new Promise((resolve, reject) => {
-    if (post.signal.aborted) throw cancelled(false);
-    new Exchange(post, read, (error) => (error === undefined ? resolve() : reject(error)));
-  });
+async function exchange(post: Post, read: Reader, connection: "pooled" | "fresh"): Promise<unknown> {
+  const agents = await agentsFor(post.url, post.options, connection);
+  return post.signal.aborted
+    ? cancelled(false)
+    : new Promise((settle) => new Exchange(post, agents, read, settle));
+}
+
+export async function postForEvents(post: Post, read: Reader): Promise<void> {
+  let error = await exchange(post, read, "pooled");
+  // llama.cpp closes each connection after its stream, though it offers to keep it.
+  if (error === stale) error = await exchange(post, read, "fresh");
+  if (error !== undefined) throw error;
 }

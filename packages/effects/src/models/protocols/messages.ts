@@ -1,9 +1,9 @@
 /** Anthropic's Messages. */
 import type { JsonObject } from "@ain/spec/model";
-import { type Attachment, PDF } from "../files.js";
-import type { Prompt, Turn } from "../prompt.js";
-import type { ReplyBuilder } from "../reply.js";
-import type { CallPart, Part } from "../turn-parts.js";
+import { type Attachment, PDF } from "../request/files.js";
+import type { Prompt, Turn } from "../request/prompt.js";
+import type { CallPart, Part } from "../request/turn-parts.js";
+import type { ReplyBuilder } from "../response/reply.js";
 import type { Protocol, Reader } from "./protocol.js";
 import { thinkingOf } from "./thinking.js";
 
@@ -65,8 +65,8 @@ function messagesOf({ turns, repeated, traits }: Prompt): object[] {
   return messages;
 }
 
-function choiceOf({ toolChoice, answerTool }: Prompt, thinksByBudget: boolean): object | undefined {
-  if (toolChoice === undefined || (answerTool && thinksByBudget)) return undefined;
+function choiceOf({ toolChoice }: Prompt): object | undefined {
+  if (toolChoice === undefined) return undefined;
   if (typeof toolChoice === "object") return { type: "tool", name: toolChoice.tool };
   return { type: toolChoice === "required" ? "any" : "none" };
 }
@@ -89,7 +89,7 @@ function body(prompt: Prompt, model: string): object {
       tools.length > 0
         ? tools.map(({ name, description, input }) => ({ name, description, input_schema: input }))
         : undefined,
-    tool_choice: choiceOf(prompt, budget !== undefined),
+    tool_choice: choiceOf(prompt),
     system: system
       ? [{ type: "text", text: system, cache_control: repeated === "nothing" ? undefined : cached }]
       : undefined,

@@ -1,5 +1,5 @@
-import type { Prompt } from "../prompt.js";
-import type { ReplyBuilder } from "../reply.js";
+import type { Prompt } from "../request/prompt.js";
+import type { ReplyBuilder } from "../response/reply.js";
 
 /** Takes each event of a stream, or nothing for the mark `[DONE]`, and says whether that was the last. */
 export type Reader<Event = never> = (event: Event | undefined) => boolean;

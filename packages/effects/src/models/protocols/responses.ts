@@ -1,12 +1,12 @@
 /** OpenAI's Responses. Nothing is stored at the provider, so reasoning travels in each request, encrypted. */
 import type { JsonObject } from "@ain/spec/model";
 import { refusal } from "../../failure.js";
-import { ProviderError } from "../errors.js";
-import { type Attachment, PDF, urlOf } from "../files.js";
-import type { Prompt, Turn } from "../prompt.js";
-import type { ReplyBuilder } from "../reply.js";
-import type { CallPart, Part } from "../turn-parts.js";
-import { type OpenAiUsage, openAiCounts } from "../usage.js";
+import { type Attachment, PDF, urlOf } from "../request/files.js";
+import type { Prompt, Turn } from "../request/prompt.js";
+import type { CallPart, Part } from "../request/turn-parts.js";
+import { ProviderError } from "../response/errors.js";
+import type { ReplyBuilder } from "../response/reply.js";
+import { type OpenAiUsage, openAiCounts } from "../response/usage.js";
 import type { Protocol, Reader } from "./protocol.js";
 
 const leastOutput = 16;

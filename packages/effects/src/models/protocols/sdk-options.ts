@@ -2,10 +2,10 @@
 import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { isRecord, type JsonObject } from "@ain/spec/model";
 import { refusal } from "../../failure.js";
-import type { Attachment } from "../files.js";
-import type { Prompt, Turn } from "../prompt.js";
-import { withOptions } from "../provider-options.js";
-import type { Part } from "../turn-parts.js";
+import type { Attachment } from "../request/files.js";
+import { withOptions } from "../request/merge-options.js";
+import type { Prompt, Turn } from "../request/prompt.js";
+import type { Part } from "../request/turn-parts.js";
 import { thinkingOf } from "./thinking.js";
 
 export interface SdkModel {
@@ -73,7 +73,7 @@ function vendorOptions(prompt: Prompt, { vendor, version, model }: SdkModel): ob
       structuredOutputMode: format && "outputFormat",
     };
   }
-  const strictness = typeof format === "object" && !format.strict && { strictJsonSchema: false };
+  const strictness = typeof format === "object" && { strictJsonSchema: format.strict };
   if (version >= 4 || !effort) return { ...strictness };
   if (vendor !== "google") return { ...strictness, reasoningEffort: effort };
   const thinkingBudget = { none: 0, low: 1024, medium: 8192 }[effort as string] ?? 24_576;

@@ -5,10 +5,10 @@ import type {
   SharedV3ProviderMetadata,
 } from "@ai-sdk/provider";
 import type { JsonObject } from "@ain/spec/model";
-import { withOptions } from "../provider-options.js";
-import type { ReplyBuilder } from "../reply.js";
-import type { CallPart, Part, ThoughtPart } from "../turn-parts.js";
-import { type Counts, type OpenAiUsage, openAiCounts } from "../usage.js";
+import { withOptions } from "../request/merge-options.js";
+import type { CallPart, Part, ThoughtPart } from "../request/turn-parts.js";
+import type { ReplyBuilder } from "../response/reply.js";
+import { type Counts, type OpenAiUsage, openAiCounts } from "../response/usage.js";
 import type { SdkModel } from "./sdk-options.js";
 
 type Finish = Extract<LanguageModelV3StreamPart, { type: "finish" }>;

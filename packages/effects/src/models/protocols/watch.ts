@@ -1,6 +1,6 @@
 import type { Failure } from "../../failure.js";
 import { timerDelay } from "../../settings.js";
-import { cancelled, silence } from "../errors.js";
+import { cancelled, silence } from "../response/errors.js";
 
 /** Ends a call that is cancelled or falls silent, even if its model ignores the signal. */
 export class Watch {

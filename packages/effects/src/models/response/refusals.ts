@@ -1,7 +1,8 @@
 /** What a server's refusal tells about its model, so that the same question can be put in a way that it takes. */
+
+import type { Prompt, Question } from "../request/prompt.js";
+import { efforts, type ProtocolName, type Traits } from "../request/traits.js";
 import { ProviderError, saysFullWindow, saysNeverFits } from "./errors.js";
-import type { Prompt, Question } from "./prompt.js";
-import { efforts, type ProtocolName, type Traits } from "./traits.js";
 
 export interface Correction {
   readonly change: Partial<Traits>;

@@ -1,6 +1,6 @@
 /** Anthropic takes only ASCII letters, digits, `_`, `.` and `-` in the names of a tool's arguments. */
 import { hashText, isList, isRecord, type Json, type JsonObject, type JsonSchema } from "@ain/spec/model";
-import { asSchema, propertiesOf } from "../json-schema.js";
+import { asSchema, propertiesOf } from "../../json-schema.js";
 import type { Traits } from "./traits.js";
 
 export const hasPlainArguments = ({ schemaRules }: Traits): boolean => schemaRules === "anthropic";

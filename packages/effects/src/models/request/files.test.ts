@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { inputTokenBound, type ModelRequest } from "@ain/spec/model";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../../test/support/scratch.js";
-import { ask, handlers } from "../../test/calls.js";
-import { providerEnv, serve } from "../../test/servers.js";
-import { answer, anthropic, events } from "../../test/streams.js";
+import { scratchFolder } from "../../../../../test/support/scratch.js";
+import { ask, handlers } from "../../../test/calls.js";
+import { providerEnv, serve } from "../../../test/servers.js";
+import { answer, anthropic, events } from "../../../test/streams.js";
 
 const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 const pages = (count: number) => "<< /Type /Page >>\n".repeat(count);

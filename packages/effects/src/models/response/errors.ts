@@ -1,8 +1,8 @@
 /** What each error of a provider means for a run. */
 import { isList, isRecord, type Json } from "@ain/spec/model";
-import { Failure, messageOf, neverConnected, refusal, untrustedCertificate } from "../failure.js";
-import { isTransientStatus, type ResponseHeaders, retryAfter } from "../providers/retry-after.js";
-import { tryParse } from "../response-body.js";
+import { Failure, messageOf, neverConnected, refusal, untrustedCertificate } from "../../failure.js";
+import { isTransientStatus, type ResponseHeaders, retryAfter } from "../../providers/retry-after.js";
+import { tryParse } from "../../response-body.js";
 
 /** An error inside a stream has no status, only one of these names. Any other is taken for a server's fault. */
 const statusByName: readonly (readonly [RegExp, number])[] = [

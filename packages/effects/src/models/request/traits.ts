@@ -1,7 +1,7 @@
 /** What a model takes at a server, as far as its name and address tell. `refusals.ts` corrects this. */
 import type { Reasoning } from "@ain/spec/model";
-import type { SchemaRules } from "./schemas/answer-schema.js";
-import type { ToolSchemaForm } from "./schemas/tool-schema.js";
+import type { SchemaRules } from "../schemas/answer-schema.js";
+import type { ToolSchemaForm } from "../schemas/tool-schema.js";
 
 export const protocolNames = ["chat", "responses", "messages"] as const;
 

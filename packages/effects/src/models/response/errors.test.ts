@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { ask, handlers } from "../../test/calls.js";
-import { providerErrors } from "../../test/provider-errors.js";
-import { json, providerEnv, type Responder, refusingUrl, serve } from "../../test/servers.js";
-import { anthropic, events, openai } from "../../test/streams.js";
+import { ask, handlers } from "../../../test/calls.js";
+import { providerErrors } from "../../../test/provider-errors.js";
+import { json, providerEnv, type Responder, refusingUrl, serve } from "../../../test/servers.js";
+import { anthropic, events, openai } from "../../../test/streams.js";
 
 async function failureOf(model: string, respond: Responder) {
   const { url, seen } = await serve(respond);

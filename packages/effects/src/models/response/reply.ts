@@ -1,12 +1,12 @@
 /** Gathers the parts of a model's stream into a reply. */
 import { type Json, limits, type ModelReply, type Success, seal } from "@ain/spec/model";
-import { Failure } from "../failure.js";
-import { responseLimit } from "../response-body.js";
-import { hasPlainArguments, ownArguments } from "./argument-names.js";
-import type { Prompt, Question } from "./prompt.js";
-import { fromStrict } from "./schemas/strict-schema.js";
+import { Failure } from "../../failure.js";
+import { responseLimit } from "../../response-body.js";
+import { hasPlainArguments, ownArguments } from "../request/argument-names.js";
+import type { Prompt, Question } from "../request/prompt.js";
+import { type CallPart, type Part, type TextPart, toNative } from "../request/turn-parts.js";
+import { fromStrict } from "../schemas/strict-schema.js";
 import { pastThinking } from "./think-tag.js";
-import { type CallPart, type Part, type TextPart, toNative } from "./turn-parts.js";
 import { type Counts, usageOf } from "./usage.js";
 
 /** Servers spell the same few reasons in many ways. Any other, such as `abort` or `pause_turn`, is no proper end. */

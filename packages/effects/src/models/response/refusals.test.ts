@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { ask } from "../../test/calls.js";
-import { afterCalls, type Body, lookup, provider, total } from "../../test/provider.js";
-import { json } from "../../test/servers.js";
-import { blocks, events, openai } from "../../test/streams.js";
+import { ask } from "../../../test/calls.js";
+import { afterCalls, type Body, lookup, provider, total } from "../../../test/provider.js";
+import { json } from "../../../test/servers.js";
+import { blocks, events, openai } from "../../../test/streams.js";
 
 const flexible = { max_tokens: 32_000, flexible: true };
 const history = afterCalls(ask(""), {

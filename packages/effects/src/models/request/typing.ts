@@ -1,9 +1,9 @@
 /** How a model is given its tools, and how it is held to its answer's type beside them. */
 import type { JsonSchema, ModelRequest, ToolChoice, ToolSpec } from "@ain/spec/model";
+import { type AnswerSchema, answerSchema } from "../schemas/answer-schema.js";
+import { wrappedSchema } from "../schemas/strict-schema.js";
+import { toolSchema } from "../schemas/tool-schema.js";
 import { hasPlainArguments, withPlainArguments } from "./argument-names.js";
-import { type AnswerSchema, answerSchema } from "./schemas/answer-schema.js";
-import { wrappedSchema } from "./schemas/strict-schema.js";
-import { toolSchema } from "./schemas/tool-schema.js";
 import type { ToolNames } from "./tool-names.js";
 import type { Traits } from "./traits.js";
 import { isReadyToAnswer } from "./turn-parts.js";
@@ -56,7 +56,13 @@ function byFormat(schema: JsonSchema, traits: Traits): Pick<Typing, "format" | "
     : { format, instruction: askFor(wrappedSchema(schema)) };
 }
 
-function byTool(schema: JsonSchema, offered: Typing, names: ToolNames, traits: Traits): Typing {
+function byTool(
+  schema: JsonSchema,
+  offered: Typing,
+  names: ToolNames,
+  traits: Traits,
+  thinks: boolean,
+): Typing {
   const answerTool = names.unused("final_answer");
   const instruction = `Use any other tools as you need them. Then give your final answer by calling \`${answerTool}\`.`;
   // A turn that must call one of the flow's tools may not answer instead.
@@ -67,7 +73,11 @@ function byTool(schema: JsonSchema, offered: Typing, names: ToolNames, traits: T
       ...offered.tools,
       { name: answerTool, description: "Gives the final answer, and ends the task.", input },
     ],
-    toolChoice: traits.forcesTools ? "required" : undefined,
+    // A model that thinks by a budget cannot also be made to call a tool.
+    toolChoice:
+      traits.forcesTools && !(thinks && traits.thinksByBudget && traits.protocol === "messages")
+        ? "required"
+        : undefined,
     answerTool,
     instruction,
   };
@@ -82,10 +92,11 @@ export function typingOf(request: ModelRequest, names: ToolNames, traits: Traits
     traits,
   );
   if (!schema) return offered;
+  const thinks = (request.reasoning ?? "none") !== "none";
   if (traits.firstParty) return { ...offered, ...byFormat(schema, traits) };
   if (offered.tools.length > 0 && offered.toolChoice !== "none")
-    return byTool(schema, offered, names, traits);
-  if (traits.format === "tool") return byTool(schema, { tools: [] }, names, traits);
+    return byTool(schema, offered, names, traits, thinks);
+  if (traits.format === "tool") return byTool(schema, { tools: [] }, names, traits, thinks);
   // Anthropic's protocol wants the tools that the history names. Other servers refuse them beside a format.
   return { ...(traits.protocol === "messages" ? offered : { tools: [] }), ...byFormat(schema, traits) };
 }

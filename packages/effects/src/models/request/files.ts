@@ -3,13 +3,13 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { inflateSync } from "node:zlib";
 import { limits } from "@ain/spec/model";
-import { Failure, messageOf, refusal } from "../failure.js";
-import { httpUrl } from "../http/headers.js";
-import type { OutsideOptions } from "../outside.js";
-import { realEffects, requireGrant } from "../permissions/grants.js";
-import { isAllowedHost, requireHost } from "../permissions/hosts.js";
-import { responseLimit } from "../response-body.js";
-import { baseDirOf, effectDefaults } from "../settings.js";
+import { Failure, messageOf, refusal } from "../../failure.js";
+import { httpUrl } from "../../http/headers.js";
+import type { OutsideOptions } from "../../outside.js";
+import { realEffects, requireGrant } from "../../permissions/grants.js";
+import { isAllowedHost, requireHost } from "../../permissions/hosts.js";
+import { responseLimit } from "../../response-body.js";
+import { baseDirOf, effectDefaults } from "../../settings.js";
 
 /** A file's content, or the address of an image that the provider fetches. */
 export type Attachment = { readonly tokens: number } & (
@@ -91,8 +91,8 @@ async function download(url: URL, signal: AbortSignal, options: OutsideOptions):
   requireHost(url, "a model's file is at", options);
   requireGrant(realEffects, `a model's file is at ${url.host}`, options);
   const [{ send }, { requireSuccess }] = await Promise.all([
-    import("../http/redirects.js"),
-    import("../http/response.js"),
+    import("../../http/redirects.js"),
+    import("../../http/response.js"),
   ]);
   const terms = {
     label: `GET ${url.href}`,
