@@ -81,9 +81,9 @@ function callsHandlers({ effects, kinds }: Plan, options: RunOptions): boolean {
   return Object.keys(options.effects ?? {}).some((name) => kinds.length > 0 || effects.includes(name));
 }
 
-/** A checkpoint of a run that calls handlers is safe to resume only with its journal. */
+/** A checkpoint of a run that calls handlers is safe to resume only with its journal. An approval waits in one. */
 function needsJournal(plan: Plan, options: RunOptions): boolean {
-  if (options.checkpoint !== undefined && callsHandlers(plan, options)) return true;
+  if ((options.checkpoint !== undefined || plan.asksApproval) && callsHandlers(plan, options)) return true;
   return !options.mock && (plan.canWait || reachesOutside(plan, options));
 }
 

@@ -5,9 +5,6 @@ import type { Path } from "./report.js";
 export function refuseUnsupported({ spec, report }: TypedProgram): void {
   const refuse = (path: Path, word: string): void =>
     report.add("E-ARG", path, `\`${word}\` is not supported yet`, { fix: "Use agents in its place." });
-  for (const [index, effect] of spec.effects?.entries() ?? []) {
-    if (effect.approve) refuse(["effects", index, "approve"], "approve");
-  }
   for (const [index, flow] of spec.flows.entries()) {
     if (flow.state) refuse(["flows", index, "state", 0], "state");
     for (const [at, edge] of flow.edges?.entries() ?? []) {

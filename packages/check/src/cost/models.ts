@@ -23,7 +23,7 @@ import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, mapped, plus, times } from "./amount.js";
 import { countOf, type Estimate, opening, type Visit } from "./estimate.js";
 import { sizeOfExpr, sizeOfShape, sizeOfValue } from "./sizes.js";
-import { allOf, calls, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
+import { allOf, calls, deliveries, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
 
 /** The longest token in today's vocabularies. A mock's is four characters, of six bytes at most in JSON. */
 const tokenBytes = { real: 128, mock: 24 } as const;
@@ -185,16 +185,17 @@ function promptSize({ agent, message, scope }: Visit): Amount {
 }
 
 /** One call, with arguments from a reply of this size. */
-function toolCost({ name, effect, agent, bound }: ResolvedTool, reply: Amount, visit: Visit): Tally {
+function toolCost({ name, effect, agent, bound, approve }: ResolvedTool, reply: Amount, visit: Visit): Tally {
   const { estimator, scope } = visit;
   const called = agent && estimator.program.agents.get(agent.spec);
   if (!called) return effectCost(effect?.name ?? name, estimator.program);
   const input = plus(reply, sizeOfExpr({ op: "record", fields: bound }, scope));
-  return estimator.tool({
+  const cost = estimator.tool({
     ...visit,
     agent: called,
     message: atMost(input, sizeOfShape(called.message) || Infinity),
   });
+  return approve ? allOf([cost, deliveries(1)]) : cost;
 }
 
 /** One answer of an `llm`, of any of these types, after `earlier` bytes of conversation. */

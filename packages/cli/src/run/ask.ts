@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { harmless } from "@ain/cli-errors";
-import type { Asker } from "@ain/runtime";
+import type { Asker, Question } from "@ain/runtime";
 import type { Schema } from "./value-template.js";
 
 type ReadLine = (label: string) => Promise<string>;
@@ -9,16 +9,35 @@ type ReadLine = (label: string) => Promise<string>;
 export function terminalAsker(onTurn: (asking: boolean) => void): Asker {
   let previous: Promise<unknown> = Promise.resolve();
   const readLine = lineReader();
-  return ({ prompt, schema }, { signal, problem }) => {
+  return (question, { signal, problem }) => {
+    const { prompt, schema } = question;
     const answer = previous.then(() => {
       signal.throwIfAborted();
       onTurn(true);
-      process.stderr.write(harmless(`${problem ? `${problem}\n` : ""}? ${prompt}\n`));
-      return askFor(schema as Schema, (label) => readLine(label, signal));
+      process.stderr.write(harmless(`${problem ? `${problem}\n` : ""}? ${prompt}\n${particulars(question)}`));
+      const read: ReadLine = (label) => readLine(label, signal);
+      return question.effect === undefined ? askFor(schema as Schema, read) : askApproval(read);
     });
     previous = answer.catch(() => {}).then(() => onTurn(false));
     return answer;
   };
+}
+
+/** A person approves the whole request, so they see the whole of it, if the prompt does not show that. */
+function particulars({ prompt, request, expires_at }: Question): string {
+  const isShown = request === undefined || prompt.includes(JSON.stringify(request));
+  const lines = [
+    ...(isShown ? [] : JSON.stringify(request, null, 2).split("\n")),
+    ...(expires_at ? [`It is denied unless you answer by ${new Date(expires_at).toLocaleString()}.`] : []),
+  ];
+  return lines.map((line) => `  ${line}\n`).join("");
+}
+
+async function askApproval(readLine: ReadLine): Promise<unknown> {
+  const approved = typed(await readLine("  approve (y/n)> "), { type: "boolean" });
+  if (typeof approved !== "boolean") return askApproval(readLine);
+  const reason = approved ? "" : await readLine("  reason (optional)> ");
+  return { approved, ...(reason !== "" && { reason }) };
 }
 
 function lineReader(): (label: string, signal: AbortSignal) => Promise<string> {

@@ -1,4 +1,4 @@
-import { asNumber, asText, type HumanRequest } from "@ain/spec/model";
+import { APPROVAL, asNumber, asText, type HumanRequest } from "@ain/spec/model";
 import { mockResult } from "../mock/result.js";
 import { mainArgument } from "./arguments.js";
 import type { EffectDescriptor } from "./descriptor.js";
@@ -10,10 +10,12 @@ export const human: EffectDescriptor = {
   request: (input) => ({ prompt: asText(mainArgument(input, "prompt")), schema: {} }),
   tool: { description: "Asks a person.", input: { fields: [{ name: "prompt", type: "string" }] } },
   mock: (call) =>
-    mockResult({
-      ...call,
-      result_schema: (call.request as unknown as HumanRequest).schema ?? call.result_schema,
-    }),
+    call.effect === APPROVAL
+      ? { outcome: { value: { approved: true } }, latency_ms: 0 }
+      : mockResult({
+          ...call,
+          result_schema: (call.request as unknown as HumanRequest).schema ?? call.result_schema,
+        }),
 };
 
 export const timer: EffectDescriptor = {

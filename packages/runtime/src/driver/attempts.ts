@@ -1,5 +1,7 @@
 /** Carries out the effects that the engine starts: really, by simulation, or by asking a person. */
+
 import type { EffectCall, ModelReply, Outcome, StreamEvent } from "@ain/spec/model";
+import { lacksRealApproval, unapproved } from "../engine/effects/approval.js";
 import { effectPlace, isWanted } from "../engine/effects/effect.js";
 import type { Origin } from "../engine/effects/outcome.js";
 import { isQuestion, questionOf } from "../engine/result.js";
@@ -11,7 +13,7 @@ import { LazySignal } from "./lazy-signal.js";
 import type { Intent, Recorder } from "./recorder.js";
 import type { Arrival, Schedule } from "./schedule.js";
 import type { Asker } from "./user-code.js";
-import type { AttemptContext, World } from "./world.js";
+import type { AttemptContext, Simulated, World } from "./world.js";
 
 export interface AttemptHost {
   readonly run: Run;
@@ -22,6 +24,8 @@ export interface AttemptHost {
   /** Something changed that is no input to the engine. */
   wake(): void;
 }
+
+const APPROVED = Object.freeze({ approved: true });
 
 class Attempt extends LazySignal implements AttemptContext, Intent {
   readonly attempt: number;
@@ -54,13 +58,27 @@ export class Attempts {
     effect.handle = attempt;
     if (effect.via === "llm" && recorder?.listener) attempt.onText = (text) => this.streamText(attempt, text);
 
-    const simulated = world.simulate(call);
+    const simulated = this.simulate(effect, call);
     if (simulated) return schedule.addArrival({ ...simulated, effect, attempt: effect.attempt });
     if (effect.via === "human") this.questions.add(effect);
     if (effect.via === "human" && !world.ask) return;
     (effect.via === "human" ? this.asking : this.inFlight).add(effect);
     if (recorder) recorder.whenDurable(attempt);
     else attempt.begin();
+  }
+
+  /** An approval is simulated only for a call that will be too, and is checked again when that call starts. */
+  private simulate(effect: Effect, call: EffectCall): Simulated | undefined {
+    const { run, world } = this.host;
+    const { subject } = effect;
+    if (subject) {
+      const next = { ...callOf(run, subject, world.runId()), attempt: subject.attempt + 1 };
+      const source = subject.needsPerson ? undefined : world.wouldSimulate?.(next);
+      return source && { outcome: { value: APPROVED }, latency_ms: 0, origin: { source } };
+    }
+    const simulated = world.simulate(call);
+    if (simulated || !lacksRealApproval(run, effect)) return simulated;
+    return { outcome: { error: unapproved }, latency_ms: 0, origin: {} };
   }
 
   hasBegun({ handle, attempt }: Effect): boolean {

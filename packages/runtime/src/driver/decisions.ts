@@ -2,6 +2,7 @@
 
 import { ainError, type Json, jsonEqual, nearest, seal, ValueError } from "@ain/spec/model";
 import { mayHaveHappened } from "../engine/effects/again.js";
+import { isApproval } from "../engine/effects/approval.js";
 import { isOperatorsToMend } from "../engine/failure.js";
 import { isQuestion } from "../engine/result.js";
 import { idOf } from "../engine/state/activation.js";
@@ -10,14 +11,15 @@ import type { Run } from "../engine/state/run.js";
 
 export type Answer = { readonly value: Json } | { readonly problem: string };
 
-export function checkAnswer(run: Run, { name, owner }: Effect, given: unknown): Answer {
+export function checkAnswer(run: Run, effect: Effect, given: unknown): Answer {
+  const { name, owner } = effect;
   try {
     const value = seal(given, "the answer");
     // Nothing will read the result of an effect that was cancelled.
-    if (owner.phase === "ended") return { value };
+    if (owner.phase === "ended" && !isApproval(effect)) return { value };
     const problem =
       run.program.operation(name).checkResult?.(value, "the answer") ??
-      owner.node.behaviour.checkResult?.(owner, value);
+      (isApproval(effect) ? undefined : owner.node.behaviour.checkResult?.(owner, value));
     return problem ? { problem } : { value };
   } catch (error) {
     if (error instanceof ValueError) return { problem: error.message };

@@ -7,6 +7,7 @@ const WITH_OPEN_QUESTIONS_MS: Record<Timer["purpose"], number> = {
   retry: 60_000,
   backoff: 60_000,
   timeout: 0,
+  expiry: 0,
   budget: 0,
 };
 

@@ -1,5 +1,6 @@
 /** The results of an earlier run, for a new one to take wherever it asks for the same thing. */
 import {
+  APPROVAL,
   ainError,
   canonicalJson,
   type Doubt,
@@ -104,10 +105,12 @@ export class EarlierRun {
     if (!intent || (event.type !== "result" && event.in_doubt)) return;
     this.open.delete(event.id);
     if (event.type === "result") {
-      const { finish, text } = Object(event.value);
+      const { finish, text, approved } = Object(event.value);
       const isUnusable =
         (intent.via ?? intent.effect) === "llm" && (finish !== "stop" || typeof text !== "string");
-      if (!isUnusable) this.keep(intent, { value: event.value }, event.origin, isMocked(event));
+      // What was denied once may be asked about again.
+      const isDenial = intent.effect === APPROVAL && approved !== true;
+      if (!isUnusable && !isDenial) this.keep(intent, { value: event.value }, event.origin, isMocked(event));
     } else if (event.type === "error" && intent.write && event.error.delivery === "answered") {
       // It may have taken effect, so it fails again rather than be sent again.
       this.keep(intent, { error: event.error }, event.origin);
@@ -185,6 +188,12 @@ export class Reuse {
       latency_ms: mock?.latency_ms ?? 0,
       origin: { source: "reuse", origin: found.key, ...(found.isMock && { mock: true }) },
     };
+  }
+
+  /** Whether `take` would give a real run's outcome. */
+  serves(call: EffectCall): boolean {
+    if (!call.repeatable && call.attempt > 1) return false;
+    return this.find(call, (kept) => kept.outcome !== undefined && !kept.isMock) !== undefined;
   }
 
   /** An `idempotent` effect that was cut off is sent under the key that it had. */

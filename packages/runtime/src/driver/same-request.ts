@@ -8,6 +8,7 @@ import {
   ListMemo,
   sharedLength,
 } from "@ain/spec/model";
+import { isApproval } from "../engine/effects/approval.js";
 import type { Effect } from "../engine/state/effect.js";
 
 /** For a conversation, the recorded one that it was last found equal to. */
@@ -33,6 +34,7 @@ export function isSameRequest(request: Json, recorded: Json): boolean {
 /** The part of a request that the flow states. The rest is the engine's own, which a later version may word otherwise. */
 export function statedRequest(effect: Effect, request: Json): Json {
   const { owner, via } = effect;
+  if (isApproval(effect) && isRecord(request)) return { ...request, prompt: null, schema: null };
   const stated =
     owner.phase === "ended" ? request : (owner.node.behaviour.stated?.(owner, effect, request) ?? request);
   if ((via !== "llm" && via !== "human") || !isRecord(stated)) return stated;

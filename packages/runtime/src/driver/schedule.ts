@@ -76,7 +76,9 @@ export class Schedule {
       "timer" in item ? { at, timer: item.timer } : { at, arrival: item };
 
     if (activity === "stepping") return first.due <= now ? due(now, first.item) : undefined;
-    const mayJump = activity !== "working" && (arrival !== undefined || (virtualTime && activity === "idle"));
+    // In a mock run an approval stays open only if a person must give it, and they have real time.
+    const skipsWait = virtualTime && activity === "idle" && alarm?.item.timer.purpose !== "expiry";
+    const mayJump = activity !== "working" && (arrival !== undefined || skipsWait);
     if (mayJump) {
       this.skew = Math.max(this.skew, first.due - this.world.now());
       return due(first.due, first.item);

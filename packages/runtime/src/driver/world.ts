@@ -62,6 +62,8 @@ export interface World {
   watchOwnWork?(): OwnWork;
   /** The outcome from a mock or an earlier run, if this call is to have one. */
   simulate(call: EffectCall): Simulated | undefined;
+  /** Where that outcome would come from, without taking it. Such a call needs no approval from a person. */
+  wouldSimulate?(call: EffectCall): "mock" | "reuse" | undefined;
   /** One real attempt. It never rejects. */
   perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
   /** Gives up the attempts that it has been handed and has not sent, for good, and gives their ids. */

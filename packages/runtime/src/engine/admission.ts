@@ -11,9 +11,11 @@ import {
 } from "@ain/spec/model";
 import { modelReservation } from "./budget/booking.js";
 import { countCall, hold, isUnderUsdBudget, modelWorstCase, shortfallOf } from "./budget/reservation.js";
+import { approvalDue, approvalRequestOf, askAbout, isApproval } from "./effects/approval.js";
 import { effectPlace, enqueue, isDurableWait, moveTo } from "./effects/effect.js";
 import { failsAsBefore } from "./effects/outcome.js";
 import { exhaust } from "./exhaustion.js";
+import { noteQuestions } from "./kinds/hosted.js";
 import type { Account } from "./state/account.js";
 import { chainOf, type Shortfall } from "./state/account.js";
 import { pathOf } from "./state/activation.js";
@@ -73,7 +75,8 @@ function admitBlocked(run: Run, account: Account, unrecorded: Effect[]): void {
 /** Returns the budget that the effect must wait for, if any. */
 function admit(run: Run, effect: Effect, unrecorded: Effect[]): Account | undefined {
   const { recorded } = run;
-  if (effect.phase !== "queued" || (recorded && admitAsRecorded(run, effect, recorded))) return undefined;
+  if (effect.phase !== "queued" || awaitsApproval(run, effect)) return undefined;
+  if (recorded && admitAsRecorded(run, effect, recorded)) return undefined;
   if (failsAsBefore(run, effect)) return undefined;
   if (run.repeats > 0 && effect.owner.phase !== "ended") {
     run.deferred ??= [];
@@ -90,6 +93,14 @@ function admit(run: Run, effect: Effect, unrecorded: Effect[]): Account | undefi
   else if (recorded) unrecorded.push(effect);
   else launch(run, effect, reservation);
   return undefined;
+}
+
+/** Asks for the effect's approval if it needs one, unless it would fail anyway. */
+function awaitsApproval(run: Run, effect: Effect): boolean {
+  const terms = approvalDue(run, effect);
+  if (terms && !failsAsBefore(run, effect)) askAbout(run, effect, terms);
+  if (effect.asked) noteQuestions(run, effect.owner);
+  return terms !== undefined;
 }
 
 /** The effect stays queued, for a resume with a larger budget. */
@@ -134,6 +145,7 @@ function admitAsRecorded(run: Run, effect: Effect, recorded: Recorded): boolean 
 /** Starts a TypeScript kind's effect if nothing stands in its way. One event then records the ask and the intent. */
 export function launchAtOnce(run: Run, effect: Effect): boolean {
   const { recorded } = run;
+  if (approvalDue(run, effect)) return false;
   if (recorded)
     return recorded.intents.get(effect.id)?.host === true && admitAsRecorded(run, effect, recorded);
   if (failsAsBefore(run, effect)) return false;
@@ -179,10 +191,12 @@ function ratesOf(run: Run, effect: Effect, priced: ModelRequest): Rates | null |
 }
 
 function launch(run: Run, effect: Effect, reservation: Reservation, host?: true): void {
-  if (effect.attempt++ === 0) countCall(run, effect, 1);
+  if (effect.attempt++ === 0 && !isApproval(effect)) countCall(run, effect, 1);
   if (!isDurableWait(effect)) hold(effect, reservation);
   moveTo(run, effect, "running");
   if (effect.via === "timer") arm(run, "sleep", effect.id, (effect.request as { for: number }).for, effect);
+  const within = isApproval(effect) ? approvalRequestOf(effect).within : undefined;
+  if (within !== undefined) arm(run, "expiry", effect.id, within, effect);
   run.record?.(intentOf(run, effect, host));
   run.commands.push({ type: "start", effect });
 }

@@ -28,7 +28,7 @@ function isHeldBack(timeout: Activation, held: boolean): boolean {
     waitsToStart ||= catchingUp;
     for (const { phase, via } of effects.toReversed()) {
       const waitsForTimer = phase === "backoff" || (phase === "running" && via === "timer");
-      if (waitsForTimer ? !held : phase === "running") return false;
+      if (waitsForTimer ? !held : phase === "running" || phase === "approval") return false;
       waitsToStart ||= phase === "queued";
     }
   }
@@ -46,7 +46,7 @@ export function stopClocksAtCrash(run: Run): void {
     const inside = [...within(timeout)];
     const open = inside.flatMap(({ effects = [] }) => effects.filter(isUnderWay));
     const isParked =
-      open.some((effect) => effect.phase === "backoff" || isDurableWait(effect)) ||
+      open.some((effect) => effect.phase !== "running" || isDurableWait(effect)) ||
       inside.some((member) => member.timer?.purpose === "backoff");
     const writes = timeout.wrote || open.some(({ write }) => write);
     if (!isParked && (writes || open.length === 0)) stopClock(run, timer);
@@ -55,7 +55,7 @@ export function stopClocksAtCrash(run: Run): void {
 }
 
 function isUnderWay({ phase }: Effect): boolean {
-  return phase === "running" || phase === "backoff";
+  return phase === "running" || phase === "backoff" || phase === "approval";
 }
 
 function stopClock(run: Run, timer: Timer): void {

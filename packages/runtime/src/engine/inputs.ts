@@ -15,6 +15,7 @@ import {
 import { launchAtOnce } from "./admission.js";
 import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
 import { reviewDeadlines, startClock, stopClocksAtCrash } from "./deadlines.js";
+import { expired } from "./effects/approval.js";
 import { createEffect, effectPlace, enqueue, isDurableWait, lose, repeat, unsend } from "./effects/effect.js";
 import { failAttempt, type Origin, recountRepeats, succeed } from "./effects/outcome.js";
 import { budgetExceeded, exhaust, ownsBudget } from "./exhaustion.js";
@@ -130,6 +131,11 @@ export function timerFired(run: Run, at: number, timer: Timer): void {
   const { purpose, id, owner } = startClock(run, timer);
   if (purpose === "sleep") {
     effectEnded(run, at, owner as Effect, { value: null });
+    return;
+  }
+  if (purpose === "expiry") {
+    run.commands.push({ type: "abort", effect: owner as Effect });
+    effectEnded(run, at, owner as Effect, { value: expired });
     return;
   }
   moveClock(run, at);

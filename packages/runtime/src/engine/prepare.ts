@@ -23,7 +23,7 @@ import { agentNames, namesOfTool } from "./kinds/agent-names.js";
 import { Blueprint } from "./kinds/blueprint.js";
 import { behaviourOf } from "./kinds/table.js";
 import type { FlowNames } from "./program/names.js";
-import { type Operation, operationOf } from "./program/operations.js";
+import { approvalOperation, type Operation, operationOf } from "./program/operations.js";
 import { protocolStates } from "./program/protocol.js";
 import { Types } from "./program/types.js";
 import type { Activation } from "./state/activation.js";
@@ -41,7 +41,7 @@ class PreparedProgram implements Program {
   readonly nodes = new Map<string, Node>();
   readonly named = new Set<string>();
   readonly hasKinds: boolean;
-  private readonly operations = new Map<string, Operation>();
+  private readonly operations = new Map([[approvalOperation.name, approvalOperation]]);
   private readonly flows = new Map<string, PreparedFlow>();
 
   constructor(

@@ -1,5 +1,7 @@
 /** The ways back from a failure that need the engine: retrying an agent, and following an edited flow. */
+
 import { changesWorld, giveUp, hasFailed, mayHaveHappened, tryAgain } from "./effects/again.js";
+import { reviewQuestions } from "./effects/approval.js";
 import { isDurableWait, repeat } from "./effects/effect.js";
 import { isRecoverable } from "./effects/outcome.js";
 import { fail } from "./failing.js";
@@ -39,7 +41,8 @@ function repeatUnreportedFailures(run: Run): void {
   for (const task of itemsOf(run.ready)) {
     if (task.is !== "effect" || task.phase !== "settled" || task.owner.phase === "ended") continue;
     const isHandled = task.owner.node.behaviour.hosted || isRecoverable(task.owner);
-    if (hasFailed(task) && !mayHaveHappened(task) && !isHandled) repeat(run, task);
+    const isDenied = task.outcome && "error" in task.outcome && task.outcome.error.code === "denied";
+    if (hasFailed(task) && !mayHaveHappened(task) && !isHandled && !isDenied) repeat(run, task);
   }
 }
 
@@ -69,6 +72,8 @@ export function canStartOver(run: Run, activation: Activation): boolean {
 
 function isDisposable(run: Run, effect: Effect): boolean {
   const { attempt, outcome } = effect;
+  // An open question keeps its id and deadline. A kind cannot mend a request that it has made, so it is asked anew.
+  if (effect.question && !effect.owner.node.behaviour.hosted) return false;
   if (attempt === 0) return outcome === undefined;
   if (isDurableWait(effect) || (outcome && !hasFailed(effect))) return false;
   const wasRefused = outcome !== undefined && "error" in outcome && outcome.error.delivery === "none";
@@ -89,6 +94,7 @@ export function migrated(run: Run, program: Program): Run {
 /** What is yet to happen follows the new flow. */
 export function followNewFlow(run: Run): void {
   for (const activation of [...within(run)]) {
+    if (activation.phase === "ended") continue;
     if (run.startingOver?.has(idOf(activation))) {
       forgetFailure(run, activation);
       startOver(run, activation);
@@ -96,5 +102,6 @@ export function followNewFlow(run: Run): void {
       guarded(run, activation, () => activation.node.behaviour.migrate?.(run, activation));
     }
   }
+  reviewQuestions(run);
   run.startingOver = undefined;
 }

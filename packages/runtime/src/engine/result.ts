@@ -1,11 +1,11 @@
 import {
+  type ApprovalRequest,
   type Checkpoint,
   canonicalJson,
   type Doubt,
   type ErrorCode,
   errorCatalogue,
   fieldOf,
-  type HumanRequest,
   type Json,
   type Ledger,
   type Question,
@@ -82,8 +82,9 @@ export function isQuestion({ via, phase }: Effect): boolean {
   return via === "human" && phase === "running";
 }
 
-export function questionOf({ id, request }: Effect): Question {
-  return { id, ...(request as unknown as HumanRequest) };
+export function questionOf({ id, request, timer }: Effect): Question {
+  const { within: _, ...asked } = request as unknown as ApprovalRequest;
+  return { id, ...asked, ...(timer && { expires_at: isoTime(timer.due) }) };
 }
 
 export function doubtError(doubts: readonly Doubt[], cause?: string): RunError {

@@ -143,6 +143,11 @@ export class NodeWorld implements World {
     return this.reuse?.take(call, mock) ?? mock;
   }
 
+  wouldSimulate(call: EffectCall): "mock" | "reuse" | undefined {
+    if (this.reuse?.serves(call)) return "reuse";
+    return this.virtualTime && this.isMocked(call) ? "mock" : undefined;
+  }
+
   perform(asked: EffectCall, context: AttemptContext): Promise<Outcome> {
     const call = this.reuse ? { ...asked, key: this.reuse.keyFor(asked) } : asked;
     const { gate } = this.options;

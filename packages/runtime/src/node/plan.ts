@@ -20,6 +20,8 @@ export interface Plan {
   readonly effects: readonly string[];
   /** It may ask a person or sleep, either of which can outlast a process. */
   readonly canWait: boolean;
+  /** Some call may need approval, which a person gives even in a mock run if the call is real. */
+  readonly asksApproval: boolean;
   /** The files of its `net` agents. */
   readonly nets: readonly string[];
 }
@@ -63,14 +65,18 @@ async function makePlan(spec: FlowSpec, origin: "caller" | "store"): Promise<Pla
     ...program.named,
     ...(kinds.length > 0 ? (spec.effects ?? []).map(({ name }) => name) : []),
   ];
+  const asksApproval =
+    reachable.some((name) => program.operation(name).approval) || nodes.some(({ tool }) => tool?.approve);
   const plan: Plan = {
+    asksApproval,
     program,
     kinds,
     effects: [...new Set(reachable)].filter((name) => !waits(name)),
     nets: nodes.flatMap(({ resolved, spec: { args } }) =>
       resolved.builtin === "net" ? String(constantValue(args?.file, spec)) : [],
     ),
-    canWait: [...program.named].some(waits) || nodes.some(({ row }) => row?.includes("human")),
+    canWait:
+      asksApproval || [...program.named].some(waits) || nodes.some(({ row }) => row?.includes("human")),
   };
   plans.set(spec, plan);
   return plan;

@@ -39,6 +39,11 @@ export const errorCatalogue = {
     "A model, request, command or tool failed.",
     "Mend the cause, or put the agent in `supervise` to retry or fall back.",
   ),
+  denied: entry(
+    1,
+    "A person denied a call that needs approval, or nobody approved it in time.",
+    "Find out whether the call may be made after all: a retry of the agent asks again.",
+  ),
   agent_failed: entry(
     1,
     "An agent failed, and no `supervise` took the failure.",

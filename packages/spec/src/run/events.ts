@@ -3,6 +3,7 @@
  *
  * An `id` names a place in the run. `0/findings/3/read.2` is input 0, agent `findings`, its item 3, and the
  * second visit to (or start of) `read` inside it. An effect's id adds its index: `0/findings/3/read.2:0`.
+ * `0/lead/1/Terms` is a flow that a model called, and `0/pay:0:1` the first question whether `0/pay:0` may go.
  */
 
 import type { Budget, FlowSpec } from "../flow/spec.js";
@@ -141,7 +142,7 @@ export interface EffectEvent extends Placed {
   readonly key?: string;
   /** The most that a model call may use. */
   readonly reserved?: Usage;
-  /** When a `sleep` ends. */
+  /** When a `sleep` ends, or an approval expires. */
   readonly wake_at?: number;
   /** A TypeScript kind asked for it just now. */
   readonly host?: true;
@@ -177,8 +178,8 @@ export interface ErrorEvent extends Placed, Charge {
   /** An earlier run's failure, or the user's choice to drop a write in doubt. */
   readonly source?: ResultEvent["source"];
   readonly origin?: string;
-  /** What follows: another attempt, one with more reserved, a doubt, a halt of the run, or the effect's failure. */
-  readonly next?: "retry" | "reserve" | "doubt" | "halt" | "fail";
+  /** What follows: another attempt, one with more reserved or a real approval, a doubt, a halt of the run, or the effect's failure. */
+  readonly next?: "retry" | "reserve" | "approve" | "doubt" | "halt" | "fail";
   /** When the next attempt is due, if there will be one. */
   readonly retry_at?: number;
   readonly in_doubt?: true;
@@ -268,5 +269,5 @@ export interface Trace {
 
 /** The agents on the way to a place: `0/findings/3/read.2:0` gives `findings/read`. */
 export function agentOf(id: string): string {
-  return id.replace(/^\d+\/|\/\d+(?=\/)|\.\d+(?=[/:]|$)|:\d+$/g, "");
+  return id.replace(/^\d+\/|\/\d+(?=\/)|\.\d+(?=[/:]|$)|(?::\d+)+$/g, "");
 }

@@ -149,6 +149,23 @@ export interface HumanRequest {
   readonly schema: JsonSchema;
 }
 
+/** The effect that asks for an approval. It goes by way of `human`, and no flow can declare or perform it. */
+export const APPROVAL = "human.approval";
+
+export const approvalSchema: JsonSchema = {
+  type: "object",
+  properties: { approved: { type: "boolean" }, reason: { type: "string" } },
+  required: ["approved"],
+};
+
+export interface ApprovalRequest extends HumanRequest {
+  /** The effect, flow or kind that is to be called, and the request that a yes lets go. */
+  readonly effect: string;
+  readonly request: Json;
+  /** Milliseconds until it is denied. */
+  readonly within?: number;
+}
+
 /** One attempt at an effect, as a handler sees it. */
 export interface EffectCall {
   readonly id: string;
@@ -199,6 +216,8 @@ export interface EffectFailure {
   readonly most_usage?: Usage;
   /** Nothing was sent, because the call's files or schemas need this much more input reserved. The engine asks again. */
   readonly needs_input_tokens?: number;
+  /** Nothing was sent, because only a mock or an earlier run had approved it. The engine asks a person. */
+  readonly needs_approval?: boolean;
 }
 
 /** Handlers never throw: a failure is an outcome. */

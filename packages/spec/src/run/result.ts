@@ -29,6 +29,11 @@ export interface Question {
   readonly id: string;
   readonly prompt: string;
   readonly schema: JsonSchema;
+  /** An approval has these two: the effect, flow or kind that is to be called, and the request that a yes lets go. */
+  readonly effect?: string;
+  readonly request?: Json;
+  /** When an approval that has `within` is denied, as an ISO time. */
+  readonly expires_at?: string;
 }
 
 export interface Doubt {

@@ -90,6 +90,10 @@ export class TemporalWorld implements World {
     return isMocked ? this.mock(call) : undefined;
   }
 
+  wouldSimulate({ effect }: EffectCall): "mock" | undefined {
+    return this.virtualTime && !this.shared.admission.supplied.includes(effect) ? "mock" : undefined;
+  }
+
   /** A mock that was taken back keeps its time of arrival, so that continuing as new changes no race. */
   private mock(call: EffectCall): Simulated {
     const { run, mockDues } = this.shared;

@@ -7,6 +7,7 @@ import { checkArguments } from "../expressions/arguments.js";
 import { constantScope, withLocal } from "../expressions/scope.js";
 import type { TypedProgram } from "../program.js";
 import { listNames, type Path } from "../report.js";
+import { checkApproval } from "./approval.js";
 import { sessionNamed } from "./sessions.js";
 import { declaredPorts, declaredShape } from "./types.js";
 
@@ -63,6 +64,13 @@ export function declareEffects(program: TypedProgram): void {
     const output = spec.out === undefined ? usual : declaredShape(spec.out, [...path, "out"], program);
     program.effects.set(spec.name, { spec, input, output });
     checkSource(spec, path, input, program);
+    if (spec.approve)
+      checkApproval(
+        spec.approve,
+        input,
+        [...path, "approve"],
+        constantScope(program, "an effect's declaration"),
+      );
     if (spec.cost !== undefined && !(spec.cost >= 0)) {
       report.add("E-EFFECT", [...path, "cost"], "a cost cannot be negative", {
         fix: "Give the USD of one call, as in `cost 0.001`.",

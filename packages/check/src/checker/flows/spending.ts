@@ -78,6 +78,22 @@ function flowSpends(flow: FlowNode, meter: Meter, program: TypedProgram): boolea
   return verdict;
 }
 
+const flowsAwaiting = new WeakMap<FlowNode, boolean>();
+
+/** A call that waits for approval has spent nothing yet, and no `time` budget runs meanwhile. */
+function awaitsApproval({ callee, resolved, members, tools }: AgentNode): boolean {
+  if (callee.is === "flow") {
+    const awaits = flowsAwaiting.get(callee.flow) ?? callee.flow.declared.some(awaitsApproval);
+    flowsAwaiting.set(callee.flow, awaits);
+    return awaits;
+  }
+  return (
+    resolved.effects.some(({ declared }) => declared?.approve) ||
+    resolved.tools.some(({ approve }) => approve) ||
+    [...members, ...tools].some(awaitsApproval)
+  );
+}
+
 /** Whether an agent has spent on a meter by the time it gives an ordinary answer. */
 export function answerSpends(agent: AgentNode, meter: Meter, program: TypedProgram): boolean {
   const { callee, members, spec, resolved } = agent;
@@ -94,6 +110,7 @@ export function answerSpends(agent: AgentNode, meter: Meter, program: TypedProgr
   // A call that is cut short still counts, but a failure can come before any call.
   const cutShort =
     resolved.builtin === "timeout" &&
+    !awaitsApproval(agent) &&
     members.every((member) => member.callee.is !== "flow" && member.members.length === 0);
   return (spec.args?.fallback === undefined || cutShort) && members.every(spends);
 }
@@ -102,7 +119,10 @@ export function portSpends(port: Port, meter: Meter, program: TypedProgram): boo
   if (port.failure)
     return (
       meter.unit === "steps" ||
-      (meter.unit === "time" && port.name === "timeout" && !port.owner.needs.includes("human"))
+      (meter.unit === "time" &&
+        port.name === "timeout" &&
+        !port.owner.needs.includes("human") &&
+        !awaitsApproval(port.owner))
     );
   const { channel } = port.owner;
   return (channel ? [channel.left, channel.right] : [port.owner]).some((agent) =>

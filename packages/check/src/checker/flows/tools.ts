@@ -2,7 +2,9 @@ import { constantValue, type Expr, isList, isListExpr, isOperation, isRecord } f
 import { builtinKinds } from "../../kinds/table.js";
 import type { ResolvedTool } from "../../resolve/resolved.js";
 import { splitToolName } from "../../resolve/tools.js";
+import { shapeOfType } from "../../shapes/convert.js";
 import { basics, type Shape, soleVariant } from "../../shapes/shape.js";
+import { checkApproval } from "../declarations/approval.js";
 import { checkArguments, signatureOfFields } from "../expressions/arguments.js";
 import { inferRecord } from "../expressions/infer.js";
 import type { Scope } from "../expressions/scope.js";
@@ -54,6 +56,18 @@ function checkAgentTool({ name, bound }: ResolvedTool, agent: AgentNode, scope: 
   checkArguments(call, signatureOfFields(parameters), scope);
 }
 
+/** A built-in tool is given the arguments of its kind. */
+function inputOf({ callee, effect }: ResolvedTool, { program }: Scope): Shape {
+  if (callee.is !== "builtin")
+    return (effect?.via !== "mcp" && program.effects.get(effect?.name ?? "")?.input) || basics.any;
+  const fields = Object.entries(callee.kind.args).map(([name, { type, required, fromMessage }]) => ({
+    name,
+    type,
+    optional: !required && fromMessage === undefined,
+  }));
+  return shapeOfType({ fields });
+}
+
 export function checkTools(owner: AgentNode, tools: Expr, path: Path, scope: Scope): void {
   const { report, agents } = scope.program;
   const fix = "List tools by name, with no quotes: `tools: [search, files.read_file, lookup(id: msg.id)]`.";
@@ -76,7 +90,8 @@ export function checkTools(owner: AgentNode, tools: Expr, path: Path, scope: Sco
     else if (agent) checkAgentTool(tool, agent, scope);
     else checkEffectTool(tool, [...path, ...tool.place], scope);
     if (tool) offered.add(tool.name);
-    if (tool?.approve) report.add("E-ARG", [...path, index], "`approve` is not supported yet", { fix });
+    if (tool?.approve)
+      checkApproval(tool.approve, agent?.message ?? inputOf(tool, scope), [...path, index], scope);
   }
 }
 

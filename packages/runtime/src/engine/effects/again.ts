@@ -1,7 +1,9 @@
 /** What becomes of an effect when its agent is retried, or starts over. */
+
 import { isRecord } from "@ain/spec/model";
 import type { Effect } from "../state/effect.js";
 import type { Run } from "../state/run.js";
+import { spareApproval } from "./approval.js";
 import { cancelEffect, doubt, repeat } from "./effect.js";
 import { keepKey } from "./key.js";
 import { conclude, problemWith } from "./outcome.js";
@@ -35,10 +37,11 @@ export function tryAgain(run: Run, effect: Effect): void {
   else repeat(run, effect);
 }
 
-/** If its agent asks for the same thing again, that has the same key. */
+/** If its agent asks for the same thing again, that has the same key and approval. */
 export function giveUp(run: Run, effect: Effect): void {
   if (effect.phase === "cancelled") return;
   if (effect.via !== "llm") keepKey(effect);
+  spareApproval(effect);
   cancelEffect(run, effect);
   effect.phase = "cancelled";
 }

@@ -42,12 +42,13 @@ export function createEffect(run: Run, owner: Activation, operation: Operation, 
   return effect;
 }
 
-/** The next of its owner's effects, as yet unknown to the run. */
+/** The next of its owner's effects, or the question about `subject`, as yet unknown to the run. */
 export function newEffect(
   owner: Activation,
   id: string,
   { name, via }: Pick<Operation, "name" | "via">,
   request: Json,
+  subject?: Effect,
 ): Effect {
   owner.effects ??= [];
   const effect: Effect = {
@@ -72,7 +73,8 @@ export function newEffect(
     timer: undefined,
     handle: undefined,
   };
-  owner.effects.push(effect);
+  if (subject) subject.question = Object.assign(effect, { subject });
+  else owner.effects.push(effect);
   return effect;
 }
 
@@ -177,6 +179,10 @@ export function doubt(run: Run, effect: Effect, cause: string): void {
 
 export function cancelEffect(run: Run, effect: Effect): void {
   if (effect.phase === "delivered") return;
+  if (effect.question) {
+    cancelEffect(run, effect.question);
+    effect.question = undefined;
+  }
   if (effect.phase === "running") lose(run, effect);
   if (effect.phase === "doubt") markWrite(effect);
   else moveTo(run, effect, "cancelled");

@@ -19,7 +19,8 @@ import type { Effect } from "../state/effect.js";
 import { push } from "../state/queue.js";
 import type { Run } from "../state/run.js";
 import { arm } from "../state/timer.js";
-import { doubt, effectPlace, enqueue, markWrite, moveTo, repeat } from "./effect.js";
+import { denialOf, isApproval, lacksRealApproval, noteAnswer } from "./approval.js";
+import { doubt, effectPlace, enqueue, markWrite, moveTo, repeat, unsend } from "./effect.js";
 import { digest } from "./key.js";
 
 export type Origin = Pick<ResultEvent, "source" | "mock" | "origin">;
@@ -45,6 +46,7 @@ export function succeed(run: Run, effect: Effect, { value, usage }: Success, ori
     ...(problem !== undefined && { problem }),
   });
   if (effect.write) markWrite(effect);
+  if (isApproval(effect) && problem === undefined) noteAnswer(effect, value, origin?.source !== "user");
   if (limit !== undefined && wasCutByBudget(effect, value as unknown as ModelReply, limit)) {
     // Asking for more than was left makes the next admission a BudgetExceeded, which a resume can mend.
     effect.leastOutput = limit + 1;
@@ -74,6 +76,7 @@ type Verdict = NonNullable<ErrorEvent["next"]>;
 
 function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
   const { owner } = effect;
+  if (error.needs_approval && lacksRealApproval(run, effect)) return "approve";
   if (effect.write && error.delivery !== "none") return error.delivery === "unknown" ? "doubt" : "fail";
   if (error.needs_input_tokens !== undefined && error.needs_input_tokens > 0) return "reserve";
   // A host may hold a budget of its own, as a batch does for all its rows.
@@ -118,6 +121,10 @@ export function failAttempt(run: Run, effect: Effect, error: EffectFailure, orig
   } else if (next === "reserve") {
     effect.extraInput += error.needs_input_tokens ?? 0;
     enqueue(run, effect);
+  } else if (next === "approve") {
+    effect.approved = undefined;
+    effect.needsPerson = true;
+    unsend(run, effect);
   } else if (next === "halt") {
     repeat(run, effect);
     run.halt ??= { ...effectError(error).failure, agent: pathOf(effect.owner) };
@@ -158,9 +165,18 @@ function retryDelay(effect: Effect, error: EffectFailure): number {
 
 export function conclude(run: Run, effect: Effect, outcome: Outcome): void {
   effect.outcome = outcome;
+  if (effect.subject) return release(run, effect, effect.subject);
   moveTo(run, effect, "settled");
   if (effect.owner.phase !== "ended") push(run.ready, effect);
   else if (run.repeats > 0) recountRepeats(run);
+}
+
+function release(run: Run, question: Effect, subject: Effect): void {
+  moveTo(run, question, "delivered");
+  subject.question = undefined;
+  const error = denialOf(question);
+  if (error) conclude(run, subject, { error });
+  else enqueue(run, subject);
 }
 
 /** The flow goes on only once every cancelled write that the user chose to repeat has landed. */

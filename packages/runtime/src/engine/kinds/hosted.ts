@@ -24,7 +24,8 @@ export function invoke(run: Run, activation: Activation): void {
 export function noteQuestions(run: Run, activation: Activation): void {
   const asking =
     activation.effects?.some(
-      ({ via, phase }) => via === "human" && phase !== "delivered" && phase !== "cancelled",
+      ({ via, phase }) =>
+        phase === "approval" || (via === "human" && phase !== "delivered" && phase !== "cancelled"),
     ) ?? false;
   if (!activation.hosted || asking === activation.asking) return;
   activation.asking = asking;
@@ -53,7 +54,7 @@ export function hosted(blueprint: Blueprint): Behaviour<Json | undefined> {
       invoke(run, self);
     },
     onOutcome(run, self, effect) {
-      if (effect.via === "human") noteQuestions(run, self);
+      if (self.asking) noteQuestions(run, self);
       run.commands.push({ type: "deliver", effect });
     },
     // The resume then runs the kind again.

@@ -1,7 +1,9 @@
 /** `timeout` and `supervise`: scopes round one member, whose answers they pass on. */
+
 import { fallbackPort } from "@ain/check/resolve";
 import { asInteger, asList, asNumber, compileExpr, type Json, type Names } from "@ain/spec/model";
 import { beginWork } from "../budget/time.js";
+import { spareApprovals } from "../effects/approval.js";
 import { freeKeys } from "../effects/key.js";
 import { fail } from "../failing.js";
 import type { Failure } from "../failure.js";
@@ -75,12 +77,14 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
 
   const restart = (run: Run, self: Activation<Supervision>): void => {
     freeKeys(self);
+    spareApprovals(self);
     startMember(run, self, blueprint.member, ++self.progress.starts);
   };
   const takes = (self: Activation, failure: Failure): boolean =>
     !on || asList(on(self), "on").some((listed) => matches(listed, failure));
-  // Starting again would send a write a second time.
-  const mayRestart = (run: Run, self: Activation<Supervision>): boolean =>
+  // Starting again would send a write a second time, or ask a person what they have just refused.
+  const mayRestart = (run: Run, self: Activation<Supervision>, { code }: Failure): boolean =>
+    code !== "denied" &&
     !hasWritten(self) &&
     self.progress.starts <= asInteger(retries?.(self) ?? run.defaults.superviseRetries, "retries", 0);
   const hasWayOut = ({ node }: Activation): boolean => fallback !== undefined || leadsAnywhere(node, "error");
@@ -96,11 +100,13 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
       restart(run, self);
     },
     onTimer: restart,
-    catches: (run, self, failure) => takes(self, failure) && (hasWayOut(self) || mayRestart(run, self)),
+    catches: (run, self, failure) =>
+      takes(self, failure) && (hasWayOut(self) || mayRestart(run, self, failure)),
     onFailure(run, self, failure) {
       self.progress.error = { code: failure.reason ?? failure.code, message: failure.message };
       if (!takes(self, failure)) return fail(run, self, failure);
-      if (!mayRestart(run, self)) return hasWayOut(self) ? giveUp(run, self) : fail(run, self, failure);
+      if (!mayRestart(run, self, failure))
+        return hasWayOut(self) ? giveUp(run, self) : fail(run, self, failure);
       const delay = asNumber(backoff(self), "backoff") * 2 ** Math.min(self.progress.starts - 1, 20);
       if (delay <= 0) return restart(run, self);
       beginWork(run, self.account);
@@ -109,7 +115,7 @@ export function supervise(blueprint: Blueprint): Behaviour<Supervision> {
     // One of its own arguments failed, or its answer could not be sent on.
     retry(run, self, uncaught) {
       if (uncaught.answer) sendAnswer(run, self, uncaught.answer);
-      else if (mayRestart(run, self)) restart(run, self);
+      else if (mayRestart(run, self, uncaught.failure)) restart(run, self);
       else if (hasWayOut(self)) giveUp(run, self);
       else fail(run, self, uncaught.failure);
     },

@@ -1,9 +1,12 @@
 /** An effect's descriptor, joined with what the flow declares of it. */
+
 import type { ResolvedEffect } from "@ain/check/resolve";
 import { descriptors } from "@ain/effects/descriptors";
 import {
+  APPROVAL,
   asString,
   type FlowSpec,
+  isRecord,
   type Json,
   type JsonSchema,
   type McpServer,
@@ -14,6 +17,7 @@ import {
   type Via,
 } from "@ain/spec/model";
 import { agentError } from "../failure.js";
+import { type ApprovalRule, compileApproval } from "./approval.js";
 import { declarationNames } from "./names.js";
 import { compileOutsideRequest } from "./outside-request.js";
 import type { Types } from "./types.js";
@@ -30,7 +34,11 @@ export interface Operation {
   readonly server?: McpServer;
   /** The sealed request for an input, which it checks first. `tool` is for an MCP server. */
   request(input: Json, tool?: string): Json;
+  /** The input that a request was made from, as far as it holds it. */
+  inputOf(request: Json): Json;
   isRepeatable(request: Json): boolean;
+  /** As its declaration states it. */
+  readonly approval?: ApprovalRule<Json>;
 }
 
 function requestBuilder(
@@ -53,6 +61,10 @@ export function operationOf(effect: ResolvedEffect, spec: FlowSpec, types: Types
   const { request: build, server } = requestBuilder(effect, spec, types);
   const checkInput = types.check(declared?.in);
   const idempotent = declared?.idempotent ?? false;
+  const holdsInput = declared !== undefined && descriptors[via].fromArguments !== undefined;
+  const inputOf = (request: Json): Json =>
+    holdsInput && isRecord(request) ? (request.input ?? null) : request;
+  const rule = declared?.approve && compileApproval(declared.approve, declarationNames(spec));
   return {
     name,
     via,
@@ -70,5 +82,21 @@ export function operationOf(effect: ResolvedEffect, spec: FlowSpec, types: Types
       return seal(build(input, tool), "the request");
     },
     isRepeatable: (request) => idempotent || isRepeatable(request),
+    inputOf,
+    approval: rule && ((request) => rule(inputOf(request))),
   };
 }
+
+export const approvalOperation: Operation = {
+  name: APPROVAL,
+  via: "human",
+  costNanos: 0,
+  request: (question) => question,
+  inputOf: (question) => question,
+  isRepeatable: () => true,
+  checkResult(answer, root) {
+    if (!isRecord(answer) || typeof answer.approved !== "boolean")
+      return `${root} must be a record in which \`approved\` is true or false`;
+    return typeof (answer.reason ?? "") === "string" ? undefined : `${root}.reason must be a string`;
+  },
+};

@@ -199,6 +199,7 @@ class Restorer {
     if (stored.started) activation.phase = "started";
     if (stored.retried) activation.retried = true;
     activation.calls = stored.calls ?? 0;
+    if (stored.approvals) activation.approvals = [...stored.approvals];
     activation.wrote = stored.wrote === true;
     const { progress, keys } = stored;
     activation.progress =
@@ -212,13 +213,18 @@ class Restorer {
     for (const member of stored.members ?? []) this.activation(member, activation);
   }
 
-  private effect({ phase, timer, reservation, ...fields }: StoredEffect, owner: Activation): void {
-    const effect = newEffect(owner, fields.id, fields, fields.request);
+  private effect(
+    { phase, timer, reservation, question, ...fields }: StoredEffect,
+    owner: Activation,
+    subject?: Effect,
+  ): void {
+    const effect = newEffect(owner, fields.id, fields, fields.request, subject);
     if (phase === "queued") enqueue(this.run, effect);
     else moveTo(this.run, effect, phase);
     Object.assign(effect, fields);
     if (reservation) hold(effect, reservation);
     this.timer(timer, effect.id, effect);
+    if (question) this.effect(question, owner, effect);
     if (phase === "settled") this.effects.set(effect.id, effect);
   }
 }

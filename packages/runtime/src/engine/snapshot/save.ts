@@ -22,7 +22,9 @@ import {
 
 /** Values are shared with the run and not copied, so a journal can refer to where it stored them first. */
 export function snapshotOf(run: Run): Snapshot {
-  const orphans = [...(run.effects?.values() ?? [])].filter(({ owner }) => owner.phase === "ended");
+  const orphans = [...(run.effects?.values() ?? [])].filter(
+    ({ owner, subject }) => owner.phase === "ended" && !subject,
+  );
   const awaiting = run.awaitingFacts?.filter((waiter) => waiter.is === "activation") ?? [];
   return {
     version: SNAPSHOT_VERSION,
@@ -138,6 +140,7 @@ function storedActivation(run: Run, activation: Activation): StoredActivation {
     effects: activation.effects?.map(storedEffect),
     calls: activation.calls || undefined,
     keys: keys && Array.from(keys, ([request, alike]) => [request, alike.map((kept) => ({ ...kept }))]),
+    approvals: activation.approvals?.slice(),
     timer: storedTimer(activation.timer),
     members: some(membersOf(run, activation)),
   };
@@ -159,6 +162,15 @@ export function copyOfProgress(progress: Json, isFixed: (list: object) => boolea
   return Object.fromEntries(fields);
 }
 
-function storedEffect({ is, index, owner, handle, timer, ...fields }: Effect): StoredEffect {
-  return { ...fields, timer: storedTimer(timer) };
+function storedEffect({
+  is,
+  index,
+  owner,
+  handle,
+  timer,
+  question,
+  subject,
+  ...fields
+}: Effect): StoredEffect {
+  return { ...fields, timer: storedTimer(timer), question: question && storedEffect(question) };
 }

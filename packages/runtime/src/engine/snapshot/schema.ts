@@ -5,7 +5,7 @@
  */
 import type { Budget, Defaults, Json, JsonObject, Outcome, RunSettings, Via } from "@ain/spec/model";
 import type { Failure } from "../failure.js";
-import type { Conversation, KeptKey } from "../state/activation.js";
+import type { Conversation, KeptApproval, KeptKey } from "../state/activation.js";
 import type { Effect, Reservation } from "../state/effect.js";
 import type { Fact, FailedWrite, Output, Uncaught } from "../state/run.js";
 import type { Timer } from "../state/timer.js";
@@ -113,6 +113,7 @@ export interface StoredActivation {
   readonly effects?: readonly StoredEffect[];
   readonly calls?: number;
   readonly keys?: Entries<readonly KeptKey[]>;
+  readonly approvals?: readonly KeptApproval[];
   readonly timer?: StoredTimer;
   readonly members?: readonly StoredActivation[];
 }
@@ -133,6 +134,10 @@ export interface StoredEffect {
   readonly outcome?: Outcome;
   readonly refused?: Json;
   readonly doubtedFor?: string;
+  readonly approved?: Effect["approved"];
+  readonly needsPerson?: true;
+  readonly asked?: number;
+  readonly question?: StoredEffect;
   readonly delivery: number;
   readonly askedAfter: number;
   readonly timer?: StoredTimer;

@@ -82,6 +82,8 @@ export interface Activation<Progress = unknown> extends Scope {
   calls: number;
   /** By a digest of the request, the idempotency keys that effects inside it keep when they are asked for again. */
   keys: Map<string, KeptKey[]> | undefined;
+  /** What people have approved inside it. A spare one serves the same request when it is asked for again. */
+  approvals?: KeptApproval[] | undefined;
   timer: Timer | undefined;
   previous: Activation | undefined;
   next: Activation | undefined;
@@ -93,6 +95,12 @@ export interface Activation<Progress = unknown> extends Scope {
 export interface KeptKey {
   readonly key: string;
   inUse: boolean;
+}
+
+export interface KeptApproval {
+  readonly effect: string;
+  readonly request: Json;
+  readonly isSpare: boolean;
 }
 
 export function newSite(): Site {

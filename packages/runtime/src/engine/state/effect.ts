@@ -25,7 +25,7 @@ export interface Effect {
   write: boolean;
   /** What its idempotency key has after the run's id, if that is not its own id. */
   key: string | undefined;
-  phase: "queued" | "running" | "backoff" | "doubt" | "settled" | "delivered" | "cancelled";
+  phase: "queued" | "approval" | "running" | "backoff" | "doubt" | "settled" | "delivered" | "cancelled";
   attempt: number;
   /** Transient failures since the last resume that followed a halt. A lost attempt is not one. */
   failures: number;
@@ -37,6 +37,15 @@ export interface Effect {
   refused?: Json | undefined;
   /** The failure that left it in doubt, if it was not cancelled or lost in a crash. */
   doubtedFor?: string | undefined;
+  /** The request that has been approved. A mock's or an earlier run's yes lets only a simulated attempt go. */
+  approved?: { readonly request: Json; readonly isSimulated?: boolean } | undefined;
+  /** Its attempt was to be real, and such a yes was all that it had. */
+  needsPerson?: true;
+  /** How often its approval has been asked for, and the question that is open. */
+  asked?: number;
+  question?: Effect | undefined;
+  /** Of such a question: the effect that waits for it. */
+  readonly subject?: Effect;
   /** Its rank among the run's deliveries, so that a kind which runs again sees them in the same order. */
   delivery: number;
   /** How many deliveries the run had made when it was asked for. */

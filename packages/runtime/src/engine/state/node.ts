@@ -1,6 +1,7 @@
 import type { ResolvedAgent, ResolvedTool } from "@ain/check/resolve";
 import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
 import type { Failure } from "../failure.js";
+import type { ApprovalTerms } from "../program/approval.js";
 import type { Move } from "../program/protocol.js";
 import type { Activation } from "./activation.js";
 import type { Effect } from "./effect.js";
@@ -44,6 +45,8 @@ export interface Behaviour<Progress = unknown> {
   migrate?(run: Run, self: Activation<Progress>): void;
   /** The part of a request that the flow states, as opposed to the engine. A replay compares only that. */
   stated?(self: Activation<Progress>, effect: Effect, request: Json): Json;
+  /** The terms on which it has its effect approved, beside any that the effect's declaration states. */
+  approval?(run: Run, self: Activation<Progress>): ApprovalTerms | undefined;
   /** Whether it can go on after an effect's failure that would otherwise halt the run. */
   absorbs?(self: Activation<Progress>, effect: Effect, error: EffectFailure): boolean;
 }

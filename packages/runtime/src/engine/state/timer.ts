@@ -6,7 +6,7 @@ import type { Run } from "./run.js";
 
 export interface Timer {
   readonly is: "timer";
-  readonly purpose: TimerEvent["purpose"] | "sleep";
+  readonly purpose: TimerEvent["purpose"] | "sleep" | "expiry";
   readonly id: string;
   readonly due: number;
   /** Of a `timeout` whose clock stands still: the time that it has left. It is then not among the run's timers. */

@@ -3,14 +3,15 @@
  * member. Its message is the model's arguments and its progress the name that was called. It answers with a
  * `ToolResult`, and has no events of its own: those of its effect or member tell the whole.
  */
-import { asText, type Json, jsonEqual, seal } from "@ain/spec/model";
-import { isDurableWait, perform } from "../../effects/effect.js";
+import { asText, isRecord, type Json, type JsonObject, jsonEqual, seal } from "@ain/spec/model";
+import { approvalRequestOf, ask, denialOf, isApprovedFor } from "../../effects/approval.js";
+import { cancelEffect, isDurableWait, perform } from "../../effects/effect.js";
 import { fail } from "../../failing.js";
 import { agentError, type Failure, failureOf, isOperatorsToMend } from "../../failure.js";
-import { end, startCopy } from "../../lifecycle.js";
-import type { Operation } from "../../program/operations.js";
+import { end, endAllIn, startCopy } from "../../lifecycle.js";
+import { compileApproval, strictest } from "../../program/approval.js";
 import { answerScope } from "../../routing.js";
-import type { Activation } from "../../state/activation.js";
+import { type Activation, idOf } from "../../state/activation.js";
 import type { Behaviour } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import { Blueprint } from "../blueprint.js";
@@ -38,7 +39,25 @@ function reportFailure(run: Run, self: Call, { message }: Pick<Failure, "message
   report(run, self, { content: message, is_error: true });
 }
 
-function effectCall(operation: Operation): Behaviour<string> {
+/** What the list of tools asks for. The `approve` of a whole server covers its tools that are listed apart too. */
+function listedApproval({ node, names }: Blueprint): Behaviour<string>["approval"] {
+  const rules = (node.parent?.resolved.tools ?? [])
+    .filter(({ name }) => name === node.name || name === node.tool?.effect?.name)
+    .flatMap(({ approve }) => (approve ? compileApproval(approve, names) : []));
+  if (rules.length === 0) return undefined;
+  return (run, self) => {
+    try {
+      const scope = { ...self, msg: inputFor(run, self) };
+      return strictest(rules.map((rule) => rule(scope)));
+    } catch (error) {
+      // An edited flow may refuse the arguments of a call that it finds under way.
+      return failureOf(error) && {};
+    }
+  };
+}
+
+function effectCall(blueprint: Blueprint): Behaviour<string> {
+  const operation = blueprint.operation(blueprint.node.tool?.effect?.name ?? blueprint.node.name);
   const request = (run: Run, self: Call): Json =>
     operation.request(inputFor(run, self), toolOf(self).mcpTool);
   return {
@@ -56,6 +75,7 @@ function effectCall(operation: Operation): Behaviour<string> {
         reportFailure(run, self, failureOf(error));
       }
     },
+    approval: listedApproval(blueprint),
     // A tool that the model pointed somewhere it may not go is the model's to hear about.
     absorbs: (_self, _effect, { code, transient }) =>
       code === "not_allowed" || transient === true || code === "provider_unavailable",
@@ -67,16 +87,29 @@ function isForModel(failure: Failure): boolean {
   return failure.code !== "undeclared_effect" && !isOperatorsToMend(failure);
 }
 
-function agentCall({ program, node, member, names }: Blueprint): Behaviour<string> {
+/** The whole call as one record, as the flow and the model wrote it between them. */
+function asOneRequest({ input, args }: { input: Json; args?: JsonObject }): Json {
+  if (!args) return input;
+  const clashes = ([name, value]: [string, Json]): boolean =>
+    Object.hasOwn(args, name) && !jsonEqual(args[name], value);
+  return isRecord(input) && !Object.entries(input).some(clashes) ? { ...args, ...input } : { args, input };
+}
+
+function agentCall(blueprint: Blueprint): Behaviour<string> {
+  const { program, node, member, names } = blueprint;
+  const approval = listedApproval(blueprint);
   const { callee, input, ports } = member.resolved;
   const checkInput = program.types.check(callee.is === "flow" ? callee.flow.spec.in?.type : input);
   const args = new Blueprint(program, member, names).record();
-  const requestOf = (run: Run, self: Call): { input: Json; args?: Json } => {
+  const requestOf = (run: Run, self: Call): { input: Json; args?: JsonObject } => {
     const given = seal(inputFor(run, self), "the input");
     const problem = checkInput?.(given, "the input");
     if (problem)
       throw agentError("invalid_message", `\`${node.name}\` got a value of the wrong type: ${problem}`);
-    return { input: given, ...(args && { args: seal(args(self.parent as Activation), "the arguments") }) };
+    return {
+      input: given,
+      ...(args && { args: seal(args(self.parent as Activation), "the arguments") as JsonObject }),
+    };
   };
   /** To call it again would repeat the writes that it made before it failed, so the same call gets this failure. */
   const barRepeats = (run: Run, self: Call, cause: Failure): Failure => {
@@ -92,6 +125,28 @@ function agentCall({ program, node, member, names }: Blueprint): Behaviour<strin
     }
     return error;
   };
+  /** Starts the member if it may. Its only effects are the questions whether it may, of which the last counts. */
+  const proceed = (run: Run, self: Call, call = requestOf(run, self)): void => {
+    const terms = approval?.(run, self);
+    const request = asOneRequest(call);
+    const last = self.effects?.at(-1);
+    const isCurrent = last !== undefined && jsonEqual(approvalRequestOf(last).request, request);
+    const mayGo = !terms || (last !== undefined && isApprovedFor(last, request));
+    if (!mayGo && isCurrent && last.phase !== "cancelled") return;
+    if (mayGo && self.first && jsonEqual(self.first.msg, call.input)) return;
+    if (last) cancelEffect(run, last);
+    endAllIn(run, self);
+    if (mayGo) return startCopy(run, self, member, call.input);
+    const id = `${idOf(self.parent as Activation)}:${self.item}:${(self.effects?.length ?? 0) + 1}`;
+    ask(run, self, id, { effect: node.name, request }, terms);
+  };
+  const goOn = (run: Run, self: Call): void => {
+    try {
+      proceed(run, self);
+    } catch (error) {
+      reportFailure(run, self, failureOf(error));
+    }
+  };
   return {
     start(run, self) {
       const request = requestOf(run, self);
@@ -99,7 +154,19 @@ function agentCall({ program, node, member, names }: Blueprint): Behaviour<strin
         (write) => write.effect === node.name && jsonEqual(write.request, request),
       );
       if (earlier) throw agentError("effect_failed", earlier.error.message);
-      startCopy(run, self, member, request.input);
+      proceed(run, self, request);
+    },
+    onOutcome(run, self, question) {
+      const denial = denialOf(question);
+      if (denial) reportFailure(run, self, denial);
+      else goOn(run, self);
+    },
+    // A call whose member has yet to do anything follows the new flow, and its approval must cover that.
+    migrate(run, self) {
+      const { first } = self;
+      const isAnswered = self.effects?.at(-1)?.phase === "settled";
+      if (first ? first.phase === "arrived" || run.startingOver?.has(idOf(first)) : !isAnswered)
+        goOn(run, self);
     },
     onAnswer: (run, self, _member, port, value) =>
       report(run, self, { content: asText(ports.length > 1 ? { [port]: value } : value) }),
@@ -114,8 +181,5 @@ function agentCall({ program, node, member, names }: Blueprint): Behaviour<strin
 }
 
 export function toolCall(blueprint: Blueprint): Behaviour<string> {
-  const { name, members, tool } = blueprint.node;
-  return members.length > 0
-    ? agentCall(blueprint)
-    : effectCall(blueprint.operation(tool?.effect?.name ?? name));
+  return blueprint.node.members.length > 0 ? agentCall(blueprint) : effectCall(blueprint);
 }
