@@ -124,7 +124,7 @@ test("what a provider sent goes back unchanged, after a tool call, a repair and 
     "6",
   ]);
   const natives = ({ messages }) => messages.flatMap(({ native }) => native?.n ?? []);
-  expect(requests.map(natives)).toEqual([[], [1], [1, 2], [3]]);
+  expect(requests.map(natives)).toEqual([[], [1], [1, 2], [1, 3]]);
 });
 
 test("no blank message is sent", async () => {

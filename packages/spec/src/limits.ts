@@ -32,6 +32,8 @@ export interface Defaults {
   readonly repairs: number;
   /** A model's JSON is taken wherever its meaning is plain, though its form is not quite right. */
   readonly lenient: boolean;
+  /** A `memory` and a `history` keep tool calls and their results, and a memory holds answers as people read them. */
+  readonly remembersTools: boolean;
   /** Further attempts at one effect after a transient failure. */
   readonly retries: number;
   /** For how long a model that was unavailable is passed over, by agents that have another. */
@@ -50,6 +52,7 @@ export const defaults: Defaults = {
   toolCallsPerTurn: 16,
   repairs: 2,
   lenient: true,
+  remembersTools: true,
   retries: 3,
   outageMs: 60_000,
   mapConcurrency: 16,

@@ -1,18 +1,26 @@
 /** What the checker found out, for editors and tools. It is there even when a flow has errors. */
 
 import type { AgentSpec, Field, Operation, Type } from "@ain/spec/model";
+import type { Offered } from "../kinds/kind.js";
 import { fieldOfShape, shapeOfType, typeOfShape } from "../shapes/convert.js";
 import { fits } from "../shapes/fits.js";
 import { type Shape, variants } from "../shapes/shape.js";
 import { mergeRecords } from "../shapes/union.js";
 import { passesPort } from "./flows/inference.js";
-import { type AgentNode, type FlowNode, outermost, type Port, type TypedProgram } from "./program.js";
+import {
+  type AgentNode,
+  type FlowNode,
+  outermost,
+  type Port,
+  readablePorts,
+  type TypedProgram,
+} from "./program.js";
 import type { Path } from "./report.js";
 
 export interface PortFacts {
   readonly name: string;
   readonly type: Type;
-  /** `timeout`, `error` or `exhausted`, which need no edge. */
+  /** `timeout`, `error`, `exhausted` or an optional port, which need no edge. */
   readonly failure: boolean;
 }
 
@@ -21,6 +29,9 @@ export interface AgentFacts {
   readonly callee: "builtin" | "kind" | "effect" | "flow" | "broken";
   readonly message: Type;
   readonly ports: readonly PortFacts[];
+  /** With an edge or without. */
+  readonly optionalPorts: readonly Offered[];
+  readonly transcript?: Offered;
   /** It may also answer on any port that is given an edge. */
   readonly open: boolean;
   /** The effects that it, its tools and all inside it are known to perform. */
@@ -61,7 +72,7 @@ export interface Analysis {
   accepts(type: Type, found: Shape): boolean;
 }
 
-function agentFacts({ callee, message, ports, open, needs }: AgentNode): AgentFacts {
+function agentFacts({ callee, message, ports, open, needs, resolved }: AgentNode): AgentFacts {
   return {
     callee: callee.is,
     message: typeOfShape(message),
@@ -70,6 +81,8 @@ function agentFacts({ callee, message, ports, open, needs }: AgentNode): AgentFa
       type: typeOfShape(shape),
       failure,
     })),
+    optionalPorts: resolved.optionalPorts,
+    transcript: resolved.transcript,
     open,
     effects: needs,
   };
@@ -97,7 +110,7 @@ function namesInScope(
       "const",
       [...consts].filter(([name]) => !flow.params.has(name)),
     ),
-    ...[...flow.agents.values()].flatMap(({ ports }) => [...ports.values()].map(portName)),
+    ...[...flow.agents.values()].flatMap(readablePorts).map(portName),
   ];
 }
 

@@ -69,7 +69,7 @@ export type TypedCallee =
 export interface Port {
   readonly name: string;
   readonly owner: AgentNode;
-  /** `timeout`, `error` and `exhausted` need no edge. */
+  /** `timeout`, `error`, `exhausted` and the optional ports need no edge. */
   failure: boolean;
   declared?: Shape;
   shape: Shape;
@@ -104,6 +104,8 @@ export interface AgentNode {
   readonly tools: AgentNode[];
   callee: TypedCallee;
   readonly ports: Map<string, Port>;
+  /** Read as a port is, once the message has left the agent by any way. */
+  transcript?: Port;
   /** It may answer on any port that is given an edge. */
   open: boolean;
   /** The type that it declares for its messages. */
@@ -150,6 +152,15 @@ export function builtinOf({ callee }: AgentNode): BuiltinKind | undefined {
 
 export function ordinaryPorts(agent: AgentNode): Port[] {
   return [...agent.ports.values()].filter(({ failure }) => !failure);
+}
+
+export function readablePorts({ ports, transcript }: AgentNode): Port[] {
+  return transcript ? [...ports.values(), transcript] : [...ports.values()];
+}
+
+/** What `agent.NAME` reads in an expression. */
+export function readablePort({ ports, transcript }: AgentNode, name: string): Port | undefined {
+  return ports.get(name) ?? (transcript?.name === name ? transcript : undefined);
 }
 
 export function targetsOf({ wire }: Port): AgentNode[] {

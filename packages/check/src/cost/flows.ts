@@ -1,10 +1,19 @@
 import { type Meter, meterKey, metersOf } from "../checker/flows/spending.js";
-import { type AgentNode, entryAgents, type FlowNode, type Port, successorsOf } from "../checker/program.js";
+import {
+  type AgentNode,
+  entryAgents,
+  type FlowNode,
+  type Port,
+  readablePort,
+  readablePorts,
+  successorsOf,
+} from "../checker/program.js";
 import { components, isCycle } from "../graph/components.js";
 import { errorSize, estimateAgent, visitOf } from "./agents.js";
 import { type Amount, atMost, larger, plus } from "./amount.js";
 import { estimateChannel } from "./channels.js";
-import { type Estimate, type Estimator, opening } from "./estimate.js";
+import { type Estimate, type Estimator, opening, outsideText } from "./estimate.js";
+import { transcriptSize } from "./models.js";
 import { type CostOf, costsOnward } from "./paths.js";
 import { type SizeScope, sizeOfShape } from "./sizes.js";
 import { allOf, capped, limitOf, nothing, type Tally } from "./tally.js";
@@ -15,6 +24,7 @@ const settlingTurns = 4;
 /** What a port carries when it reports a failure, its own or one from inside. */
 function failureSize({ name, owner, failure }: Port, message: Amount): Amount {
   if (!failure && owner.members.length === 0) return 0;
+  if (failure && owner.resolved.optionalPorts.some((each) => each.name === name)) return outsideText(owner);
   if (name === "error") return errorSize(owner);
   return name === "timeout" || name === "exhausted" ? message : 0;
 }
@@ -38,7 +48,8 @@ export class FlowEstimate {
     const sizeOf = (name: string): Amount | undefined => {
       const [root = "", port] = name.split(".");
       if (port === undefined) return root === "input" ? input : params.get(root);
-      const read = params.has(root) ? undefined : flow.agents.get(root)?.ports.get(port);
+      const agent = params.has(root) ? undefined : flow.agents.get(root);
+      const read = agent && readablePort(agent, port);
       return read && (this.sizes.get(read) ?? 0);
     };
     this.scope = { program: estimator.program, sizeOf };
@@ -87,8 +98,8 @@ export class FlowEstimate {
     const growing = group
       .slice(0, 1)
       .flatMap((first) => opening("loop", first, "is on a cycle that can lengthen its message", fix, "name"));
-    for (const { ports } of group)
-      for (const port of ports.values()) this.sizes.set(port, larger(this.sizes.get(port) ?? 0, growing));
+    for (const port of group.flatMap(readablePorts))
+      this.sizes.set(port, larger(this.sizes.get(port) ?? 0, growing));
     turn();
   }
 
@@ -101,8 +112,12 @@ export class FlowEstimate {
     const visit = visitOf(agent, message, { scope: this.scope, estimator: this.estimator });
     const { cost, answer } = channel ? estimateChannel(channel, visit, this.meters) : estimateAgent(visit);
     this.costs.set(agent, cost);
-    return [...agent.ports.values(), ...(channel?.right.ports.values() ?? [])].filter((port) => {
-      const size = larger(answer, failureSize(port, message));
+    const ends = channel ? [agent, channel.right] : [agent];
+    return ends.flatMap(readablePorts).filter((port) => {
+      const size =
+        port === port.owner.transcript
+          ? transcriptSize({ ...visit, agent: port.owner })
+          : larger(answer, failureSize(port, message));
       const before = this.sizes.get(port) ?? 0;
       const after = larger(before, atMost(size, sizeOfShape(port.shape) || Infinity));
       this.sizes.set(port, after);

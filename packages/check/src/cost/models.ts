@@ -218,6 +218,18 @@ export function llmEstimate(visit: Visit, asked: readonly Type[], earlier: Amoun
   return { cost: allOf([models, repeated(tool, toolCalls)]), answer };
 }
 
+/** As JSON, in which a typed prompt or answer is escaped once more. */
+export function transcriptSize(visit: Visit): Amount {
+  const { agent, message, scope } = visit;
+  const [member] = agent.members;
+  if (member) return transcriptSize({ ...visit, agent: member });
+  if (agent.resolved.tools.length > 0 || agent.channel)
+    return opening("text", agent, "can have a transcript of any length", budgetFix, "kind");
+  const prompt = agent.spec.args?.prompt;
+  const said = plus(prompt === undefined ? message : sizeOfExpr(prompt, scope), replySize(visit));
+  return plus(times(said, 2), instructionBytes);
+}
+
 /** `researcher`, `critic` and `writer`, which pass the question on beside their text. */
 export function roleEstimate(visit: Visit): Estimate {
   const { agent, message, estimator } = visit;

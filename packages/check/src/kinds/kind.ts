@@ -21,6 +21,13 @@ export interface KindArgument {
   readonly fromMessage?: Type;
 }
 
+/** What a kind offers beside its ports, under a name that any port of the flow's own takes over. */
+export interface Offered {
+  readonly name: string;
+  readonly type: Type;
+  readonly description: string;
+}
+
 /** What is known of one agent when its answer's type is worked out. */
 export interface AnswerFacts {
   readonly message: Shape;
@@ -40,6 +47,10 @@ export interface BuiltinKind {
   readonly secrets?: boolean;
   /** Its own ordinary ports, when no clause names others. */
   readonly ports: readonly string[];
+  /** Ways out that exist only where they have an edge. Without one the agent fails. */
+  readonly optionalPorts?: readonly Offered[];
+  /** What `agent.transcript` reads, whichever port it answered on. */
+  readonly transcript?: Offered;
   /** The type of its answer: fixed, or following from the agent's message, arguments and members. */
   readonly answer: Type | ((facts: AnswerFacts) => Shape);
   /** `out` clauses say what to ask for, on one port or on several. Otherwise the answer must fit them. */

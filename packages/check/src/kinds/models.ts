@@ -30,6 +30,17 @@ const modelArguments = {
   },
 } satisfies Record<string, KindArgument>;
 
+const transcriptType: Type = {
+  list: recordOf({
+    role: { union: oneOf(["user", "assistant", "tool"]) },
+    content: "string",
+    "tool_calls?": { list: recordOf({ id: "string", name: "string", input: "any" }) },
+    "id?": "string",
+    "name?": "string",
+    "is_error?": "bool",
+  }),
+};
+
 export const llm: BuiltinKind = {
   description:
     "Asks a model. It answers with text, or with a value of its `out` type, or on the port it picks.",
@@ -44,7 +55,7 @@ export const llm: BuiltinKind = {
     history: {
       format: "history",
       type: { list: recordOf({ role: "string", content: "string" }) },
-      description: "Earlier turns of the conversation, oldest first.",
+      description: "Earlier turns of the conversation, oldest first, such as a `transcript`.",
     },
     files: { type: { list: "string" }, description: "Paths or URLs of images and PDFs to send along." },
     tools: {
@@ -62,12 +73,20 @@ export const llm: BuiltinKind = {
     },
     temperature: { type: "number", min: 0, description: "How freely the model samples." },
     memory: {
-      type: "bool",
+      type: { union: ["bool", "string"] },
       constant: true,
-      description: "Keeps the conversation from one message to the next.",
+      description: "Keeps the conversation between messages. Agents that give one name share it.",
     },
   },
   ports: ["out"],
+  optionalPorts: [
+    { name: "unfinished", type: transcriptType, description: "Its transcript, when `max_turns` runs out." },
+  ],
+  transcript: {
+    name: "transcript",
+    type: transcriptType,
+    description: "The turns of its last answer, with the tool calls that were answered.",
+  },
   answer: "string",
   asks: "several",
   effects: ["llm"],

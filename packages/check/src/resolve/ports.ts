@@ -31,11 +31,16 @@ export function resolvePorts(
   callee: Callee,
   spec: AgentSpec,
   members: readonly ResolvedAgent[],
-): Pick<ResolvedAgent, "ports" | "portTypes" | "renamesPorts"> {
+): Pick<ResolvedAgent, "ports" | "optionalPorts" | "transcript" | "portTypes" | "renamesPorts"> {
   const clauses = spec.ports ?? [];
   const renamesPorts = clauses.length > 0 && takesPortNames(callee);
+  const ports = renamesPorts ? clauses.map(({ name }) => name) : portsOfCallee(callee, spec, members[0]);
+  const kind = callee.is === "builtin" ? callee.kind : undefined;
+  const { optionalPorts = [], transcript } = (kind?.rescue ? members[0] : kind) ?? {};
   return {
-    ports: renamesPorts ? clauses.map(({ name }) => name) : portsOfCallee(callee, spec, members[0]),
+    ports,
+    optionalPorts: optionalPorts.filter(({ name }) => !ports.includes(name)),
+    transcript: transcript && !ports.includes(transcript.name) ? transcript : undefined,
     portTypes: clauses.length === 0 && callee.is === "kind" ? (callee.kind.ports ?? clauses) : clauses,
     renamesPorts,
   };

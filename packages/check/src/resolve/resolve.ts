@@ -1,5 +1,6 @@
 import {
   type AgentSpec,
+  constantValue,
   type Declaration,
   type Flow,
   type FlowSpec,
@@ -85,6 +86,7 @@ class Resolver implements ResolvedProgram {
       : [];
     const names = builtin?.kind.effects ?? declared?.effects ?? [];
     const own = callee.is === "effect" ? [callee.effect] : names.map((name) => this.effects.get(name));
+    const memory = builtin?.kind.args.memory && constantValue(spec.args?.memory, this.spec);
     return {
       spec,
       callee,
@@ -93,6 +95,7 @@ class Resolver implements ResolvedProgram {
       input: spec.in ?? declared?.in,
       row: spec.effects?.filter((name) => declared?.effects?.includes(name) ?? true) ?? declared?.effects,
       tools,
+      memory: typeof memory === "string" ? memory : undefined,
       effects: [...new Set([...own, ...tools.map(({ effect }) => effect)])].filter(
         (each) => each !== undefined,
       ),

@@ -10,7 +10,7 @@ import type {
   Type,
   Via,
 } from "@ain/spec/model";
-import type { BuiltinKind } from "../kinds/kind.js";
+import type { BuiltinKind, Offered } from "../kinds/kind.js";
 import type { KindName } from "../kinds/table.js";
 
 /** Of two declarations with one name, the first counts. */
@@ -75,6 +75,11 @@ export interface ResolvedAgent {
   readonly input?: Type;
   /** The names of its ordinary ports, without those that report a failure. */
   readonly ports: readonly string[];
+  /** Those of its kind or of the member that it passes on, unless one of `ports` has the name. */
+  readonly optionalPorts: readonly Offered[];
+  readonly transcript?: Offered;
+  /** The name of the conversation that it shares with other agents of its flow. */
+  readonly memory?: string;
   /** The types of its answers, as it or its declared kind states them. */
   readonly portTypes: readonly PortSpec[];
   /** Its `out` clauses name its ports, in place of those that its callee has. */

@@ -46,7 +46,7 @@ export class ExpressionWalker {
   }
 
   /** A port is declared by an `out` clause or a condition of `route`. Any other comes with its agent. */
-  protected port(name: ast.Name, owner: Definition | undefined, around: Surroundings): void {
+  protected port(name: ast.Name, owner: Definition | undefined, around: Surroundings, isRead = false): void {
     const agent = owner?.node.node === "agent" ? owner.node : undefined;
     const clause = agent?.ports?.find((port) => port.name.text === name.text);
     const condition =
@@ -56,7 +56,7 @@ export class ExpressionWalker {
     const declared = clause?.name ?? condition?.key ?? owner?.name;
     const definition = owner &&
       declared && { sort: "port" as const, file: owner.file, name: declared, node: clause ?? declared };
-    this.mentions.push({ role: "port", name, around, owner, definition });
+    this.mentions.push({ role: "port", name, around, owner, isRead, definition });
   }
 
   protected call(call: Call, args: Args | undefined, around: Surroundings): void {
@@ -135,7 +135,7 @@ export class ExpressionWalker {
     const owner = isFree && around.agent ? around.agents.get(of.name.text) : undefined;
     if (isFree && owner) {
       this.mentions.push({ role: "value", name: of.name, around, definition: owner });
-      this.port(name, owner, around);
+      this.port(name, owner, around, true);
     } else {
       this.expr(of, partOf(expr, "of"), around);
       this.mentions.push({ role: "field", name, around, expr });

@@ -65,6 +65,8 @@ export interface Mention {
   readonly definition?: Definition;
   /** Of a port: its agent. */
   readonly owner?: Definition;
+  /** Of a port: an expression reads it. */
+  readonly isRead?: boolean;
   /** Of an argument: what is called or what an effect is made from, and all the arguments that it is given. */
   readonly call?: { readonly callee?: Callee; readonly source?: string; readonly given: ast.Entries };
   /** Of a value or a field: the expression that it ends, as it was checked. */

@@ -164,12 +164,17 @@ function flowPorts(name: string, { analysis }: Examined): string {
   return (input === undefined ? "" : `\n  in ${showType(input)}`) + lines.join("");
 }
 
-function ports({ owner }: Mention, { analysis }: Examined): Offer[] {
+function ports({ owner, isRead }: Mention, { analysis }: Examined): Offer[] {
   const agent = owner?.agent;
-  return ((agent && analysis?.agent(agent)?.ports) ?? []).map(({ name, type }) => {
-    const description = agent?.ports?.find((port) => port.name === name)?.description;
-    return slot({ name, type, description }, icons.port);
-  });
+  const { ports = [], optionalPorts = [], transcript } = (agent && analysis?.agent(agent)) ?? {};
+  const described = [...(agent?.ports ?? []), ...optionalPorts];
+  const own = ports.map(({ name, type }) => ({
+    name,
+    type,
+    description: described.find((port) => port.name === name)?.description,
+  }));
+  const unwired = optionalPorts.filter(({ name }) => !ports.some((port) => port.name === name));
+  return [...own, ...(isRead ? [transcript ?? []].flat() : unwired)].map((port) => slot(port, icons.port));
 }
 
 function parametersOf({ call }: Mention, { analysis }: Examined): readonly Field[] {

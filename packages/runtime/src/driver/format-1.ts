@@ -36,6 +36,7 @@ const defaults: Defaults = {
   toolCallsPerTurn: 16,
   repairs: 2,
   lenient: false,
+  remembersTools: false,
   retries: 3,
   outageMs: 0,
   mapConcurrency: 16,

@@ -3,15 +3,9 @@
 import { splitToolName } from "@ain/check/resolve";
 import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@ain/spec/model";
 import { checkRow, valueOfEffect } from "../engine/effects/effect.js";
+import { historyOf } from "../engine/kinds/llm/history.js";
 import { readText } from "../engine/kinds/llm/reading.js";
-import {
-  historyOf,
-  modelRequest,
-  modelsOf,
-  replyOf,
-  settingsOf,
-  userMessage,
-} from "../engine/kinds/llm/request.js";
+import { modelRequest, modelsOf, replyOf, settingsOf, userMessage } from "../engine/kinds/llm/request.js";
 import type { Activation } from "../engine/state/activation.js";
 import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
@@ -23,7 +17,7 @@ export function requestFor(run: Run, activation: Activation, name: string, input
   const operation = run.program.operation(effect);
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
-  const messages = historyOf(input.history).concat(userMessage(input.prompt, input.files));
+  const messages = historyOf(run, input.history).concat(userMessage(input.prompt, input.files));
   return {
     effect,
     request: modelRequest(run, modelsOf(input)[0] as string, settingsOf(run, input), messages),

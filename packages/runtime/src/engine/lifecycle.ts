@@ -6,6 +6,8 @@ import { cancelEffect, isDurableWait, lose, noteDeadlines } from "./effects/effe
 import { type Account, newAccount } from "./state/account.js";
 import {
   type Activation,
+  type Guarded,
+  guardedBy,
   type Instance,
   idOf,
   newActivation,
@@ -84,19 +86,19 @@ export function openInstance(node: Node, site: Site, enclosing: Account, id: str
 
 /** An agent with a state takes one message at a time. Returns false if this one has to wait in its inbox. */
 export function takeTurn(activation: Activation): boolean {
-  const { instance, node } = activation;
-  if (!instance || !node.behaviour.stateful) return true;
-  instance.holder ??= activation;
-  if (instance.holder === activation) return true;
-  instance.inbox ??= newQueue();
-  push(instance.inbox, activation);
+  const guarded = guardedBy(activation);
+  if (!guarded) return true;
+  guarded.holder ??= activation;
+  if (guarded.holder === activation) return true;
+  guarded.inbox ??= newQueue();
+  push(guarded.inbox, activation);
   return false;
 }
 
-function passTurn(run: Run, instance: Instance): void {
-  let next = instance.inbox && shift(instance.inbox);
-  while (instance.inbox && next?.phase === "ended") next = shift(instance.inbox);
-  instance.holder = next;
+function passTurn(run: Run, guarded: Guarded): void {
+  let next = guarded.inbox && shift(guarded.inbox);
+  while (guarded.inbox && next?.phase === "ended") next = shift(guarded.inbox);
+  guarded.holder = next;
   if (next) push(run.ready, next);
 }
 
@@ -108,7 +110,8 @@ export function end(run: Run, activation: Activation): void {
   if (activation.hosted) abandon(run, activation);
   if (activation.effects) for (const effect of activation.effects) cancelEffect(run, effect);
   if (activation.timer) stopTimer(run, activation);
-  if (activation.instance?.holder === activation) passTurn(run, activation.instance);
+  const guarded = activation.instance && guardedBy(activation);
+  if (guarded?.holder === activation) passTurn(run, guarded);
 
   const scope: Scope = activation.parent ?? run;
   const { previous, next } = activation;

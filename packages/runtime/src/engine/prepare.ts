@@ -188,7 +188,7 @@ function callOf({ name, agent }: ResolvedTool): ResolvedAgent {
     spec: { name, kind: "tool" },
     callee: { is: "unknown" },
     members: agent ? [agent] : [],
-    ...{ ports: [], portTypes: [], renamesPorts: false, tools: [], effects: [] },
+    ...{ ports: [], optionalPorts: [], portTypes: [], renamesPorts: false, tools: [], effects: [] },
   };
 }
 

@@ -33,6 +33,7 @@ export function agentsOf(run: Run): Checkpoint["agents"] {
   for (const instance of run.site.instances) {
     if (instance?.state !== undefined) entry(instance.node.path).state = instance.state;
   }
+  for (const [name, { state }] of run.site.memories ?? []) if (state) entry(`memory:${name}`).state = state;
   // A failed run hands no message on.
   for (let activation = run.failed ? undefined : run.first; activation; activation = activation.next) {
     if (activation.phase === "arrived") entry(activation.node.path).inbox.push(activation.msg);

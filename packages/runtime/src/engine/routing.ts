@@ -5,8 +5,8 @@ import { converse, expectsReply } from "./channels.js";
 import { fail } from "./failing.js";
 import { agentError, type Failure, failureOf } from "./failure.js";
 import { end, sendTo } from "./lifecycle.js";
-import { type Activation, placeOf, type Token } from "./state/activation.js";
-import type { Target, Wire } from "./state/node.js";
+import { type Activation, guardedBy, placeOf, type Token } from "./state/activation.js";
+import { isOptionalPort, type Target, transcriptKey, type Wire } from "./state/node.js";
 import type { Answer, Run } from "./state/run.js";
 
 /** An answer of a built-in kind. */
@@ -68,7 +68,8 @@ function towards(target: Target | undefined): { to: string } | undefined {
 /** Checks an answer and finds its target. A member's has none. */
 function route(activation: Activation, port: string, value: Json): Target | undefined {
   const { node, token } = activation;
-  if (node.channel && port !== "exhausted" && (port === "peer" || expectsReply(activation))) {
+  const isReply = node.channel && (port === "peer" || expectsReply(activation));
+  if (node.channel && isReply && port !== "exhausted" && !isOptionalPort(node, port)) {
     return converse(activation, node.channel, port, value);
   }
   if (node.portTypes && port !== "exhausted") checkPort(activation, node.portTypes, port, value);
@@ -140,14 +141,19 @@ function forward(
   target: Target | undefined,
   state: Json | undefined,
 ): void {
-  const { node, token, parent, instance } = activation;
-  if (instance && state !== undefined) instance.state = state;
+  const { node, token, parent } = activation;
+  const guarded = state === undefined ? undefined : guardedBy(activation);
+  if (guarded) guarded.state = state;
   end(run, activation);
   if (node.channel && port !== "peer") token.conversation = undefined;
   if (node.carriedPorts?.has(port)) {
     token.carried ??= new Map();
     token.carried.set(`${node.name}.${port}`, value);
   }
+  // The message can leave by a failure or a fallback before the model has ever answered.
+  const transcript = node.carriedPorts && transcriptKey(node);
+  if (transcript && !token.carried?.has(transcript))
+    token.carried = new Map(token.carried).set(transcript, []);
   if (target?.node) {
     sendTo(run, target.node, token, parent, value);
   } else if (parent) {

@@ -11,7 +11,7 @@ import {
 } from "@ain/spec/model";
 import { canStartOver } from "../engine/repair.js";
 import { isQuestion } from "../engine/result.js";
-import { type Activation, pathOf, type Site, within } from "../engine/state/activation.js";
+import { type Activation, guardedBy, pathOf, type Site, within } from "../engine/state/activation.js";
 import type { Effect } from "../engine/state/effect.js";
 import type { Node } from "../engine/state/node.js";
 import type { Program } from "../engine/state/program.js";
@@ -78,6 +78,7 @@ class MigrationCheck {
       const node = this.nodeOf(activation);
       const goesOn = activation.phase === "started" && !canStartOver(run, activation);
       if (goesOn) this.checkProgress(activation, node);
+      checkSameMemory(activation, node);
       if (!node.tool) this.checkMessage(activation, node);
       if (activation.token !== activation.parent?.token) this.checkToken(activation, node, goesOn);
       if (activation.parent && activation.site !== activation.parent.site) this.checkStates(activation.site);
@@ -209,9 +210,26 @@ class MigrationCheck {
     }
   }
 
-  private checkStates({ instances }: Site): void {
+  /** An agent that is to go on remembering must find the conversation that it had. */
+  private checkConversation(earlier: Node, node: Node, state: Json | undefined): void {
+    const name = earlier.resolved.memory;
+    if (state === undefined || !node.behaviour.stateful || node.resolved.memory === name) return;
+    const isStillShared = (other: Node): boolean =>
+      other.flow === node.flow && other.resolved.memory === name;
+    if (name !== undefined && [...this.program.nodes.values()].some(isStillShared)) return;
+    throw mismatch(
+      earlier.path,
+      "its `memory` has changed, and the conversation so far would be lost",
+      `Keep \`memory: ${JSON.stringify(name ?? true)}\`.`,
+    );
+  }
+
+  private checkStates({ instances, memories }: Site): void {
     for (const { node: earlier, state } of instances.filter((instance) => instance !== undefined)) {
       const node = this.program.nodes.get(earlier.key);
+      const { memory } = earlier.resolved;
+      if (node?.spec.kind === earlier.spec.kind)
+        this.checkConversation(earlier, node, memory === undefined ? state : memories?.get(memory)?.state);
       if (state === undefined || !node?.behaviour.stateful || node.spec.kind === earlier.spec.kind) continue;
       throw mismatch(
         earlier.path,
@@ -220,6 +238,18 @@ class MigrationCheck {
       );
     }
   }
+}
+
+/** It holds its memory, or waits in line for it. */
+function checkSameMemory(activation: Activation, node: Node): void {
+  const { memory } = activation.node.resolved;
+  const isUnderWay = activation.phase === "started" || guardedBy(activation)?.holder !== undefined;
+  if (!isUnderWay || node.resolved.memory === memory) return;
+  throw mismatch(
+    pathOf(activation),
+    "a message is there, and its `memory` has changed",
+    "Keep its `memory` as it was until it has answered.",
+  );
 }
 
 function protocolOf({ spec }: Program, { channel }: Node): Json {

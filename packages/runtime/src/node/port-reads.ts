@@ -1,6 +1,6 @@
 /** Which agents of a flow read which `agent.port` values, and whether a message can get to them without one. */
 import { type Expr, isOperation, operandsOf } from "@ain/spec/model";
-import type { Node, PreparedFlow } from "../engine/state/node.js";
+import { type Node, type PreparedFlow, transcriptKey } from "../engine/state/node.js";
 
 export interface PortRead {
   readonly reader: Node;
@@ -42,10 +42,10 @@ function readsIn(expr: Expr, reader: Node, hasDefault: boolean): PortRead[] {
 
 /** Whether a message at `from` can get to `to` without leaving by the port `avoided`. */
 export function reachesAvoiding(from: Node, to: Node, avoided: string, hasLeft: boolean): boolean {
-  const successors = ({ wires, channel }: Node): (Node | undefined)[] => [
-    channel?.peer.node,
-    ...[...wires.values()].flatMap((wire) =>
-      wire.from === avoided ? [] : [wire.to.node, wire.otherwise?.node],
+  const successors = (node: Node): (Node | undefined)[] => [
+    transcriptKey(node) === avoided ? undefined : node.channel?.peer.node,
+    ...[...node.wires.values()].flatMap((wire) =>
+      wire.from === avoided || transcriptKey(node) === avoided ? [] : [wire.to.node, wire.otherwise?.node],
     ),
   ];
   const reached = new Set(hasLeft ? successors(from) : [from]);

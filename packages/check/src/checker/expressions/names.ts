@@ -1,7 +1,7 @@
 import { dottedName, type Expr, fieldOf, isOperation } from "@ain/spec/model";
 import { basics, never, type Shape } from "../../shapes/shape.js";
 import { reservedValues } from "../declared-names.js";
-import { type AgentNode, ordinaryPorts } from "../program.js";
+import { type AgentNode, ordinaryPorts, readablePort } from "../program.js";
 import { type Details, listNames, type Path } from "../report.js";
 import type { Scope } from "./scope.js";
 
@@ -77,6 +77,11 @@ export function unknownPort(agent: AgentNode, name: string, path: Path, { report
     exhausted: "An agent has that port only `with budget { ... }`.",
     peer: "Messages to a peer follow the channel, and need no edge.",
   };
+  const written = `${agent.spec.name}.${name}`;
+  if (agent.transcript?.name === name)
+    hints[name] = `It is a value. Read it in a later agent, as in \`history: ${written}\`.`;
+  if (agent.resolved.optionalPorts.some((each) => each.name === name))
+    hints[name] = `It has that port only where it has an edge, as in \`${written} -> out.${name}\`.`;
   const [only] = ports.length === 1 ? ports : [];
   const listed = only ? `Its one port is \`${only}\`.` : `Its ports are ${listNames(ports)}.`;
   const none = agent.channel
@@ -86,7 +91,11 @@ export function unknownPort(agent: AgentNode, name: string, path: Path, { report
     ? { fix: hints[name] }
     : {
         ...(only && { replacement: only }),
-        ...report.suggest(name, ports, ports.length > 0 ? listed : none),
+        ...report.suggest(
+          name,
+          [...ports, ...agent.resolved.optionalPorts.map((each) => each.name)],
+          ports.length > 0 ? listed : none,
+        ),
       };
   report.add("E-PORT", path, `agent \`${agent.spec.name}\` has no port \`${name}\``, details);
 }
@@ -98,7 +107,7 @@ export function inferPort(
   scope: Scope,
   defaulted: boolean,
 ): Shape {
-  const port = agent.ports.get(name);
+  const port = readablePort(agent, name);
   if (!port) {
     if (agent.open) return basics.any;
     unknownPort(agent, name, [...path, "name"], scope.program);

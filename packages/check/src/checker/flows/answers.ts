@@ -12,6 +12,7 @@ import { type Scope, withLocal } from "../expressions/scope.js";
 import { type AgentNode, type Effect, type FlowNode, ordinaryPorts } from "../program.js";
 import { exchangedBy } from "./channels.js";
 import { checkDeclaredAnswer, checkDelivery } from "./deliveries.js";
+import { checkMemory } from "./memories.js";
 import { checkPlaceholders } from "./placeholders.js";
 import { checkToolChoice, checkTools } from "./tools.js";
 
@@ -73,6 +74,7 @@ function checkBuiltinArguments(agent: AgentNode, kind: BuiltinKind, scope: Scope
   const reported = report.problems.length;
   const args = checkArguments(callOf(agent), kind, scope, (name) => argumentScope(agent, kind, name, scope));
   if (kind.args.prompt) checkPlaceholders(agent, report);
+  checkMemory(agent, scope.program);
   if (kind.args.tools && spec.args?.tools !== undefined)
     checkTools(agent, spec.args.tools, [...path, "args", "tools"], scope);
   if (kind.args.tool_choice && report.problems.length === reported)

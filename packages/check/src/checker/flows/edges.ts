@@ -18,7 +18,7 @@ import {
   type Wire,
 } from "../program.js";
 import type { Details, Path } from "../report.js";
-import { addPort } from "./ports.js";
+import { addOptionalPort, addPort } from "./ports.js";
 
 /** Advice on a name that no agent can have. */
 function misusedName(name: string, flow: FlowNode): Details | undefined {
@@ -114,7 +114,7 @@ type AlreadyReported = Set<AgentNode | undefined>;
 function portOnDemand(agent: AgentNode, name: string): Port | undefined {
   if (agent.open) return addPort(agent, name, false, basics.any);
   const neverAnswers = !agent.channel && ordinaryPorts(agent).length === 0;
-  return neverAnswers && name === "out" ? addPort(agent, name) : undefined;
+  return neverAnswers && name === "out" ? addPort(agent, name) : addOptionalPort(agent, name);
 }
 
 function sourcePort(

@@ -31,9 +31,11 @@ import { atEntry, common, isSame, leaving, type Narrowed, nothingNarrowed } from
 
 /** Gives a test of whether every path to an agent passes a port. */
 export function passesPort(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {
-  return dominance<AgentNode | Port>(entryAgents(flow), (node) =>
+  const passes = dominance<AgentNode | Port>(entryAgents(flow), (node) =>
     "owner" in node ? targetsOf(node) : [...node.ports.values(), ...partnerOf(node)],
   );
+  return (port, agent) =>
+    port === port.owner.transcript ? port.owner !== agent && passes(port.owner, agent) : passes(port, agent);
 }
 
 /** What leaves a port, once its edge's label has been checked. */

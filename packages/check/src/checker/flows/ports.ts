@@ -1,5 +1,6 @@
 /** Gives each agent its ports, and the type that it declares for its messages. */
 import { fallbackPort } from "../../resolve/ports.js";
+import { shapeOfType } from "../../shapes/convert.js";
 import { basics, never, type Shape } from "../../shapes/shape.js";
 import { declaredPorts } from "../declarations/types.js";
 import { unknownPort } from "../expressions/names.js";
@@ -26,6 +27,14 @@ export function addPort(agent: AgentNode, name: string, failure = false, declare
   port.failure &&= failure;
   agent.ports.set(name, port);
   return port;
+}
+
+/** Gives an agent the optional port that an edge names, and so too the member whose port it is. */
+export function addOptionalPort(agent: AgentNode, name: string): Port | undefined {
+  const offered = agent.resolved.optionalPorts.find((each) => each.name === name);
+  if (!offered) return undefined;
+  for (const member of agent.members) addOptionalPort(member, name);
+  return addPort(agent, name, true, shapeOfType(offered.type));
 }
 
 /** A scope that passes its member's answers on has all that member's ports, and one for its own failure. */
@@ -99,4 +108,11 @@ export function declarePorts(agent: AgentNode, program: TypedProgram): void {
   addCalleePorts(agent, program);
   if (spec.ports?.length) applyClauses(agent, program);
   if (spec.budget) addPort(agent, "exhausted", true);
+  const { transcript } = agent.resolved;
+  agent.transcript = transcript && {
+    name: transcript.name,
+    owner: agent,
+    failure: false,
+    shape: shapeOfType(transcript.type),
+  };
 }

@@ -7,8 +7,10 @@ import { enter, openInstance } from "../lifecycle.js";
 import { type Account, newAccount, tallyOf } from "../state/account.js";
 import {
   type Activation,
+  type Guarded,
   type Instance,
   idOf,
+  memoryNamed,
   newActivation,
   newSite,
   newToken,
@@ -24,6 +26,7 @@ import { newRun, type Run, type Task } from "../state/run.js";
 import { arm, disarm, type Timer } from "../state/timer.js";
 import { copyOfProgress } from "./save.js";
 import {
+  MEMORY_PREFIX,
   SNAPSHOT_VERSION,
   type Snapshot,
   type Spent,
@@ -49,7 +52,7 @@ class Restorer {
   readonly run: Run;
   private readonly activations = new Map<string, Activation>();
   private readonly effects = new Map<string, Effect>();
-  private readonly storedInstances = new Map<Instance, StoredInstance>();
+  private readonly storedInstances = new Map<Guarded, StoredInstance>();
   /** Activations that were waiting their turn at an agent which now takes all at once. */
   private readonly unqueued: string[] = [];
   /** Stands for every agent that has ended. */
@@ -129,6 +132,14 @@ class Restorer {
   private fill(site: Site, account: Account, instances: Snapshot["instances"] = []): void {
     // Scopes come before their members, whose budgets lie inside theirs.
     for (const [key, stored] of instances.toSorted(([a], [b]) => a.length - b.length)) {
+      if (key.startsWith(MEMORY_PREFIX)) {
+        const memory = memoryNamed(site, key.slice(MEMORY_PREFIX.length));
+        this.storedInstances.set(
+          Object.assign(memory, { state: stored.state, lastTurn: stored.lastTurn }),
+          stored,
+        );
+        continue;
+      }
       const node = this.run.program.nodes.get(key);
       const instance = node && this.instance(node, site, account, stored.spent?.id);
       if (!instance) {

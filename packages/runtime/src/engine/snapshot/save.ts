@@ -1,7 +1,7 @@
 import { isList, isRecord, type Json } from "@ain/spec/model";
 import { elapsedMs } from "../budget/time.js";
 import type { Account } from "../state/account.js";
-import { type Activation, idOf, type Scope, type Site } from "../state/activation.js";
+import { type Activation, type Guarded, idOf, type Scope, type Site } from "../state/activation.js";
 import type { Effect } from "../state/effect.js";
 import { itemsOf } from "../state/queue.js";
 import type { Run, Task } from "../state/run.js";
@@ -10,11 +10,13 @@ import { isStale } from "../steps.js";
 import {
   type Counts,
   countNames,
+  MEMORY_PREFIX,
   SNAPSHOT_VERSION,
   type Snapshot,
   type Spent,
   type StoredActivation,
   type StoredEffect,
+  type StoredInstance,
   type StoredTask,
   type StoredTimer,
   type StoredToken,
@@ -88,17 +90,23 @@ function spentOf(run: Run, account: Account): Spent {
 
 function instancesOf(run: Run, site: Site): Snapshot["instances"] {
   const instances = site.instances.filter((instance) => instance !== undefined);
-  return some(
-    instances.map(({ node, state, account, holder, inbox }) => [
-      node.key,
-      {
-        state,
-        spent: node.limits && spentOf(run, account),
-        holder: holder && idOf(holder),
-        inbox: some(liveIds(itemsOf(inbox))),
-      },
-    ]),
-  );
+  return some<readonly [string, StoredInstance]>([
+    ...instances.map(
+      (each) =>
+        [
+          each.node.key,
+          { ...storedState(each), spent: each.node.limits && spentOf(run, each.account) },
+        ] as const,
+    ),
+    ...Array.from(
+      site.memories ?? [],
+      ([name, each]) => [MEMORY_PREFIX + name, { ...storedState(each), lastTurn: each.lastTurn }] as const,
+    ),
+  ]);
+}
+
+function storedState({ state, holder, inbox }: Guarded): StoredInstance {
+  return { state, holder: holder && idOf(holder), inbox: some(liveIds(itemsOf(inbox))) };
 }
 
 function storedToken(run: Run, { token, node, parent }: Activation): StoredToken {

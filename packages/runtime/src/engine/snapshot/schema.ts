@@ -5,7 +5,7 @@
  */
 import type { Budget, Defaults, Json, JsonObject, Outcome, RunSettings, Via } from "@ain/spec/model";
 import type { Failure } from "../failure.js";
-import type { Conversation, KeptApproval, KeptKey } from "../state/activation.js";
+import type { Conversation, KeptApproval, KeptKey, LastTurn } from "../state/activation.js";
 import type { Effect, Reservation } from "../state/effect.js";
 import type { Fact, FailedWrite, Output, Uncaught } from "../state/run.js";
 import type { Timer } from "../state/timer.js";
@@ -74,13 +74,16 @@ export interface StoredTask {
   readonly id: string;
 }
 
-/** Stored under its agent's key. */
+export const MEMORY_PREFIX = "memory:";
+
+/** Stored under its agent's key, or for a shared memory under its name after `MEMORY_PREFIX`. */
 export interface StoredInstance {
   readonly state?: Json;
   readonly spent?: Spent;
   /** The ids of activations. */
   readonly holder?: string;
   readonly inbox?: readonly string[];
+  readonly lastTurn?: LastTurn;
 }
 
 export interface StoredToken {

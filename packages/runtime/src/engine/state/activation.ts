@@ -33,15 +33,39 @@ export interface Conversation {
 /** A set of agent instances: the main flow's, one subflow call's, or one fresh member's. */
 export interface Site {
   readonly instances: (Instance | undefined)[];
+  /** By the name that its agents give as `memory`. */
+  memories?: Map<string, SharedMemory>;
 }
 
-/** What an agent keeps between messages. Only one that has a state or a budget needs it. */
-export interface Instance {
-  readonly node: Node;
-  readonly account: Account;
+/** A state that one activation holds at a time, while others wait in its inbox. */
+export interface Guarded {
   inbox: Queue<Activation> | undefined;
   state: Json | undefined;
   holder: Activation | undefined;
+}
+
+/** What an agent keeps between messages. Only one that has a state or a budget needs it. */
+export interface Instance extends Guarded {
+  readonly node: Node;
+  readonly account: Account;
+}
+
+/** Its `state` is the list of its messages, which is all that another run needs to go on with it. */
+export interface SharedMemory extends Guarded {
+  lastTurn: LastTurn | undefined;
+}
+
+/** What tells a handoff within the last turn from the start of a new one. */
+export interface LastTurn {
+  /** The key of the agent that answered last, and its token's index. */
+  readonly agent: string;
+  readonly token: number;
+  /** How often that token had been at agents that hear from outside. */
+  readonly outsideVisits: number;
+  /** The place of the turn's prompt in the memory. */
+  readonly prompt: number;
+  /** The answer was only a choice of port. */
+  readonly isSilent: boolean;
 }
 
 /** Live activations hang from their scope in a linked list, so that each hop costs no lookup. */
@@ -105,6 +129,22 @@ export interface KeptApproval {
 
 export function newSite(): Site {
   return { instances: [] };
+}
+
+export function memoryNamed(site: Site, name: string): SharedMemory {
+  site.memories ??= new Map();
+  let memory = site.memories.get(name);
+  if (!memory) {
+    memory = { state: undefined, holder: undefined, inbox: undefined, lastTurn: undefined };
+    site.memories.set(name, memory);
+  }
+  return memory;
+}
+
+/** Where the agent keeps its state, if it has one. */
+export function guardedBy({ node, site, instance }: Activation): Guarded | undefined {
+  if (!node.behaviour.stateful) return undefined;
+  return node.resolved.memory === undefined ? instance : memoryNamed(site, node.resolved.memory);
 }
 
 export function newToken(

@@ -108,6 +108,22 @@ export interface PreparedFlow {
   inputs: readonly { readonly to: Node; readonly value: Json }[];
 }
 
+export function isOptionalPort({ resolved }: Node, port: string): boolean {
+  return resolved.optionalPorts.some(({ name }) => name === port);
+}
+
+/** Whether the agent is to answer on this optional port, where it would otherwise fail. */
+export function takesOptionalPort(node: Node, port: string): boolean {
+  return isOptionalPort(node, port) && leadsAnywhere(node, port);
+}
+
+/** The key under which a token carries this agent's transcript, if anything reads it. */
+export function transcriptKey(node: Node): string | undefined {
+  const { parent, resolved, carriedPorts } = node;
+  if (parent) return parent.resolved.transcript && transcriptKey(parent);
+  return resolved.transcript && carriedPorts?.has("transcript") ? `${node.name}.transcript` : undefined;
+}
+
 /** Whether an edge takes what leaves this port, from the agent itself or from the scopes that pass it on. */
 export function leadsAnywhere({ parent, wires }: Node, port: string): boolean {
   return parent ? parent.behaviour.transparent === true && leadsAnywhere(parent, port) : wires.has(port);

@@ -2,7 +2,6 @@
 
 import type { ModelRequest } from "@ain/spec/model";
 import {
-  asBool,
   asInteger,
   asText,
   type ChatMessage,
@@ -11,20 +10,26 @@ import {
   type ModelReply,
   type ToolChoice,
 } from "@ain/spec/model";
-import { conversationOf, expectsReply, firstMessage } from "../../channels.js";
+import { expectsReply } from "../../channels.js";
 import { hasFailed, tryAgain } from "../../effects/again.js";
 import { perform } from "../../effects/effect.js";
 import { agentError } from "../../failure.js";
 import { answer } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
 import type { Effect } from "../../state/effect.js";
-import type { Behaviour } from "../../state/node.js";
-import type { Run } from "../../state/run.js";
-import { type Blueprint, MESSAGE } from "../blueprint.js";
+import { type Behaviour, takesOptionalPort, transcriptKey } from "../../state/node.js";
+import type { Answer, Run } from "../../state/run.js";
+import type { Blueprint } from "../blueprint.js";
 import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";
+import { isBlank } from "./blank.js";
+import { type Conversation, carryTranscript, placesOf, transcriptOf, turnsTaken } from "./conversation.js";
 import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
+import { historyOf } from "./history.js";
+import { afterThinking } from "./lenient.js";
+import { answerAndRemember, firstMessages, memoryOf } from "./memory.js";
+import { compileOpening } from "./opening.js";
 import { readAnswer } from "./reading.js";
-import { assistantMessage, historyOf, replyOf, userMessage } from "./request.js";
+import { assistantMessage, replyOf, userMessage } from "./request.js";
 import { hasCalledSince, noteResult, startToolTurn, type ToolTurn, toolResults } from "./tool-turn.js";
 import { factsFor, isWordedByFlow, type Tool, toolChoiceOf, toolListings, toolsFor } from "./tools.js";
 
@@ -35,12 +40,11 @@ interface Setup extends ModelChoice {
   readonly maxTurns: number;
 }
 
-interface Chat extends Setup {
+interface Chat extends Setup, Conversation {
   /** How many of the first request's messages are the flow's `history`, and how many its prompt. */
   readonly given?: { readonly history: number; readonly opening: number };
-  /** What `memory` keeps of this message, beside the answer. */
+  /** Its prompt, if `memory` is to keep this answer. */
   readonly remembered: ChatMessage | undefined;
-  messages: readonly ChatMessage[];
   turns: number;
   repairs: number;
   toolTurn: ToolTurn | undefined;
@@ -82,20 +86,28 @@ function stated({ program }: Blueprint, chat: Chat, request: ModelRequest): Json
   const isDeclared = (name: string): boolean => isWordedByFlow(program, name);
   const isWhole = messages.length === given.history + given.opening;
   const hasMemory = chat.remembered !== undefined && !isWhole;
+  const { prompt } = placesOf(chat);
   return {
     ...{ model, ...settings },
     ...(tools && { tools: tools.map((tool) => (isDeclared(tool.name) ? tool : { name: tool.name })) }),
-    messages: hasMemory ? [...messages.slice(0, given.history), ...messages.slice(-given.opening)] : messages,
+    messages: hasMemory
+      ? [...messages.slice(0, given.history), ...messages.slice(prompt, prompt + given.opening)]
+      : messages,
   } as unknown as Json;
 }
 
 function callTools(run: Run, self: Self, reply: ModelReply): void {
   const chat = self.progress;
   if (++chat.turns >= chat.maxTurns) {
+    if (takesOptionalPort(self.node, "unfinished")) {
+      const text = afterThinking(reply.text) ?? "";
+      const turns = turnsTaken(chat, isBlank(text) ? undefined : assistantMessage({ text }));
+      return finish(run, self, turns, { port: "unfinished", value: transcriptOf(chat, turns) });
+    }
     throw agentError(
       "agent_failed",
       `the model still calls tools after its ${chat.maxTurns} turns`,
-      "Raise `max_turns`, or narrow the task.",
+      "Raise `max_turns`, narrow the task, or give the port `unfinished` an edge.",
     );
   }
   chat.messages = concatenated(chat.messages, [assistantMessage(reply)]);
@@ -126,7 +138,7 @@ function repair(run: Run, self: Self, effect: Effect, problem: string, remedy: s
 }
 
 function conclude(run: Run, self: Self, effect: Effect, reply: ModelReply, expected: ExpectedAnswer): void {
-  const { remembered, toolChoice = "auto", turns } = self.progress;
+  const { toolChoice = "auto", turns } = self.progress;
   // Some servers ignore `tool_choice`, and the answer would then be made up.
   if (turns === 0 && toolChoice !== "auto" && toolChoice !== "none") {
     const tool = toolChoice === "required" ? "a tool" : `the tool ${toolChoice.tool}`;
@@ -138,29 +150,28 @@ function conclude(run: Run, self: Self, effect: Effect, reply: ModelReply, expec
     repair(run, self, effect, read.problem, "Answer again, with only JSON that fits the schema.");
     return;
   }
-  const { port, value } = expected.unpack(read.value);
-  const memory = remembered && concatenated(memoryOf(self), [remembered, assistantMessage(reply)]);
-  answer(run, self, port, value, memory as Json | undefined);
+  const given = expected.unpack(read.value);
+  if (!self.progress.remembered && !transcriptKey(self.node))
+    return answer(run, self, given.port, given.value);
+  const text = run.defaults.remembersTools ? wordsOf(self, given) : reply.text;
+  finish(run, self, turnsTaken(self.progress, assistantMessage({ ...reply, text })), given);
 }
 
-function memoryOf({ instance }: Activation): readonly ChatMessage[] {
-  return (instance?.state ?? []) as readonly ChatMessage[];
+/** An answer as its reader got it. A model that saw the envelope as its own words would write it into its text. */
+function wordsOf({ node }: Self, { port, value }: Answer): string {
+  if (typeof value === "string") return value;
+  if (node.resolved.ports.length === 1) return asText(value);
+  return value === null ? port : `${port}: ${asText(value)}`;
 }
 
-/** On a channel a model sees the conversation so far, with its own messages as the assistant's. */
-function compileOpening(blueprint: Blueprint): (self: Activation) => ChatMessage[] {
-  const prompt = blueprint.argument("prompt", MESSAGE);
-  const files = blueprint.optional("files");
-  const opening = (self: Activation): ChatMessage => userMessage(prompt(self), files?.(self));
-  const { channel } = blueprint.node;
-  if (!channel) return (self) => [opening(self)];
-  return (self) => {
-    const isLeft = channel.side === "left";
-    const said = conversationOf(self).messages.map((value, index) =>
-      (index % 2 === 0) === isLeft ? assistantMessage({ text: asText(value) }) : userMessage(value),
-    );
-    return [opening({ ...self, msg: firstMessage(self) }), ...said.slice(isLeft ? 0 : 1)];
-  };
+function finish(run: Run, self: Self, turns: readonly ChatMessage[], given: Answer): void {
+  const chat = self.progress;
+  carryTranscript(self, () => transcriptOf(chat, turns));
+  const { remembered, places } = chat;
+  if (remembered && places && run.defaults.remembersTools)
+    return answerAndRemember(run, self, chat, turns, given);
+  const memory = remembered && concatenated(memoryOf(self), [remembered, ...turns.slice(-1)]);
+  answer(run, self, given.port, given.value, memory as Json | undefined);
 }
 
 export function llm(blueprint: Blueprint): Behaviour<Chat> {
@@ -195,14 +206,14 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
     start(run, self) {
       const setup = setupOf(run, self);
       const current = opening(self);
-      const earlier = historyOf(history?.(self));
+      const earlier = historyOf(run, history?.(self));
       // On a channel the conversation is in `current` already, so only its last exchange is remembered.
-      const remembers = asBool(memory(self), "memory") && !expectsReply(self);
+      const remembers = memory(self) !== false && !expectsReply(self);
       self.progress = {
         ...setup,
-        given: { history: earlier.length, opening: current.length },
-        remembered: remembers ? current.at(-1) : undefined,
-        messages: earlier.concat(memoryOf(self), current),
+        given: { history: earlier.length, opening: current.messages.length },
+        remembered: remembers ? current.messages.at(-1) : undefined,
+        ...firstMessages(self, earlier, current),
         turns: 0,
         repairs: 0,
         toolTurn: undefined,

@@ -10,7 +10,6 @@ import {
   isRecord,
   type Json,
   type JsonObject,
-  ListMemo,
   type ModelReply,
   type ModelRequest,
   preview,
@@ -97,26 +96,6 @@ export function assistantMessage({ text, tool_calls, native }: Omit<ModelReply, 
     ...(tool_calls?.length && { tool_calls }),
     ...(native !== undefined && { native }),
   });
-}
-
-function historyMessage(entry: Json): ChatMessage {
-  const { role, content } = isRecord(entry) ? entry : ({} as JsonObject);
-  if ((role !== "user" && role !== "assistant" && role !== "system") || content === undefined) {
-    throw wrongOperand("history", 'entries of `{ role: "user" | "assistant" | "system", content }`', entry);
-  }
-  // Keeping the very same entry lets the journal and the budget recognise it from the last turn.
-  const isExact = typeof content === "string" && Object.keys(entry as JsonObject).length === 2;
-  return isExact ? (entry as ChatMessage) : Object.freeze({ role, content: asText(content) });
-}
-
-const histories = new ListMemo<readonly ChatMessage[]>();
-
-export function historyOf(history: Json | undefined): readonly ChatMessage[] {
-  const entries = asList(history ?? [], "history");
-  const { shared = 0, note = [] } = histories.recall(entries) ?? {};
-  const messages = note.slice(0, shared).concat(entries.slice(shared).map(historyMessage));
-  histories.remember(entries, messages);
-  return messages;
 }
 
 /** The model that the flow's name stands for in this run. */

@@ -1,0 +1,94 @@
+/** `memory`: a conversation that outlasts one answer, and that several agents may share. */
+import { type ChatMessage, concatenated, type Json, jsonEqual } from "@ain/spec/model";
+import { answer } from "../../routing.js";
+import { type Activation, guardedBy, memoryNamed, type SharedMemory } from "../../state/activation.js";
+import type { Node } from "../../state/node.js";
+import type { Answer, Run } from "../../state/run.js";
+import { type Conversation, type Places, placesOf } from "./conversation.js";
+import type { Opening } from "./opening.js";
+import { userMessage } from "./request.js";
+
+/** Providers refuse a conversation that ends in the model's own words, or take them for the start of its reply. */
+const handover = userMessage("(The conversation has been handed over to you. Go on from here.)");
+
+export function memoryOf(self: Activation): readonly ChatMessage[] {
+  return (guardedBy(self)?.state ?? []) as readonly ChatMessage[];
+}
+
+function sharedMemory({ node: { resolved }, site }: Activation): SharedMemory | undefined {
+  return resolved.memory === undefined ? undefined : memoryNamed(site, resolved.memory);
+}
+
+const closedKinds = ["llm", "route", "emit", "fail", "timeout", "supervise"];
+
+function hearsFromOutside({ resolved, members }: Node): boolean {
+  return !closedKinds.includes(resolved.builtin ?? "") || members.some(hearsFromOutside);
+}
+
+/** A person may say the same thing twice, and it then comes by way of some such agent. */
+function outsideVisits({ node, token }: Activation): number {
+  let visits = 0;
+  for (const agent of node.flow.agents.values())
+    if (hearsFromOutside(agent)) visits += token.visits[agent.index] ?? 0;
+  return visits;
+}
+
+/** The memory as the next agent of the same turn is given it, and the place of the turn's prompt. */
+function handedOver(
+  self: Activation,
+  opening: Opening,
+): { messages: ChatMessage[]; prompt: number } | undefined {
+  const { node, token } = self;
+  const last = sharedMemory(self)?.lastTurn;
+  if (!last || last.token !== token.index || last.agent === node.key || node.channel) return undefined;
+  const messages = [...memoryOf(self)];
+  const isRepeated =
+    jsonEqual(messages[last.prompt] as Json, opening.messages[0] as Json) &&
+    (opening.isFixed || last.outsideVisits === outsideVisits(self));
+  if (!isRepeated && !opening.isEmpty) return undefined;
+  if (last.isSilent) messages.pop();
+  if (messages.at(-1)?.role === "assistant") messages.push(handover);
+  return { messages, prompt: last.prompt };
+}
+
+export function firstMessages(
+  self: Activation,
+  history: readonly ChatMessage[],
+  opening: Opening,
+): { messages: ChatMessage[]; places: Places } {
+  const turn = handedOver(self, opening);
+  const later = turn?.messages ?? concatenated(memoryOf(self), opening.messages);
+  const memory = history.length;
+  const prompt = memory + (turn?.prompt ?? later.length - opening.messages.length);
+  return { messages: concatenated(history, later), places: { memory, prompt, own: memory + later.length } };
+}
+
+/** The memory once these turns have been added. Of a channel's conversation it keeps only the last message. */
+function memoryAfter(self: Activation, conversation: Conversation, turns: readonly ChatMessage[]): Json {
+  const { memory, prompt, own } = placesOf(conversation);
+  const given = [...conversation.messages].slice(memory, own);
+  if (self.node.channel) given.splice(prompt - memory, own - prompt - 1);
+  return Object.freeze(given.concat(turns)) as Json;
+}
+
+/** Answers, and adds these turns to the memory unless the answer is refused. */
+export function answerAndRemember(
+  run: Run,
+  self: Activation,
+  conversation: Conversation,
+  turns: readonly ChatMessage[],
+  { port, value }: Answer,
+): void {
+  const state = memoryAfter(self, conversation, turns);
+  const shared = sharedMemory(self);
+  const places = placesOf(conversation);
+  const lastTurn = shared && {
+    agent: self.node.key,
+    token: self.token.index,
+    outsideVisits: outsideVisits(self),
+    prompt: places.prompt - places.memory,
+    isSilent: value === null,
+  };
+  answer(run, self, port, value, state);
+  if (shared?.state === state) shared.lastTurn = lastTurn;
+}
