@@ -91,7 +91,11 @@ function checkHeaders(headers: Written, scope: Scope): void {
 }
 
 function checkHistory(history: Written, scope: Scope): void {
-  const fields = itemsOf(history, scope).flatMap((entry) => fieldsOf(entry, scope));
+  // An entry with an `id` may be a tool's result, as a transcript has them.
+  const fields = itemsOf(history, scope)
+    .map((entry) => fieldsOf(entry, scope))
+    .filter((entry) => !entry.some(([name]) => name === "id"))
+    .flat();
   for (const [role, at] of fields.flatMap(([name, value]) =>
     name === "role" ? textsOf(value, scope) : [],
   )) {
