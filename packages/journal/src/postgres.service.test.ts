@@ -140,3 +140,16 @@ test("names what is wrong with its settings or its database", async () => {
   await expect(storeAt(url).list()).rejects.toThrow(/LATIN1/);
   await expect(storeAt(`${url}x`).list()).rejects.toMatchObject({ code: "storage_failed", transient: false });
 });
+
+test("goes on without prepared statements once a session has lost them, as behind a pooler", async () => {
+  const pool = new pg.Pool({ connectionString: await server.newSchema(), max: 1 });
+  const store = postgresStore({ pool });
+  const log = await commit(await store.create("r"), [start()]);
+  for (const n of [1, 2]) {
+    await pool.query("DEALLOCATE ALL");
+    await commit(log, [send(n)]);
+  }
+  expect(await all(store.read("r"))).toEqual([start(), send(1), send(2)]);
+  await store.close();
+  await pool.end();
+});

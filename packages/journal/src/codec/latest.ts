@@ -7,7 +7,8 @@ import type { ByteSource } from "./scan.js";
 import { looksSealed, opensCommit, SEAL_LENGTH } from "./seal.js";
 
 const NEWLINE = 0x0a;
-const WINDOW_BYTES = 60 * 1024;
+/** A search reads little at first, and then more at a time. */
+const READ_BYTES = { first: 64 * 1024, most: 1024 * 1024 };
 /** Enough of a line's start and end to tell what it is. */
 const MARGIN_BYTES = 32;
 
@@ -18,7 +19,7 @@ export async function readerAtSnapshot(source: ByteSource, name: string): Promis
     const { restart, end } = await lastSnapshot(source, limit);
     if (end === undefined) return reader;
     if (restart !== undefined) {
-      for await (const chunk of chunks(source, 0, restart)) {
+      for await (const chunk of chunks(source, 0, restart, READ_BYTES.first)) {
         const newline = chunk.indexOf(NEWLINE);
         reader.skip(newline < 0 ? chunk : chunk.subarray(0, newline + 1));
         if (newline >= 0) break;
@@ -58,8 +59,8 @@ async function lastSnapshot(source: ByteSource, limit: number): Promise<{ restar
   let end: number | undefined;
   let lineEnd: number | undefined;
   let isDurable = false;
-  for (let to = limit; to > 0; to -= WINDOW_BYTES) {
-    const from = Math.max(0, to - WINDOW_BYTES);
+  for (let to = limit, from = to; to > 0; to = from) {
+    from = Math.max(0, to - Math.min(READ_BYTES.first + limit - to, READ_BYTES.most));
     const offset = Math.max(0, from - MARGIN_BYTES);
     const bytes = await range(source, offset, Math.min(limit, to + MARGIN_BYTES));
     for (let at = bytes.lastIndexOf(NEWLINE, to - offset - 1); at >= from - offset; ) {
@@ -85,9 +86,14 @@ function endsFirstOfCommit(ending: Uint8Array): boolean {
   return looksSealed(text) && opensCommit(text);
 }
 
-async function* chunks(source: ByteSource, from: number, to: number): AsyncIterable<Uint8Array> {
+async function* chunks(
+  source: ByteSource,
+  from: number,
+  to: number,
+  most = READ_BYTES.most,
+): AsyncIterable<Uint8Array> {
   for (let position = from; position < to; ) {
-    const chunk = (await source.read(position)).subarray(0, to - position);
+    const chunk = (await source.read(position, Math.min(to - position, most))).subarray(0, to - position);
     if (chunk.length === 0) return;
     position += chunk.length;
     yield chunk;
@@ -97,5 +103,5 @@ async function* chunks(source: ByteSource, from: number, to: number): AsyncItera
 async function range(source: ByteSource, from: number, to: number): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
   for await (const chunk of chunks(source, from, to)) parts.push(chunk);
-  return joined(parts);
+  return parts.length === 1 && parts[0] ? parts[0] : joined(parts);
 }

@@ -2,8 +2,8 @@ import type { RunEvent } from "@ain/spec/model";
 import type { JournalReader } from "./reader.js";
 
 export interface ByteSource {
-  /** Some bytes from `position` on, in a buffer of their own; none at the end. */
-  read(position: number): Promise<Uint8Array>;
+  /** Some bytes from `position` on, in a buffer of their own; none at the end. `wanted` is a hint. */
+  read(position: number, wanted?: number): Promise<Uint8Array>;
   size(): number;
 }
 

@@ -25,8 +25,8 @@ let syncing = 0;
 
 export function bytesOf(fd: number): ByteSource {
   return {
-    async read(position) {
-      const { buffer, bytesRead } = await read(fd, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+    async read(position, wanted = CHUNK_BYTES) {
+      const { buffer, bytesRead } = await read(fd, Buffer.allocUnsafe(wanted), 0, wanted, position);
       return buffer.subarray(0, bytesRead);
     },
     size: () => fs.fstatSync(fd).size,
@@ -52,8 +52,8 @@ export class DiskFile implements LogFile {
     this.cancelMark = new CancelMark(lock.journal);
   }
 
-  read(position: number): Promise<Uint8Array> {
-    return bytesOf(this.fd).read(position);
+  read(position: number, wanted?: number): Promise<Uint8Array> {
+    return bytesOf(this.fd).read(position, wanted);
   }
 
   size(): number {

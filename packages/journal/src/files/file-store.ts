@@ -15,9 +15,9 @@ export function fileStore(folder: string): Store {
     const path = join(folder, await fileNameOf(checkedRunId(runId)));
     // A journal that was given as a path, as those in `.ain/runs` are, may bear its id as it is.
     if (basename(path) === runId + EXTENSION || existsSync(path)) return path;
-    return (
-      fileNamed(folder, encodeURIComponent(runId) + EXTENSION) ?? fileNamed(folder, runId + EXTENSION) ?? path
-    );
+    const encoded = fileNamed(folder, encodeURIComponent(runId) + EXTENSION);
+    // With one of these characters, it could be another id's name, or lead out of the folder.
+    return encoded ?? (/[%+/\\]/.test(runId) ? path : (fileNamed(folder, runId + EXTENSION) ?? path));
   };
   // A file may have been copied in under any name.
   const listing = new Listing(async (path, recorded) => {
@@ -61,10 +61,10 @@ async function fileNameOf(runId: string): Promise<string> {
   return `${runId.replace(/[^a-zA-Z\d]+/g, "_").slice(0, 64)}+${hash("sha256", runId).slice(0, 32)}${EXTENSION}`;
 }
 
-/** The file of just this name, in this case. A name with a hash is that of another id. */
+/** The file of just this name, in this case. */
 function fileNamed(folder: string, name: string): string | undefined {
   const path = join(folder, name);
-  if (/[/\\]|\+[\da-f]{32}\./.test(name) || !existsSync(path)) return undefined;
+  if (!existsSync(path)) return undefined;
   return basename(realpathSync.native(path)) === name ? path : undefined;
 }
 
