@@ -41,7 +41,7 @@ export interface AgentFacts {
 export interface NameInScope {
   /** As it is written: `msg`, `lang` or `writer.out`. */
   readonly name: string;
-  readonly origin: "message" | "input" | "parameter" | "const" | "port";
+  readonly origin: "message" | "input" | "parameter" | "state" | "const" | "port";
   readonly type: Type;
   /** A port that some path does not pass, which can be read only with `??`. */
   readonly needsDefault?: boolean;
@@ -106,6 +106,7 @@ function namesInScope(
     ...named("message", [["msg", agent.message]]),
     ...named("input", [["input", flow.input]]),
     ...named("parameter", flow.params),
+    ...named("state", flow.state),
     ...named(
       "const",
       [...consts].filter(([name]) => !flow.params.has(name)),

@@ -13,10 +13,10 @@ import { connectEdges } from "./flows/edges.js";
 import { inferFlow } from "./flows/inference.js";
 import { declarePorts } from "./flows/ports.js";
 import { checkRows } from "./flows/rows.js";
+import { checkInitialValues, declareState } from "./flows/state.js";
 import type { FlowNode, TypedProgram } from "./program.js";
 import { Reporter } from "./report.js";
 import { checkStructure } from "./structure.js";
-import { refuseUnsupported } from "./unsupported.js";
 
 export interface CheckResult {
   readonly problems: readonly Problem[];
@@ -35,10 +35,12 @@ const checked = new WeakMap<object, { result: CheckResult; program?: TypedProgra
 
 function checkFlow(flow: FlowNode, program: TypedProgram): void {
   checkBudget(flow.spec.budget, flow.path, program);
+  declareState(flow, program);
   for (const agent of flow.declared) declarePorts(agent, program);
   connectChannels(flow, program);
   connectEdges(flow, program);
   checkRows(flow, program);
+  checkInitialValues(flow, program);
   inferFlow(flow, program);
 }
 
@@ -71,7 +73,6 @@ function checkProgram(spec: FlowSpec, report: Reporter, isFromSource: boolean): 
   const flows = calleesFirst(program);
   for (const flow of flows) checkFlow(flow, program);
   checkCycles(flows, program);
-  refuseUnsupported(program);
   return program;
 }
 

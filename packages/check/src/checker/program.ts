@@ -130,6 +130,7 @@ export interface FlowNode {
   readonly hasNamedOutputs: boolean;
   readonly path: Path;
   readonly params: ReadonlyMap<string, Shape>;
+  readonly state: Map<string, Shape>;
   readonly agents: Map<string, AgentNode>;
   /** Includes duplicates of a name, which nothing can refer to. */
   readonly declared: AgentNode[];

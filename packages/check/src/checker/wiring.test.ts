@@ -41,7 +41,7 @@ describe("edges", () => {
   test("`max` may name a const that holds a count", () => {
     const loop = (max) => `in int -> a  agent a = emit(value: msg)  a.out -> a max ${max} else out`;
     expect(specOf(`const turns = 1 + 2  flow F { ${loop("turns")} }`).flows[0].edges[0].max).toBe(3);
-    flow(loop("«E-ARG turns»"));
+    flow(loop("«E-SCOPE turns»"));
     flow(loop("«E-ARG turns»"), 'const turns = "three"');
     flow(loop("«E-ARG turns»"), "const turns = 1.5");
   });

@@ -9,13 +9,14 @@ import {
   successorsOf,
 } from "../checker/program.js";
 import { components, isCycle } from "../graph/components.js";
+import { never } from "../shapes/shape.js";
 import { errorSize, estimateAgent, visitOf } from "./agents.js";
 import { type Amount, atMost, larger, plus } from "./amount.js";
 import { estimateChannel } from "./channels.js";
 import { type Estimate, type Estimator, opening, outsideText } from "./estimate.js";
 import { transcriptSize } from "./models.js";
 import { type CostOf, costsOnward } from "./paths.js";
-import { type SizeScope, sizeOfShape } from "./sizes.js";
+import { type SizeScope, sizeOfExpr, sizeOfShape, withSize } from "./sizes.js";
 import { allOf, capped, limitOf, nothing, type Tally } from "./tally.js";
 
 /** Turns round a cycle after which sizes that still grow are taken to grow for ever. */
@@ -32,6 +33,8 @@ function failureSize({ name, owner, failure }: Port, message: Amount): Amount {
 /** One call of a flow: first how large each port's messages can be, and then what the costliest path is. */
 export class FlowEstimate {
   private readonly sizes = new Map<Port, Amount>();
+  /** The largest value that each variable has had so far. */
+  private readonly state = new Map<string, Amount>();
   private readonly costs = new Map<AgentNode, Tally>();
   private readonly starts: Set<AgentNode>;
   private readonly meters: Meter[];
@@ -47,12 +50,31 @@ export class FlowEstimate {
     this.meters = metersOf(flow.spec.budget);
     const sizeOf = (name: string): Amount | undefined => {
       const [root = "", port] = name.split(".");
-      if (port === undefined) return root === "input" ? input : params.get(root);
-      const agent = params.has(root) ? undefined : flow.agents.get(root);
+      if (port === undefined) return root === "input" ? input : (params.get(root) ?? this.state.get(root));
+      const agent = params.has(root) || flow.state.has(root) ? undefined : flow.agents.get(root);
       const read = agent && readablePort(agent, port);
       return read && (this.sizes.get(read) ?? 0);
     };
     this.scope = { program: estimator.program, sizeOf };
+    for (const { name, value } of flow.spec.state ?? []) this.enlarge(name, sizeOfExpr(value, this.scope));
+  }
+
+  /** Says whether the variable grew. */
+  private enlarge(name: string, size: Amount): boolean {
+    const before = this.state.get(name) ?? 0;
+    const after = larger(before, atMost(size, sizeOfShape(this.flow.state.get(name) ?? never) || Infinity));
+    this.state.set(name, after);
+    return typeof before === "number" && after !== before;
+  }
+
+  /** Says whether a `set` on one of the agent's edges made a variable grow. */
+  private assign({ ports }: AgentNode): boolean {
+    const grown = [...ports.values()].flatMap((port) => {
+      const scope = withSize(this.scope, "msg", this.sizes.get(port) ?? 0);
+      const set = Object.entries(port.wire?.spec.set ?? {});
+      return set.filter(([name, expr]) => this.enlarge(name, sizeOfExpr(expr, scope)));
+    });
+    return grown.length > 0;
   }
 
   estimate(outermost: boolean): Estimate {
@@ -91,15 +113,19 @@ export class FlowEstimate {
   }
 
   private measure(group: readonly AgentNode[]): void {
-    const turn = (): boolean => group.flatMap((agent) => this.visit(agent)).length > 0;
+    const grows = (agent: AgentNode): boolean =>
+      [this.visit(agent).length > 0, this.assign(agent)].includes(true);
+    const turn = (): boolean => group.filter(grows).length > 0;
     if (!turn() || !isCycle(group, successorsOf)) return;
     for (let count = 0; count < settlingTurns; count++) if (!turn()) return;
     const fix = "Cut the text on each turn, with `slice(text, 0, 4000)`, or set `budget { usd }`.";
     const growing = group
       .slice(0, 1)
       .flatMap((first) => opening("loop", first, "is on a cycle that can lengthen its message", fix, "name"));
-    for (const port of group.flatMap(readablePorts))
+    for (const port of group.flatMap(readablePorts)) {
       this.sizes.set(port, larger(this.sizes.get(port) ?? 0, growing));
+      for (const name of Object.keys(port.wire?.spec.set ?? {})) this.enlarge(name, growing);
+    }
     turn();
   }
 

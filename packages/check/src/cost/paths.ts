@@ -2,7 +2,8 @@
 import { type Meter, metersOf, portSpends } from "../checker/flows/spending.js";
 import { type AgentNode, type Port, partnerOf, successorsOf, type Wire } from "../checker/program.js";
 import { components, isCycle } from "../graph/components.js";
-import type { Amount } from "./amount.js";
+import type { Amount, Opening } from "./amount.js";
+import { boundsOfExpr } from "./bounds.js";
 import { type Estimator, opening } from "./estimate.js";
 import { allOf, nothing, repeated, type Tally, worstOf } from "./tally.js";
 
@@ -25,6 +26,24 @@ function affordable(port: Port, meters: readonly Meter[], { program }: Estimator
   return Math.min(...counting.filter((meter) => portSpends(port, meter, program)).map(({ limit }) => limit));
 }
 
+/** A bound that comes from data is as large as its type allows. */
+function mostCrossings({ spec: { max } }: Wire, { program }: Estimator): number {
+  return max === undefined ? Infinity : Math.max(0, boundsOfExpr(max, program)[1]);
+}
+
+/** Why nothing counts the turns of a cycle. */
+function uncounted(first: AgentNode, hops: readonly Hop[]): Opening[] {
+  const wire = hops.find(({ wire, to, max }) => wire?.spec.max && wire.to === to && max === Infinity)?.wire;
+  if (!wire) {
+    const fix = "Give an edge of the cycle a `max`, or set `budget { steps }`.";
+    return opening("loop", first, "is on a cycle whose turns nothing counts", fix, "name");
+  }
+  const { from, port, to } = wire.spec;
+  const message = `\`${first.flow.spec.name}.${from}.${port} -> ${to}\` takes its \`max\` from data`;
+  const fix = "Give that value a type such as `int(1..10)`, or set `budget { steps }`.";
+  return [{ cause: "loop", message, fix, path: [...wire.path, "max"] }];
+}
+
 function hopsFrom(agent: AgentNode, meters: readonly Meter[], estimator: Estimator): Hop[] {
   const hops: Hop[] = partnerOf(agent).map((to) => ({ to, max: Infinity, affordable: Infinity }));
   for (const port of agent.ports.values()) {
@@ -34,7 +53,7 @@ function hopsFrom(agent: AgentNode, meters: readonly Meter[], estimator: Estimat
       hops.push({
         to: wire.to,
         wire,
-        max: typeof wire.spec.max === "number" ? wire.spec.max : Infinity,
+        max: mostCrossings(wire, estimator),
         affordable: paid,
       });
     if (wire?.else) hops.push({ to: wire.else, wire, max: Infinity, affordable: paid });
@@ -82,19 +101,7 @@ function cycleCost(
     ...meters.filter(({ unit }) => unit === "steps").map(({ limit }) => limit + 1),
   );
   const visits: Amount =
-    steps < Infinity
-      ? steps
-      : cycle
-          .slice(0, 1)
-          .flatMap((first) =>
-            opening(
-              "loop",
-              first,
-              "is on a cycle whose turns nothing counts",
-              "Give an edge of the cycle a `max`, or set `budget { steps }`.",
-              "name",
-            ),
-          );
+    steps < Infinity ? steps : uncounted(cycle[0] as AgentNode, [...hops.values()].flat());
   return repeated(worstOf(cycle.map(costOf)), visits);
 }
 

@@ -19,17 +19,18 @@ import {
   type Validator,
 } from "@ain/spec/model";
 import { agentError, failureOf } from "./failure.js";
-import { agentNames, namesOfTool } from "./kinds/agent-names.js";
+import { agentNames, namesOfTool, namesOnEdge } from "./kinds/agent-names.js";
 import { Blueprint } from "./kinds/blueprint.js";
 import { behaviourOf } from "./kinds/table.js";
 import type { FlowNames } from "./program/names.js";
 import { approvalOperation, type Operation, operationOf } from "./program/operations.js";
 import { protocolStates } from "./program/protocol.js";
 import { Types } from "./program/types.js";
-import type { Activation } from "./state/activation.js";
+import type { Activation, Reader } from "./state/activation.js";
 import { limitsOf } from "./state/limits.js";
 import type { Behaviour, Node, PreparedFlow, Target } from "./state/node.js";
 import type { Program } from "./state/program.js";
+import { compileSet, declareVariable } from "./variables.js";
 
 const unprepared: Behaviour = { start: () => undefined };
 const anyValue: Validator = () => undefined;
@@ -87,6 +88,7 @@ class PreparedProgram implements Program {
       agents: new Map(),
       hasOutEdges: outputs.length > 0,
       checkInput: this.types.check(spec.in?.type),
+      variables: undefined,
       entry: undefined,
       inputs: [],
     };
@@ -96,8 +98,9 @@ class PreparedProgram implements Program {
         agent.name,
         this.declare(this.resolved.agent(agent), flow, undefined, flow.agents.size),
       );
-    this.connect(flow);
     const names = agentNames(this.spec, flow);
+    flow.variables = spec.state?.map((variable) => declareVariable(variable, this.types, names));
+    this.connect(flow, names);
     const site = { slots: 0 };
     for (const node of flow.agents.values()) {
       this.equip(node, names);
@@ -147,7 +150,7 @@ class PreparedProgram implements Program {
     return node;
   }
 
-  private connect(flow: PreparedFlow): void {
+  private connect(flow: PreparedFlow, names: FlowNames<Reader>): void {
     const { spec } = flow;
     const agent = (name: string): Node => required(flow.agents.get(name), name);
     const target = (name: string): Target => ({ name, node: isOutputTarget(name) ? undefined : agent(name) });
@@ -156,8 +159,9 @@ class PreparedProgram implements Program {
         from: `${edge.from}.${edge.port}`,
         to: target(edge.to),
         label: edge.label,
-        max: typeof edge.max === "number" ? edge.max : undefined,
+        max: edge.max === undefined ? undefined : compileExpr(edge.max, names),
         otherwise: edge.else === undefined ? undefined : target(edge.else),
+        set: edge.set && compileSet(edge.set, flow, namesOnEdge(names, edge)),
       });
     }
     for (const { left, right, session, max } of spec.channels ?? []) {

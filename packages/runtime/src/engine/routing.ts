@@ -5,14 +5,20 @@ import { converse, expectsReply } from "./channels.js";
 import { fail } from "./failing.js";
 import { agentError, type Failure, failureOf } from "./failure.js";
 import { end, sendTo } from "./lifecycle.js";
-import { type Activation, guardedBy, placeOf, type Token } from "./state/activation.js";
+import { type Activation, guardedBy, placeOf, type Reader } from "./state/activation.js";
 import { isOptionalPort, type Target, transcriptKey, type Wire } from "./state/node.js";
 import type { Answer, Run } from "./state/run.js";
+import { assign, type Changes, valuesOf } from "./variables.js";
+
+/** Where an answer goes, and what its edge changed on the way. */
+interface Crossing extends Target {
+  readonly changes?: Changes;
+}
 
 /** An answer of a built-in kind. */
 export function answer(run: Run, activation: Activation, port: string, value: Json, state?: Json): void {
   const sealed = value === activation.msg ? value : seal(value, "the answer");
-  let target: Target | undefined;
+  let target: Crossing | undefined;
   try {
     target = route(activation, port, sealed);
   } catch (error) {
@@ -35,7 +41,7 @@ export function sendAnswer(run: Run, activation: Activation, { port, value, stat
 
 /** An answer of a TypeScript kind. It is recorded even if it is refused, since replay cannot compute it. */
 export function hostAnswer(run: Run, activation: Activation, port: string, value: Json, state?: Json): void {
-  let target: Target | undefined;
+  let target: Crossing | undefined;
   let refusal: Failure | undefined;
   try {
     target = route(activation, port, value);
@@ -61,13 +67,13 @@ export function answerScope(run: Run, activation: Activation, port: string, valu
   forward(run, activation, port, value, undefined, undefined);
 }
 
-function towards(target: Target | undefined): { to: string } | undefined {
-  return target && { to: target.name };
+function towards(target: Crossing | undefined): ({ to: string } & Changes) | undefined {
+  return target && (target.changes ? { to: target.name, ...target.changes } : { to: target.name });
 }
 
 /** Checks an answer and finds its target. A member's has none. */
-function route(activation: Activation, port: string, value: Json): Target | undefined {
-  const { node, token } = activation;
+function route(activation: Activation, port: string, value: Json): Crossing | undefined {
+  const { node } = activation;
   const isReply = node.channel && (port === "peer" || expectsReply(activation));
   if (node.channel && isReply && port !== "exhausted" && !isOptionalPort(node, port)) {
     return converse(activation, node.channel, port, value);
@@ -81,7 +87,7 @@ function route(activation: Activation, port: string, value: Json): Target | unde
       `ProtocolViolation: \`${wire.from} -> ${wire.to.name}\` carries only \`tag: "${wire.label}"\`, and got ${preview(value)}`,
     );
   }
-  return wire.max === undefined ? wire.to : cross(token, wire, wire.max);
+  return wire.max || wire.set ? cross(activation, wire, value) : wire.to;
 }
 
 function checkPort(
@@ -114,22 +120,41 @@ function unwired({ node }: Activation, port: string): Wire {
     label: undefined,
     max: undefined,
     otherwise: undefined,
+    set: undefined,
   };
   if (node.resolved.ports.includes(port)) node.wires.set(port, wire);
   return wire;
 }
 
-function cross(token: Token, wire: Wire, max: number): Target {
-  token.crossings ??= new Map();
-  const crossed = token.crossings.get(wire.from) ?? 0;
-  if (crossed < max) {
-    token.crossings.set(wire.from, crossed + 1);
-    return wire.to;
+/** All that can fail comes before the first change, so a retry finds the counter and the variables as they were. */
+function cross({ node, token }: Activation, wire: Wire, msg: Json): Crossing {
+  const reader = { token, msg };
+  const crossed = token.crossings?.get(wire.from) ?? 0;
+  const isOpen = crossed < boundOf(wire, reader);
+  const target = isOpen ? wire.to : wire.otherwise;
+  if (!target) {
+    throw agentError(
+      "loop_limit",
+      `LoopLimit: \`${wire.from} -> ${wire.to.name}\` was crossed its ${boundOf(wire, reader)} times`,
+    );
   }
-  if (wire.otherwise) return wire.otherwise;
+  const changes = wire.set && assign(wire.set, reader, node.flow);
+  if (wire.max && isOpen) {
+    token.crossings ??= new Map();
+    token.crossings.set(wire.from, crossed + 1);
+  }
+  return changes ? { name: target.name, node: target.node, changes } : target;
+}
+
+/** How often one message may cross the edge. */
+export function boundOf({ max, from, to }: Wire, reader: Reader): number {
+  if (!max) return Infinity;
+  const bound = max(reader);
+  if (Number.isInteger(bound)) return Math.max(0, bound as number);
   throw agentError(
-    "loop_limit",
-    `LoopLimit: \`${wire.from} -> ${wire.to.name}\` was crossed its ${max} times`,
+    "agent_failed",
+    `the \`max\` of \`${from} -> ${to.name}\` must be a whole number, and is ${preview(bound)}`,
+    "Mend the expression after `max`.",
   );
 }
 
@@ -163,6 +188,7 @@ function forward(
       fail(run, parent, failureOf(error));
     }
   } else if (target) {
-    run.outputs.push({ name: target.name, index: token.index, value });
+    const output = { name: target.name, index: token.index, value };
+    run.outputs.push(token.state ? { ...output, state: valuesOf(token) } : output);
   }
 }

@@ -9,6 +9,7 @@ import { endAllIn, takeTurn } from "./lifecycle.js";
 import type { Activation } from "./state/activation.js";
 import { peek, shift } from "./state/queue.js";
 import { factFor, isHeld, type Run, type Task } from "./state/run.js";
+import { openState } from "./variables.js";
 
 export function canStep(run: Run): boolean {
   return peek(run.ready) !== undefined && !isHeld(run);
@@ -75,7 +76,7 @@ function isReady(run: Run, activation: Activation): boolean {
 }
 
 function deliver(run: Run, task: Task, activation: Activation): void {
-  const { behaviour, checkMessage, channel } = activation.node;
+  const { behaviour, checkMessage, channel, flow } = activation.node;
   if (task.is === "effect") {
     task.phase = "delivered";
     task.delivery = ++run.deliveries;
@@ -84,6 +85,7 @@ function deliver(run: Run, task: Task, activation: Activation): void {
     behaviour.onTimer?.(run, activation);
   } else {
     activation.phase = "started";
+    if (flow.variables && !activation.token.state) openState(activation.token, flow.variables);
     const isFromPeer = channel !== undefined && !!activation.token.conversation?.messages.length;
     const problem = isFromPeer ? undefined : checkMessage?.(activation.msg, "msg");
     if (problem) throw agentError("invalid_message", `the message is of the wrong type: ${problem}`);

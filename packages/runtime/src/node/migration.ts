@@ -2,6 +2,7 @@
 import { type Analysis, checkSpec } from "@ain/check";
 import {
   ainError,
+  fieldOf,
   type Json,
   jsonEqual,
   loadValidators,
@@ -9,6 +10,7 @@ import {
   type Type,
   type Validator,
 } from "@ain/spec/model";
+import { failureOf } from "../engine/failure.js";
 import { canStartOver } from "../engine/repair.js";
 import { isQuestion } from "../engine/result.js";
 import { type Activation, guardedBy, pathOf, type Site, within } from "../engine/state/activation.js";
@@ -16,6 +18,7 @@ import type { Effect } from "../engine/state/effect.js";
 import type { Node } from "../engine/state/node.js";
 import type { Program } from "../engine/state/program.js";
 import type { Run } from "../engine/state/run.js";
+import { openState, valuesOf } from "../engine/variables.js";
 import { portReads, reachesAvoiding } from "./port-reads.js";
 
 type Validators = (type: Type) => Validator;
@@ -179,6 +182,7 @@ class MigrationCheck {
     const agent = pathOf(activation);
     this.fit(agent, input, loosened(this.after.flow(flow.name)?.input ?? "any"), "input");
     for (const { name, type } of flow.spec.params ?? []) this.fit(agent, params?.[name] ?? null, type, name);
+    this.checkVariables(activation, node);
     if (
       conversation &&
       !jsonEqual(protocolOf(this.run.program, activation.node), protocolOf(this.program, node))
@@ -191,9 +195,9 @@ class MigrationCheck {
     }
     const readsNoMore =
       goesOn && node.members.length === 0 && !node.behaviour.migrate && !node.behaviour.hosted;
-    for (const { reader, source, port, hasDefault } of portReads(flow)) {
+    for (const { reader, source, port, hasDefault, isOnEdge } of portReads(flow)) {
       const name = `${source.name}.${port}`;
-      if (!reachesAvoiding(node, reader, name, readsNoMore)) continue;
+      if (!reachesAvoiding(node, reader, name, readsNoMore && !(isOnEdge && reader === node))) continue;
       const value = carried?.get(name);
       const type = this.after.agent(source.spec)?.ports.find((each) => each.name === port)?.type ?? "any";
       const earlier = activation.node.flow.agents.get(source.name);
@@ -207,6 +211,23 @@ class MigrationCheck {
           `it reads \`${name}\`, which this run does not hold`,
           `Do without \`${name}\` there.`,
         );
+    }
+  }
+
+  private checkVariables(activation: Activation, { flow }: Node): void {
+    const [agent, kept] = [pathOf(activation), valuesOf(activation.token)];
+    for (const { name, type } of flow.spec.state ?? []) {
+      const value = fieldOf(kept, name);
+      if (value !== undefined) this.fit(agent, value, type, name);
+    }
+    try {
+      openState({ ...activation.token }, flow.variables ?? [], kept);
+    } catch (error) {
+      throw mismatch(
+        agent,
+        failureOf(error).message,
+        "Give the state an initial value that suits this input.",
+      );
     }
   }
 

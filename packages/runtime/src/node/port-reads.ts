@@ -1,5 +1,5 @@
 /** Which agents of a flow read which `agent.port` values, and whether a message can get to them without one. */
-import { type Expr, isOperation, operandsOf } from "@ain/spec/model";
+import { type EdgeSpec, type Expr, isOperation, operandsOf } from "@ain/spec/model";
 import { type Node, type PreparedFlow, transcriptKey } from "../engine/state/node.js";
 
 export interface PortRead {
@@ -8,18 +8,29 @@ export interface PortRead {
   readonly port: string;
   /** It stands before a `??`. */
   readonly hasDefault: boolean;
+  /** It is in a `set`, which is read as the reader answers. */
+  readonly isOnEdge?: boolean;
 }
 
 const known = new WeakMap<PreparedFlow, PortRead[]>();
 
 export function portReads(flow: PreparedFlow): PortRead[] {
-  const reads =
-    known.get(flow) ??
-    [...flow.agents.values()].flatMap((reader) =>
+  const reads = known.get(flow) ?? [
+    ...[...flow.agents.values()].flatMap((reader) =>
       expressionsOf(reader).flatMap((expr) => readsIn(expr, reader, false)),
-    );
+    ),
+    ...(flow.spec.edges ?? []).flatMap((edge) => readsOnEdge(edge, flow.agents.get(edge.from) as Node)),
+  ];
   known.set(flow, reads);
   return reads;
+}
+
+/** The port that the edge leaves holds the message that crosses. */
+function readsOnEdge({ set = {}, port }: EdgeSpec, reader: Node): PortRead[] {
+  return Object.values(set)
+    .flatMap((expr) => readsIn(expr, reader, false))
+    .filter((read) => read.source !== reader || ![port, reader.resolved.transcript?.name].includes(read.port))
+    .map((read) => ({ ...read, isOnEdge: true }));
 }
 
 function expressionsOf({ spec, members }: Node): Expr[] {

@@ -8,7 +8,7 @@
 
 import type { Budget, FlowSpec } from "../flow/spec.js";
 import type { Defaults } from "../limits.js";
-import type { Json } from "../values/json.js";
+import type { Json, JsonObject } from "../values/json.js";
 import type { Usage } from "./money.js";
 import type { EffectFailure, Outcome, Via } from "./requests.js";
 import type { RunResult } from "./result.js";
@@ -118,6 +118,10 @@ export interface SendEvent extends Placed {
   readonly host?: true;
   /** That kind's new state, if it changed. */
   readonly state?: Json;
+  /** The new value of each of the flow's variables that the edge's `set` replaced. */
+  readonly set?: JsonObject;
+  /** What the `set` added at the end of each list or text that only grew. */
+  readonly added?: JsonObject;
 }
 
 /** A TypeScript kind asked for an effect that could not start at once. Its `effect` event comes later. */

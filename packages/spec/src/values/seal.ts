@@ -1,6 +1,6 @@
 import { limits } from "../limits.js";
 import { isList, isRecord, type Json, type JsonObject, setField, showPath } from "./json.js";
-import { ListMemo, sharedLength } from "./list-memo.js";
+import { concatenated, ListMemo, sharedLength } from "./list-memo.js";
 
 /** A value that cannot be a message. Its text names the path. */
 export class ValueError extends Error {}
@@ -54,6 +54,18 @@ export function sizeOf(value: Json): number {
   if (isList(value)) for (const item of value) total += sizeOf(item);
   else for (const key of Object.keys(value)) total += key.length + sizeOf(value[key] as Json);
   return total;
+}
+
+/** A sealed list with sealed items added, whose size and depth are known to be within the limits. */
+export function appended(list: readonly Json[], items: readonly Json[]): Json {
+  const start = sealed.get(list);
+  if (start === undefined) return seal(concatenated(list, items), "the list");
+  const added = seal(items, "the list") as Json[];
+  const measure = (Math.floor(start / DEPTHS) + size - SIZE_OF_A_VALUE) * DEPTHS;
+  const whole = Object.freeze(concatenated(list, added));
+  sealed.set(whole, measure + Math.max(start % DEPTHS, deepest - 1));
+  sealedLists.remember(whole, true);
+  return whole;
 }
 
 /** For each part of a thawed value, the part that it is a copy of. */

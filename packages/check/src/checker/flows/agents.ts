@@ -29,6 +29,7 @@ export function declareFlows(program: TypedProgram): void {
         params.map(([{ name, type }, at]) => [name, declaredShape(type, [...at, "type"], program)]),
       ),
       input: spec.in ? declaredShape(spec.in.type, [...path, "in", "type"], program) : never,
+      state: new Map(),
       agents: new Map(),
       declared: [],
       callers: [],

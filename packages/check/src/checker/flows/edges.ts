@@ -1,4 +1,4 @@
-import { type EdgeSpec, type Expr, isOutputTarget } from "@ain/spec/model";
+import { type EdgeSpec, isOutputTarget } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import { basics } from "../../shapes/shape.js";
 import { union } from "../../shapes/union.js";
@@ -53,8 +53,8 @@ export function findAgent(
   return undefined;
 }
 
-export function checkMax(max: Expr | undefined, owner: Path, { report }: TypedProgram): void {
-  if (max === undefined || (typeof max === "number" && isCount(max))) return;
+export function checkMax(max: number | undefined, owner: Path, { report }: TypedProgram): void {
+  if (max === undefined || isCount(max)) return;
   report.add("E-ARG", [...owner, "max"], "`max` must be a whole number", {
     fix: "Write a count, as in `max 3`.",
   });
@@ -166,7 +166,6 @@ function connectEdge(
     return undefined;
   };
   const [to, otherwise] = [target("to"), target("else")];
-  checkMax(spec.max, path, program);
   if (spec.else !== undefined && spec.max === undefined) {
     program.report.add("E-ARG", [...path, "else"], "`else` needs a `max` before it", {
       fix: `Write \`max 3 else ${spec.else}\`.`,

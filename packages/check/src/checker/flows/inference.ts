@@ -27,7 +27,16 @@ import {
 import { listNames } from "../report.js";
 import { inferAnswers } from "./answers.js";
 import { checkDelivery } from "./deliveries.js";
-import { atEntry, common, isSame, leaving, type Narrowed, nothingNarrowed } from "./narrowing.js";
+import {
+  afterCrossing,
+  atEntry,
+  common,
+  isSame,
+  leaving,
+  type Narrowed,
+  nothingNarrowed,
+} from "./narrowing.js";
+import { checkCrossing } from "./state.js";
 
 /** Gives a test of whether every path to an agent passes a port. */
 export function passesPort(flow: FlowNode): (port: Port, agent: AgentNode) => boolean {
@@ -61,7 +70,7 @@ class Inference {
     private readonly program: TypedProgram,
     private readonly narrows: boolean,
   ) {
-    this.locals = new Map([["input", flow.input], ...flow.params]);
+    this.locals = new Map([["input", flow.input], ...flow.params, ...flow.state]);
     for (const { to, shape } of flow.entries)
       if (to && !this.starting.get(to)?.push(shape)) this.starting.set(to, [shape]);
   }
@@ -77,13 +86,36 @@ class Inference {
         }
       }
     }
-    return flow.declared.flatMap((agent) => this.problems.get(agent) ?? []);
+    const onEdges = this.program.report.collect(() => {
+      for (const wire of flow.wires)
+        if (wire.spec.set || wire.spec.max !== undefined) checkCrossing(wire, this.scopeOn(wire));
+    });
+    return [...flow.declared.flatMap((agent) => this.problems.get(agent) ?? []), ...onEdges];
+  }
+
+  /** State has declared types, so nothing waits for what an edge's expressions turn out to be. */
+  private scopeOn({ port: leaving }: Wire): Scope {
+    const { flow, program } = this;
+    const narrowed = this.narrowed.get(leaving)?.shapes ?? [];
+    const locals = new Map([...this.locals, ...narrowed, ["msg", carried(leaving)]]);
+    const read = (port: Port): boolean => {
+      this.passes ??= passesPort(flow);
+      return (
+        port === leaving ||
+        (port === leaving.owner.transcript && !leaving.failure) ||
+        this.passes(port, leaving.owner)
+      );
+    };
+    return { program, locals, ports: { agents: flow.agents, read } };
   }
 
   /** A port on a cycle that has not been reached yet takes nothing away. */
   private narrowedAt(agent: AgentNode): Narrowed | undefined {
     if (!this.narrows) return undefined;
-    const ways = agent.incoming.flatMap(({ port }) => this.narrowed.get(port) ?? []);
+    const ways = agent.incoming.flatMap((wire) => {
+      const narrowed = this.narrowed.get(wire.port);
+      return narrowed ? afterCrossing(narrowed, wire) : [];
+    });
     if (this.starting.has(agent)) ways.push(atEntry);
     return ways.length > 0 || agent.incoming.length === 0 ? common(ways) : undefined;
   }

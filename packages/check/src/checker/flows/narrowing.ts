@@ -1,9 +1,9 @@
-/** What the `route`s on a message's way have shown of `input`, of parameters and of `a.port`. */
+/** What the `route`s on a message's way have shown of `input`, of parameters, of state and of `a.port`. */
 import type { Shape } from "../../shapes/shape.js";
 import { union } from "../../shapes/union.js";
 import { narrow } from "../expressions/narrow.js";
 import { type Scope, withLocal } from "../expressions/scope.js";
-import { type AgentNode, builtinOf, type Port } from "../program.js";
+import { type AgentNode, builtinOf, type Port, type Wire } from "../program.js";
 
 export interface Narrowed {
   /** By name, as in a scope's `locals`. The latest comes last. */
@@ -17,6 +17,12 @@ const keptShapes = 32;
 
 export const atEntry: Narrowed = { shapes: new Map(), message: "input" };
 export const nothingNarrowed: Narrowed = { shapes: new Map() };
+
+/** What still holds once an edge's `set` has changed some of the state. */
+export function afterCrossing(narrowed: Narrowed, { spec: { set } }: Wire): Narrowed {
+  if (!set) return narrowed;
+  return { ...narrowed, shapes: new Map([...narrowed.shapes].filter(([name]) => !Object.hasOwn(set, name))) };
+}
 
 /** What holds whichever way a message came. */
 export function common(ways: readonly Narrowed[]): Narrowed {
@@ -56,6 +62,7 @@ export function leaving(
   before: Narrowed,
   outer: Scope,
 ): (port: Port) => { narrowed: Narrowed; message?: Shape } {
+  const { params, state } = agent.flow;
   const isRoute = builtinOf(agent)?.conditions;
   const scopes = isRoute ? scopesOfRoute(agent, withLocal(outer, "msg", agent.message)) : undefined;
   // A declared type hides some of what the message is.
@@ -72,7 +79,7 @@ export function leaving(
     const isNew = (name: string): boolean =>
       locals?.get(name)?.hash !== (name === "msg" ? agent.message : outer.locals.get(name))?.hash;
     for (const [name, shape] of locals ?? []) {
-      const staysTheSame = name === "input" || name.includes(".") || agent.flow.params.has(name);
+      const staysTheSame = name === "input" || name.includes(".") || params.has(name) || state.has(name);
       if (staysTheSame && isNew(name)) learn(name, shape);
     }
     const message = locals?.get("msg");

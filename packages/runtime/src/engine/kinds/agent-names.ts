@@ -1,13 +1,19 @@
-import { type FlowSpec, fieldOf, type Lookup } from "@ain/spec/model";
+import { type EdgeSpec, type FlowSpec, fieldOf, type Lookup } from "@ain/spec/model";
 import { type FlowNames, withConstants } from "../program/names.js";
-import type { Activation } from "../state/activation.js";
+import type { Activation, Reader } from "../state/activation.js";
 import type { PreparedFlow } from "../state/node.js";
+import { valueIn } from "../variables.js";
 
 /** What an agent's arguments can read. */
-export function agentNames(spec: FlowSpec, flow: PreparedFlow): FlowNames<Activation> {
-  const local = (name: string): Lookup<Activation> | undefined => {
+export function agentNames(spec: FlowSpec, flow: PreparedFlow): FlowNames<Reader> {
+  const local = (name: string): Lookup<Reader> | undefined => {
     if (name === "msg") return ({ msg }) => msg;
     if (name === "input") return ({ token }) => token.input;
+    if (flow.spec.state?.some((variable) => variable.name === name))
+      return ({ token }) => {
+        const cell = token.state?.get(name);
+        return cell && valueIn(cell);
+      };
     const isParameter = flow.spec.params?.some((parameter) => parameter.name === name);
     return isParameter ? ({ token }) => fieldOf(token.params, name) : undefined;
   };
@@ -20,6 +26,17 @@ export function agentNames(spec: FlowSpec, flow: PreparedFlow): FlowNames<Activa
       node.carriedPorts.add(port);
       const key = `${agent}.${port}`;
       return ({ token }) => token.carried?.get(key);
+    },
+  };
+}
+
+/** On an edge, the port that the message is leaving holds that message. */
+export function namesOnEdge(names: FlowNames<Reader>, { from, port }: EdgeSpec): FlowNames<Reader> {
+  return {
+    ...names,
+    port(agent, name) {
+      const carried = names.port?.(agent, name);
+      return carried && agent === from && name === port ? ({ msg }) => msg : carried;
     },
   };
 }

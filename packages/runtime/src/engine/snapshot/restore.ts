@@ -19,11 +19,12 @@ import {
 } from "../state/activation.js";
 import type { Effect } from "../state/effect.js";
 import { limitsOf } from "../state/limits.js";
-import type { Node } from "../state/node.js";
+import type { Node, Variable } from "../state/node.js";
 import type { Program } from "../state/program.js";
 import { newQueue, push } from "../state/queue.js";
 import { newRun, type Run, type Task } from "../state/run.js";
 import { arm, disarm, type Timer } from "../state/timer.js";
+import { openState } from "../variables.js";
 import { copyOfProgress } from "./save.js";
 import {
   MEMORY_PREFIX,
@@ -46,6 +47,14 @@ export function restore(program: Program, snapshot: Snapshot): Run {
     });
   }
   return new Restorer(program, frozen(snapshot)).run;
+}
+
+/** A variable that an edited flow adds takes its initial value. A message that has yet to take a step has none. */
+function reopenState(token: Token, variables: readonly Variable[], stored: StoredActivation): void {
+  const { started, progress, effects, members } = stored;
+  const kept = stored.token?.state;
+  const isAtWork = started && (progress !== undefined || effects || members || stored.hosted || stored.timer);
+  if (kept || isAtWork) openState(token, variables, kept);
 }
 
 class Restorer {
@@ -188,6 +197,7 @@ class Restorer {
     const node = run.program.node(stored.agent);
     const scope = parent as Activation;
     const token = stored.token ? this.token(stored.token, node, parent) : scope.token;
+    if (stored.token && node.flow.variables) reopenState(token, node.flow.variables, stored);
     const site = stored.token ? token.site : scope.node.behaviour.transparent ? scope.site : newSite();
     const outer = stored.token ? token.account : scope.account;
     this.fill(site, outer, stored.instances);

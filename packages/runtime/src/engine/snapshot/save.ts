@@ -7,6 +7,7 @@ import { itemsOf } from "../state/queue.js";
 import type { Run, Task } from "../state/run.js";
 import type { Timer } from "../state/timer.js";
 import { isStale } from "../steps.js";
+import { valuesOf } from "../variables.js";
 import {
   type Counts,
   countNames,
@@ -121,6 +122,7 @@ function storedToken(run: Run, { token, node, parent }: Activation): StoredToken
     carried: carried && [...carried],
     crossings: crossings && [...crossings],
     conversation: conversation && { ...conversation, messages: [...conversation.messages] },
+    state: valuesOf(token),
     spent: parent && account !== parent.account ? spentOf(run, account) : undefined,
   };
 }

@@ -94,6 +94,7 @@ export interface StoredToken {
   readonly carried?: Entries<Json>;
   readonly crossings?: Entries<number>;
   readonly conversation?: Conversation;
+  readonly state?: JsonObject;
   /** Of a subflow call that has a budget. */
   readonly spent?: Spent;
 }

@@ -19,7 +19,20 @@ export interface Token {
   carried: Map<string, Json> | undefined;
   crossings: Map<string, number> | undefined;
   conversation: Conversation | undefined;
+  /** Its flow's variables, from its first step on. */
+  state: Map<string, Cell> | undefined;
 }
+
+/** The value of one variable. A list takes in what was `added` only when it is read, so adding copies nothing. */
+export interface Cell {
+  value: Json;
+  added: Json[] | undefined;
+  /** Of the two together, once it has been needed. */
+  size: number | undefined;
+}
+
+/** All that an expression reads from. */
+export type Reader = Pick<Activation, "token" | "msg">;
 
 export interface Conversation {
   /** The place in the channel's protocol. */
@@ -164,6 +177,7 @@ export function newToken(
     carried: undefined,
     crossings: undefined,
     conversation: undefined,
+    state: undefined,
   };
 }
 

@@ -1,9 +1,9 @@
 import type { ResolvedAgent, ResolvedTool } from "@ain/check/resolve";
-import type { AgentSpec, EffectFailure, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
+import type { AgentSpec, EffectFailure, Evaluate, Flow, Json, JsonSchema, Validator } from "@ain/spec/model";
 import type { Failure } from "../failure.js";
 import type { ApprovalTerms } from "../program/approval.js";
 import type { Move } from "../program/protocol.js";
-import type { Activation } from "./activation.js";
+import type { Activation, Reader } from "./activation.js";
 import type { Effect } from "./effect.js";
 import type { Limits } from "./limits.js";
 import type { Run, Uncaught } from "./run.js";
@@ -93,8 +93,25 @@ export interface Wire {
   readonly from: string;
   readonly to: Target;
   readonly label: string | undefined;
-  readonly max: number | undefined;
+  readonly max: Evaluate<Reader> | undefined;
   readonly otherwise: Target | undefined;
+  readonly set: readonly Assignment[] | undefined;
+}
+
+/** `state name: T = VALUE` */
+export interface Variable {
+  readonly name: string;
+  readonly check: Validator | undefined;
+  readonly initial: Evaluate<Reader>;
+  /** Of a list of any length: a check of some of its items. */
+  readonly items: { readonly check: Validator | undefined } | undefined;
+}
+
+export interface Assignment {
+  readonly variable: Variable;
+  readonly value: Evaluate<Reader>;
+  /** Where the value is `list + X`, the `X`. */
+  readonly addition: Evaluate<Reader> | undefined;
 }
 
 export interface PreparedFlow {
@@ -104,6 +121,7 @@ export interface PreparedFlow {
   readonly agents: Map<string, Node>;
   readonly hasOutEdges: boolean;
   readonly checkInput: Validator | undefined;
+  variables: readonly Variable[] | undefined;
   entry: Node | undefined;
   inputs: readonly { readonly to: Node; readonly value: Json }[];
 }

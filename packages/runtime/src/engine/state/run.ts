@@ -1,4 +1,12 @@
-import type { Budget, EffectFailure, FactEvent, Json, RunEvent, RunSettings } from "@ain/spec/model";
+import type {
+  Budget,
+  EffectFailure,
+  FactEvent,
+  Json,
+  JsonObject,
+  RunEvent,
+  RunSettings,
+} from "@ain/spec/model";
 import { type Defaults, defaults } from "@ain/spec/model";
 import type { Failure } from "../failure.js";
 import { type Account, newAccount } from "./account.js";
@@ -26,6 +34,8 @@ export interface Output {
   readonly name: string;
   readonly index: number;
   readonly value: Json;
+  /** The main flow's variables, as the message left them. */
+  readonly state?: JsonObject;
 }
 
 /** An answer that could not be sent on. */
