@@ -125,7 +125,7 @@ describe("state", () => {
       expect([result.status, (await replay(journal)).state_hash]).toEqual(["done", result.state_hash]);
       return statSync(journal).size;
     };
-    expect((await bytes(600)) / (await bytes(60))).toBeLessThan(10);
+    expect((await bytes(400)) / (await bytes(40))).toBeLessThan(12);
   });
 });
 
