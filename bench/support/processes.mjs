@@ -15,6 +15,7 @@ export const quietEnvironment = {
   MASTRA_TELEMETRY_DISABLED: "1",
   MASTRA_AUTO_REFRESH_PROVIDERS: "false",
   MASTRA_OFFLINE: "1",
+  OPENAI_AGENTS_DISABLE_TRACING: "1",
   OTEL_SDK_DISABLED: "true",
 };
 
