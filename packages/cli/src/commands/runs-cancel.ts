@@ -1,20 +1,40 @@
-import type { Command } from "../command.js";
+import type { RunResult } from "@ain/spec/model";
+import type { Command, Invocation } from "../command.js";
 import { resultText } from "../run/result-text.js";
+import { isOnTemporal, queueOptions, type TemporalFlags } from "../run/temporal-options.js";
 import { findRun, type StoreFlags, storeOption, withStore } from "../runs/store.js";
 
-export const runsCancel: Command<StoreFlags> = {
+type CancelFlags = StoreFlags & TemporalFlags;
+
+export const runsCancel: Command<CancelFlags> = {
   name: "runs cancel",
   summary: "end a run for good, even one that another process is working on",
   operands: "<run>",
-  options: [storeOption],
-  run: (invocation) =>
-    withStore(invocation.options, async (store) => {
-      const { cancel } = await import("@ain/runtime");
-      const run = await findRun(store, invocation.operand, invocation);
-      // By its path, a checkpoint leads to its journal.
-      const { error, ...result } = await cancel(run.store === store ? run : run.runId);
-      const heading =
-        result.status === "cancelled" ? "cancelled" : `not cancelled: it is ${result.status} already`;
-      return { data: { ...result, run_error: error }, text: `${heading}\n${resultText(result)}` };
-    }),
+  options: [
+    storeOption,
+    { flags: "--temporal <address>", help: "the Temporal server that has the run" },
+    ...queueOptions,
+  ],
+  async run(invocation) {
+    const { error, ...result } = await (isOnTemporal(invocation) ? cancelOnTemporal : cancelInStore)(
+      invocation,
+    );
+    const heading =
+      result.status === "cancelled" ? "cancelled" : `not cancelled: it is ${result.status} already`;
+    return { data: { ...result, run_error: error }, text: `${heading}\n${resultText(result)}` };
+  },
 };
+
+function cancelInStore(invocation: Invocation<CancelFlags>): Promise<RunResult> {
+  return withStore(invocation.options, async (store) => {
+    const { cancel } = await import("@ain/runtime");
+    const run = await findRun(store, invocation.operand, invocation);
+    // By its path, a checkpoint leads to its journal.
+    return cancel(run.store === store ? run : run.runId);
+  });
+}
+
+async function cancelOnTemporal(invocation: Invocation<CancelFlags>): Promise<RunResult> {
+  const { connectToWorkers } = await import("../temporal/load.js");
+  return (await connectToWorkers(invocation, invocation.operand)).cancel(invocation.operand);
+}

@@ -21,7 +21,7 @@ export const temporalOptions: readonly OptionSpec[] = [
 ];
 
 const ofTheWorker = ["realEffects", "allowShell", "allowHost", "allowEnv", "allowModule", "envFile", "price"];
-const localOnly = ["checkpoint", "trace", "reuse", "workers"];
+const localOnly = ["checkpoint", "trace", "reuse", "workers", "store"];
 
 export function clusterOf({ temporal = "127.0.0.1:7233", namespace, taskQueue }: TemporalFlags): Cluster {
   const [, port] = /^(?:[\w.-]+|\[[\da-f:]+\])(?::(\d+))?$/i.exec(temporal) ?? [undefined, "0"];

@@ -29,7 +29,7 @@ const files = {
 };
 
 test("a worker serves run, resume and batch, and every fix can be followed", async () => {
-  const { ain, json, follow, read } = project(files);
+  const { ain, json, follow, read, write } = project(files);
   const on = `--temporal ${server.address}`;
   const worker = ain(`worker ${on} --allow-module --json`);
   onTestFinished(() => void worker.kill("SIGKILL"));
@@ -58,6 +58,17 @@ test("a worker serves run, resume and batch, and every fix can be followed", asy
   const asking = await json(`flow run ask.flow ${on}`);
   expect(asking).toMatchObject({ exit: 2, error: { code: "input_required" } });
   expect(await follow(answered(asking.error.fix))).toMatchObject({ exit: 0, run_id: asking.run_id });
+
+  const unwanted = await json(`flow run ask.flow ${on}`);
+  expect(await json(`runs cancel ${unwanted.run_id} ${on}`)).toMatchObject({ exit: 0, status: "cancelled" });
+  expect((await follow(answered(unwanted.error.fix))).error.code).toBe("run_cancelled");
+
+  const failed = await json(`flow run fails.flow ${on}`);
+  write("fails.flow", "flow Fails { agent a = emit(value: 2)  input a 1 }");
+  expect(await follow(/`(ain [^`]*)`/.exec(failed.error.fix)[1])).toMatchObject({
+    exit: 0,
+    run_id: failed.run_id,
+  });
 
   const batch = await json(`flow batch rows.flow --inputs rows.jsonl --out out.jsonl ${on}`);
   expect(batch).toMatchObject({ exit: 2, done: 2, waiting: 1 });
