@@ -1,10 +1,10 @@
-import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { charge } from "../../fixtures/batch-kinds.mjs";
 import { endings, meetingPlace, module, range } from "../../test/batches.js";
 import { example, flow } from "../../test/flows.js";
-import { resume, run, runBatch } from "../index.js";
+import { cancel, resume, run, runBatch } from "../index.js";
 
 const spent = (results) => results.reduce((sum, { ledger }) => sum + Math.round(ledger.usd * 1e9), 0) / 1e9;
 const done = (results) => results.filter(({ status }) => status === "done");
@@ -56,6 +56,24 @@ test("a write that waits for the budget when a signal comes is not in doubt", as
   stop.abort();
   const [{ in_doubt, ledger }] = await batch;
   expect([in_doubt.map(({ request }) => request.n), ledger.usd]).toEqual([[0], 1]);
+});
+
+test("a row that is cancelled lets its write land, and sends none that waited for the total", async () => {
+  const { dir, file, folder, notes, until } = meetingPlace();
+  const spec = flow(`effect save cost 1
+    flow F { in any[] -> m  agent m = map { save() }  m.out -> out }`);
+  const batch = runBatch([{ spec, input: range(3).map((n) => ({ dir, n })) }], {
+    module,
+    folder,
+    budget: { usd: 1 },
+  });
+  await until("began", 1);
+  const journal = join(folder, "1.jsonl");
+  const cancelled = cancel(journal);
+  await vi.waitUntil(() => readFileSync(journal, "utf8").includes("cancel_run"), { timeout: 100_000 });
+  writeFileSync(file("release"), "\n");
+  const [[{ status, in_doubt, ledger }]] = await Promise.all([batch, cancelled]);
+  expect([status, in_doubt, ledger.usd, notes("began")]).toEqual(["cancelled", undefined, 1, ["0"]]);
 });
 
 test("mock rows keep within a total, and those that finish keep their hash", async () => {

@@ -139,7 +139,10 @@ export class Driver implements KindHost, AttemptHost {
     );
     const withheld = (this.world.withhold?.() ?? []).flatMap((id) => this.run.effects?.get(id) ?? []);
     const unsent = new Set([...unstarted, ...(this.recorder?.unsent ?? []), ...withheld]);
-    return [...unsent].filter((effect) => !isDurableWait(effect)).map(({ id }) => id);
+    const takenBack = [...unsent].filter((effect) => !isDurableWait(effect));
+    // A cancelled run stays for its writes to land, and these must not go out meanwhile.
+    for (const effect of takenBack) this.attempts.abort(effect);
+    return takenBack.map(({ id }) => id);
   }
 
   /** Takes a checked answer to an open question, while the run is at work. */
