@@ -1,7 +1,7 @@
 import type { EffectCall, FlowSpec, McpServer, Outcome, Rates } from "@ain/spec/model";
 import { descriptors } from "./descriptors.js";
 import type { Edge } from "./edge.js";
-import { priceOf } from "./models/prices.js";
+import { priceOf, windowOf } from "./models/prices.js";
 import { allowsRealModels, isMockModel } from "./models/routes.js";
 import type { CallContext, Outside, OutsideOptions, PreflightContext } from "./outside.js";
 import { preflight } from "./preflight/preflight.js";
@@ -36,6 +36,10 @@ class RunOutside implements Outside {
 
   price(model: string): Promise<Rates | null> {
     return priceOf(model, this.options);
+  }
+
+  window(model: string): Promise<number | null> {
+    return windowOf(model, this.options);
   }
 
   async tools(server: McpServer): ReturnType<Outside["tools"]> {

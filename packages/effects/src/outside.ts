@@ -75,6 +75,8 @@ export interface Outside {
   /** Removes the same secrets from what the caller's own code gives. Undefined if there are none. */
   scrubber(): { text(text: string): string; value(value: Json): Json } | undefined;
   price(model: string): Promise<Rates | null>;
+  /** The context window in tokens, if the price table has it. */
+  window(model: string): Promise<number | null>;
   /** An MCP server's tools, under its own names for them. */
   tools(
     server: McpServer,

@@ -34,6 +34,8 @@ export interface Defaults {
   readonly lenient: boolean;
   /** A `memory` and a `history` keep tool calls and their results, and a memory holds answers as people read them. */
   readonly remembersTools: boolean;
+  /** A conversation is trimmed to fit its model's window and a share of its budgets. */
+  readonly trims: boolean;
   /** Further attempts at one effect after a transient failure. */
   readonly retries: number;
   /** For how long a model that was unavailable is passed over, by agents that have another. */
@@ -53,6 +55,7 @@ export const defaults: Defaults = {
   repairs: 2,
   lenient: true,
   remembersTools: true,
+  trims: true,
   retries: 3,
   outageMs: 60_000,
   mapConcurrency: 16,

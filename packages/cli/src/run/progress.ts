@@ -18,6 +18,8 @@ export class Progress {
   show(event: RunEvent | StreamEvent): void {
     if (event.type === "text") this.#stream(event.id, event.agent, event.text);
     else if (event.type === "withdraw") this.#line(`${event.agent}: that text is withdrawn`);
+    else if (event.type === "trim")
+      this.#line(`${event.agent}: the conversation is trimmed to fit the ${event.to_fit}`);
     else if (event.type === "error") this.#line(`${event.agent}: ${event.error.message}`);
     else if (event.type === "effect" && (event.via ?? event.effect) !== "human") {
       const attempt = event.attempt ? `, attempt ${event.attempt}` : "";

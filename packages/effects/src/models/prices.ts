@@ -1,5 +1,5 @@
 import { fieldOf, mockRates, type Rates } from "@ain/spec/model";
-import type { ModelPrice } from "@pydantic/genai-prices";
+import type { ModelPrice, PriceCalculation } from "@pydantic/genai-prices";
 import type { OutsideOptions } from "../outside.js";
 import { givenName, type RealRoute, routeOf } from "./routes.js";
 
@@ -49,13 +49,23 @@ async function listingsOf(route: RealRoute): Promise<(readonly [provider: string
   return [[findProvider({ providerApiUrl: route.server.baseUrl })?.id ?? route.server.name, route.modelId]];
 }
 
-async function listedRates(route: RealRoute): Promise<Rates | null> {
+async function listingOf(route: RealRoute): Promise<PriceCalculation | undefined> {
   const { calcPrice } = await import("@pydantic/genai-prices");
   for (const [providerId, model] of await listingsOf(route)) {
     const listed = calcPrice({ input_tokens: 0 }, model, { providerId });
-    if (listed) return toRates(listed.model_price);
+    if (listed) return listed;
   }
-  return null;
+  return undefined;
+}
+
+async function listedRates(route: RealRoute): Promise<Rates | null> {
+  const listed = await listingOf(route);
+  return listed ? toRates(listed.model_price) : null;
+}
+
+export async function windowOf(model: string, options: OutsideOptions): Promise<number | null> {
+  const route = routeOf(model, options);
+  return (route && route.to !== "mock" && (await listingOf(route))?.model.context_window) || null;
 }
 
 export async function priceOf(model: string, options: OutsideOptions): Promise<Rates | null> {

@@ -37,6 +37,7 @@ const defaults: Defaults = {
   repairs: 2,
   lenient: false,
   remembersTools: false,
+  trims: false,
   retries: 3,
   outageMs: 0,
   mapConcurrency: 16,

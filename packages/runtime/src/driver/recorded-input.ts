@@ -15,7 +15,7 @@ export type Comparison = "places" | "requests" | "budgets";
 /** As opposed to an event that the engine derives from its inputs. */
 export function isInput(event: RunEvent): boolean {
   if (event.type === "send" || event.type === "fail" || event.type === "effect") return event.host === true;
-  return event.type !== "cancel" && event.type !== "exhausted";
+  return event.type !== "cancel" && event.type !== "exhausted" && event.type !== "trim";
 }
 
 export class RecordedInput implements Recorded {

@@ -70,6 +70,6 @@ export interface World {
   withhold?(): string[];
   /** Removes secrets from what a kind threw. */
   scrub?(failure: Failure): Failure;
-  /** `price:MODEL` or `tools:EFFECT`. */
+  /** `price:MODEL`, `window:MODEL` or `tools:EFFECT`. */
   lookUp(name: string): Promise<Fact>;
 }

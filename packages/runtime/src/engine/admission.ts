@@ -10,6 +10,7 @@ import {
   type Rates,
 } from "@ain/spec/model";
 import { modelReservation } from "./budget/booking.js";
+import { fitRequest } from "./budget/request-size.js";
 import { countCall, hold, isUnderUsdBudget, modelWorstCase, shortfallOf } from "./budget/reservation.js";
 import { approvalDue, approvalRequestOf, askAbout, isApproval } from "./effects/approval.js";
 import { effectPlace, enqueue, isDurableWait, moveTo } from "./effects/effect.js";
@@ -85,7 +86,7 @@ function admit(run: Run, effect: Effect, unrecorded: Effect[]): Account | undefi
   }
   const priced = pricedAs(effect);
   const rates = priced ? ratesOf(run, effect, priced) : null;
-  if (rates === undefined) return undefined;
+  if (rates === undefined || !fitRequest(run, effect, rates)) return undefined;
   const reservation = worstCase(run, effect, rates);
   const shortfall = shortfallOf(run, effect, reservation);
   if (shortfall && shortfall.account.inFlight > 0) return shortfall.account;
@@ -197,8 +198,23 @@ function launch(run: Run, effect: Effect, reservation: Reservation, host?: true)
   if (effect.via === "timer") arm(run, "sleep", effect.id, (effect.request as { for: number }).for, effect);
   const within = isApproval(effect) ? approvalRequestOf(effect).within : undefined;
   if (within !== undefined) arm(run, "expiry", effect.id, within, effect);
+  if (run.record && effect.via === "llm") recordTrim(run, effect);
   run.record?.(intentOf(run, effect, host));
   run.commands.push({ type: "start", effect });
+}
+
+function recordTrim(run: Run, effect: Effect): void {
+  const { trimmed } = effect.request as unknown as ModelRequest;
+  if (!trimmed) return;
+  const { to_fit, from, kept, cut } = trimmed;
+  run.record?.({
+    type: "trim",
+    at: run.now,
+    ...effectPlace(effect),
+    to_fit,
+    left_out: from - kept.length,
+    cut,
+  });
 }
 
 function intentOf(run: Run, effect: Effect, host: true | undefined): EffectEvent {

@@ -206,6 +206,7 @@ export class NodeWorld implements World {
   async lookUp(name: string): Promise<Fact> {
     const subject = name.slice(name.indexOf(":") + 1);
     if (name.startsWith("price:")) return { value: (await this.outside.price(subject)) as unknown as Json };
+    if (name.startsWith("window:")) return { value: await this.outside.window(subject) };
     const { program } = this.plan;
     if (this.virtualTime) return mockedTools(program, subject);
     return (await this.outside.tools(program.operation(subject).server ?? {})) as Fact;

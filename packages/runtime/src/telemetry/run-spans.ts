@@ -11,6 +11,7 @@ import {
   type RunEvent,
   type SendEvent,
   type StartEvent,
+  type TrimEvent,
 } from "@ain/spec/model";
 import { type Context, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
 import {
@@ -81,6 +82,7 @@ export class RunSpans {
       this.#settle(event);
     else if (event.type === "send" || event.type === "fail") this.#answer(event);
     else if (event.type === "finish") this.#finish(event);
+    else if (event.type === "trim") this.#trim(event);
     else if (event.type === "timer")
       this.#visit(event.id, event.at).span.addEvent(`ain.${event.purpose}`, new Date(event.at));
   }
@@ -88,6 +90,11 @@ export class RunSpans {
   /** For a stretch that ended with no finish. */
   abandon(at: number): void {
     if (this.#open.has(RUN)) this.#end(this.#run, at, "interrupted");
+  }
+
+  #trim({ id, at, to_fit, left_out, cut }: TrimEvent): void {
+    const attributes = { "ain.to_fit": to_fit, "ain.left_out": left_out, "ain.cut": cut };
+    this.#visit(parentIdOf(id), at).span.addEvent("ain.trim", attributes, new Date(at));
   }
 
   #begin(id: string, { name, kind, attributes }: SpanPlan, began: number, parent?: Place): Place {

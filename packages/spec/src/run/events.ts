@@ -10,7 +10,7 @@ import type { Budget, FlowSpec } from "../flow/spec.js";
 import type { Defaults } from "../limits.js";
 import type { Json, JsonObject } from "../values/json.js";
 import type { Usage } from "./money.js";
-import type { EffectFailure, Outcome, Via } from "./requests.js";
+import type { EffectFailure, Outcome, Trim, Via } from "./requests.js";
 import type { RunResult } from "./result.js";
 
 export const JOURNAL_FORMAT = 2;
@@ -26,6 +26,7 @@ export type RunEvent =
   | FailEvent
   | CancelEvent
   | ExhaustedEvent
+  | TrimEvent
   | TimerEvent
   | FactEvent
   | TickEvent
@@ -182,8 +183,8 @@ export interface ErrorEvent extends Placed, Charge {
   /** An earlier run's failure, or the user's choice to drop a write in doubt. */
   readonly source?: ResultEvent["source"];
   readonly origin?: string;
-  /** What follows: another attempt, one with more reserved or a real approval, a doubt, a halt of the run, or the effect's failure. */
-  readonly next?: "retry" | "reserve" | "approve" | "doubt" | "halt" | "fail";
+  /** What follows: another attempt, one with more reserved, fewer messages or a real approval, a doubt, a halt of the run, or the effect's failure. */
+  readonly next?: "retry" | "reserve" | "trim" | "approve" | "doubt" | "halt" | "fail";
   /** When the next attempt is due, if there will be one. */
   readonly retry_at?: number;
   readonly in_doubt?: true;
@@ -222,13 +223,22 @@ export interface ExhaustedEvent extends Placed {
   readonly needed: number;
 }
 
+/** The attempt at a model call that comes next is sent less than its agent's whole conversation. */
+export interface TrimEvent extends Placed {
+  readonly type: "trim";
+  readonly to_fit: Trim["to_fit"];
+  /** How many of the oldest messages are left out, and how many tool results are cut. */
+  readonly left_out: number;
+  readonly cut: number;
+}
+
 /** A deadline came. The id is an effect's for a retry, and else an agent's (`run` for the flow's own budget). */
 export interface TimerEvent extends Placed {
   readonly type: "timer";
   readonly purpose: "timeout" | "backoff" | "retry" | "budget";
 }
 
-/** Something that the engine asked once: `price:MODEL` (its rates or null), or `tools:EFFECT` (an MCP server's). */
+/** Something that the engine asked once: `price:MODEL` or `window:MODEL` (null if unknown), or `tools:EFFECT` (an MCP server's). */
 export interface FactEvent extends Timed {
   readonly type: "fact";
   readonly name: string;

@@ -14,7 +14,7 @@ export function byteLength(text: string): number {
 
 const jsonLength = (value: unknown): number => (value === undefined ? 0 : byteLength(JSON.stringify(value)));
 
-function messageBound(message: ChatMessage): number {
+export function messageBound(message: ChatMessage): number {
   let bound = measured.get(message);
   if (bound === undefined) {
     bound = inputOverhead.message + byteLength(message.content);

@@ -37,6 +37,20 @@ export interface ModelRequest {
   readonly options?: JsonObject;
   /** The flow's own `price`. */
   readonly price?: Rates;
+  /** The messages are less than the agent had. */
+  readonly trimmed?: Trim;
+}
+
+/** How a conversation was made to fit. Places are among the messages as they were. */
+export interface Trim {
+  readonly to_fit: "window" | "budget";
+  /** How many messages there were. */
+  readonly of: number;
+  /** Those before this place are left out, apart from the ones in `kept`. */
+  readonly from: number;
+  readonly kept: readonly number[];
+  /** How many of the remaining tool results lost their middle. */
+  readonly cut: number;
 }
 
 export type ChatMessage =
@@ -216,6 +230,8 @@ export interface EffectFailure {
   readonly most_usage?: Usage;
   /** Nothing was sent, because the call's files or schemas need this much more input reserved. The engine asks again. */
   readonly needs_input_tokens?: number;
+  /** Of `context_exceeded`: the window in tokens, if the provider named it. */
+  readonly window?: number;
   /** Nothing was sent, because only a mock or an earlier run had approved it. The engine asks a person. */
   readonly needs_approval?: boolean;
 }

@@ -104,6 +104,8 @@ export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): st
       return `a process took the run up again${event.migrate ? ", under an edited flow" : ""}${event.retry ? `, to retry ${event.retry.join(", ")}` : ""}`;
     case "exhausted":
       return `the budget's ${event.field} has no room for it`;
+    case "trim":
+      return `to fit the ${event.to_fit}, ${plural(event.left_out, "message")} left out and ${plural(event.cut, "tool result")} cut`;
     case "cancel_run":
       return "the run was cancelled";
     case "stop":

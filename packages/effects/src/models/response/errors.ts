@@ -75,6 +75,14 @@ function waitInBody(body: string): { retry_after_ms?: number } {
   return amount ? retryAfter({ [unit === "ms" ? "retry-after-ms" : "retry-after"]: amount }) : {};
 }
 
+function windowInBody(body: string): { window?: number } {
+  const named =
+    /(?:context (?:length|window|size)(?: of this model)? (?:is |of |\()|tokens > |tokens allowed \()(\d{3,})\b(?!,\d)/i.exec(
+      body,
+    );
+  return named ? { window: Number(named[1]) } : {};
+}
+
 function isOutOfCredit({ status, body }: ProviderError): boolean {
   if (status === 402) return true;
   return (
@@ -95,7 +103,7 @@ function classified(error: ProviderError, message: string, keyVariable = "the pr
     return refusal("missing_api_key", message, `Set ${keyVariable} to a key that may use this model.`);
   }
   if (saysNeverFits(error) || (status !== 429 && status <= 500 && saysFullWindow(error)))
-    return refusal("context_exceeded", message);
+    return refusal("context_exceeded", message).with(windowInBody(body));
   if (status === 409 || isTransientStatus(status)) {
     // A gateway that gave up waiting does not know whether the model went on, and was paid for.
     const delivery = !error.streamed && (status === 504 || status === 524) ? "unknown" : "none";

@@ -12,6 +12,7 @@ import {
   type Success,
 } from "@ain/spec/model";
 import { spendingOf } from "../budget/booking.js";
+import { canTrimFurther, learnCapacity } from "../budget/request-size.js";
 import { settle } from "../budget/reservation.js";
 import { effectError, isOperatorsToMend } from "../failure.js";
 import { type Activation, outwards, pathOf } from "../state/activation.js";
@@ -79,6 +80,7 @@ function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
   if (error.needs_approval && lacksRealApproval(run, effect)) return "approve";
   if (effect.write && error.delivery !== "none") return error.delivery === "unknown" ? "doubt" : "fail";
   if (error.needs_input_tokens !== undefined && error.needs_input_tokens > 0) return "reserve";
+  if (canTrimFurther(run, effect, error)) return "trim";
   // A host may hold a budget of its own, as a batch does for all its rows.
   if (error.code === "budget_exceeded") return "halt";
   if (error.transient && effect.failures < retriesOf(run, effect)) return "retry";
@@ -125,6 +127,9 @@ export function failAttempt(run: Run, effect: Effect, error: EffectFailure, orig
     effect.approved = undefined;
     effect.needsPerson = true;
     unsend(run, effect);
+  } else if (next === "trim") {
+    learnCapacity(run, effect, error);
+    enqueue(run, effect);
   } else if (next === "halt") {
     repeat(run, effect);
     run.halt ??= { ...effectError(error).failure, agent: pathOf(effect.owner) };

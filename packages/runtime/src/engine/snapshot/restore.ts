@@ -71,6 +71,7 @@ class Restorer {
     const { budget, stopAfter, models, downUntil, failure, halt, facts, failedWrites } = snapshot;
     const run = newRun(program, snapshot.now, snapshot.defaults);
     this.run = Object.assign(run, snapshot.counts, { budget, stopAfter, models, downUntil, failure, halt });
+    run.capacities = snapshot.capacities;
     run.stopped = snapshot.stopped === true;
     run.cancelled = snapshot.cancelled === true;
     run.resuming = snapshot.resuming === true;

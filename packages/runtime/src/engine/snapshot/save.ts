@@ -40,6 +40,7 @@ export function snapshotOf(run: Run): Snapshot {
     spent: spentOf(run, run.account),
     facts: run.facts && [...run.facts],
     downUntil: run.downUntil,
+    capacities: run.capacities,
     outputs: [...run.outputs],
     instances: instancesOf(run, run.site),
     activations: membersOf(run, run),

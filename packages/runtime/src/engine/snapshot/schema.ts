@@ -25,6 +25,7 @@ export interface Snapshot {
   readonly spent: Spent;
   readonly facts?: Entries<Fact | null>;
   readonly downUntil?: Readonly<Record<string, number>>;
+  readonly capacities?: Readonly<Record<string, number>>;
   readonly outputs: readonly Output[];
   readonly instances?: Entries<StoredInstance>;
   readonly activations: readonly StoredActivation[];
@@ -135,6 +136,7 @@ export interface StoredEffect {
   readonly reservation?: Reservation;
   readonly extraInput: number;
   readonly leastOutput: number;
+  readonly capacity?: number;
   readonly outcome?: Outcome;
   readonly refused?: Json;
   readonly doubtedFor?: string;

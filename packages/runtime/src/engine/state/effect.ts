@@ -1,4 +1,4 @@
-import type { Json, Outcome, Rates, Usage, Via } from "@ain/spec/model";
+import type { Json, Outcome, Rates, Trim, Usage, Via } from "@ain/spec/model";
 import type { Activation } from "./activation.js";
 import type { Timer } from "./timer.js";
 
@@ -7,6 +7,14 @@ export interface Reservation {
   /** These two are for a model call. Null rates mean that its price is unknown. */
   readonly usage?: Usage;
   readonly rates?: Rates | null;
+}
+
+/** A limit on a model's request, in the bytes that its input is reserved by. */
+export interface SizeLimit {
+  readonly of: Trim["to_fit"];
+  readonly bytes: number;
+  /** What the conversation gets, however much the prompt, the instructions and the tools take. */
+  readonly leastRoom: number;
 }
 
 /** A shorter limit buys nothing but an answer that is cut off. */
@@ -32,6 +40,8 @@ export interface Effect {
   reservation: Reservation | undefined;
   extraInput: number;
   leastOutput: number;
+  /** The most bytes that its model is taken to accept, since it refused more. */
+  capacity?: number;
   outcome: Outcome | undefined;
   /** A result that did not fit the effect's type. It may fit an edited one. */
   refused?: Json | undefined;

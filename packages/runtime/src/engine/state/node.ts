@@ -4,7 +4,7 @@ import type { Failure } from "../failure.js";
 import type { ApprovalTerms } from "../program/approval.js";
 import type { Move } from "../program/protocol.js";
 import type { Activation, Reader } from "./activation.js";
-import type { Effect } from "./effect.js";
+import type { Effect, SizeLimit } from "./effect.js";
 import type { Limits } from "./limits.js";
 import type { Run, Uncaught } from "./run.js";
 
@@ -43,6 +43,8 @@ export interface Behaviour<Progress = unknown> {
   retry?(run: Run, self: Activation<Progress>, uncaught: Uncaught): void;
   /** Brings what it has yet to do in line with an edited flow. */
   migrate?(run: Run, self: Activation<Progress>): void;
+  /** The model request of this effect, with as much of the conversation as these limits allow. */
+  fitted?(run: Run, self: Activation<Progress>, effect: Effect, limits: readonly SizeLimit[]): Json;
   /** The part of a request that the flow states, as opposed to the engine. A replay compares only that. */
   stated?(self: Activation<Progress>, effect: Effect, request: Json): Json;
   /** The terms on which it has its effect approved, beside any that the effect's declaration states. */

@@ -90,6 +90,8 @@ export interface Run extends Scope {
   awaitingFacts: (Activation | Effect)[] | undefined;
   /** By model or provider, the time until which it is taken to be unavailable. */
   downUntil: Readonly<Record<string, number>> | undefined;
+  /** By model, the most bytes that it is taken to accept, since it refused more. */
+  capacities: Readonly<Record<string, number>> | undefined;
 
   inputTokens: number;
   outputTokens: number;
@@ -146,6 +148,7 @@ export function newRun(program: Program, now: number, runDefaults: Defaults = de
     facts: undefined,
     awaitingFacts: undefined,
     downUntil: undefined,
+    capacities: undefined,
     first: undefined,
     last: undefined,
     inputTokens: 0,

@@ -22,7 +22,17 @@ import type { Answer, Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
 import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";
 import { isBlank } from "./blank.js";
-import { type Conversation, carryTranscript, placesOf, transcriptOf, turnsTaken } from "./conversation.js";
+import {
+  type Conversation,
+  carryTranscript,
+  fittedRequest,
+  followRequest,
+  instructionsFor,
+  placesOf,
+  transcriptOf,
+  turnsTaken,
+  untrimmed,
+} from "./conversation.js";
 import { canFallBack, compileChoice, fallBack, type ModelChoice, nextRequest } from "./fallback.js";
 import { historyOf } from "./history.js";
 import { afterThinking } from "./lenient.js";
@@ -53,7 +63,10 @@ interface Chat extends Setup, Conversation {
 type Self = Activation<Chat>;
 
 function requestOf(run: Run, chat: Chat): Json {
-  const { settings, toolChoice } = chat;
+  const { toolChoice, hasGap } = chat;
+  const settings = hasGap
+    ? { ...chat.settings, ...instructionsFor(chat.settings.system, true) }
+    : chat.settings;
   // A model that had to call a tool in every turn could never answer.
   const chooses = toolChoice !== undefined && (toolChoice === "none" || chat.turns === 0);
   return nextRequest(run, chat, chooses ? { ...settings, tool_choice: toolChoice } : settings, chat.messages);
@@ -80,15 +93,17 @@ function retry(run: Run, self: Self, setup: Setup): void {
 
 /** Later turns follow from the first and from recorded results, in the engine's words. */
 function stated({ program }: Blueprint, chat: Chat, request: ModelRequest): Json {
-  const { model, messages, tools, retries, ...settings } = request;
+  const { model, messages: _sent, tools, retries, trimmed, system: _told, ...settings } = request;
   const { given } = chat;
   if (!given || chat.turns > 0 || chat.repairs > 0) return { model };
+  const messages = untrimmed(chat, request);
+  const { system } = trimmed || chat.hasGap ? chat.settings : request;
   const isDeclared = (name: string): boolean => isWordedByFlow(program, name);
   const isWhole = messages.length === given.history + given.opening;
   const hasMemory = chat.remembered !== undefined && !isWhole;
   const { prompt } = placesOf(chat);
   return {
-    ...{ model, ...settings },
+    ...{ model, ...instructionsFor(system, false), ...settings },
     ...(tools && { tools: tools.map((tool) => (isDeclared(tool.name) ? tool : { name: tool.name })) }),
     messages: hasMemory
       ? [...messages.slice(0, given.history), ...messages.slice(prompt, prompt + given.opening)]
@@ -226,12 +241,13 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
       const last = self.effects?.at(-1);
       if (last?.via === "llm" && !last.outcome) last.request = requestOf(run, self.progress);
     },
+    fitted: (_run, { progress }, { request }, limits) =>
+      fittedRequest(progress, progress.settings.system, request as unknown as ModelRequest, limits),
     stated: (self, { via }, request) =>
       via === "llm" ? stated(blueprint, self.progress, request as unknown as ModelRequest) : request,
     onOutcome(run, self, effect) {
       const chat = self.progress;
-      // The next turn extends what was really sent, which after a resume may be in an earlier version's words.
-      chat.messages = (effect.request as unknown as ModelRequest).messages;
+      followRequest(chat, effect.request as unknown as ModelRequest);
       if (fallBack(run, chat, effect)) return ask(run, self);
       const reply = replyOf(effect);
       if (!reply.tool_calls?.length) return conclude(run, self, effect, reply, expected(self));

@@ -4,15 +4,24 @@ import { answer } from "../../routing.js";
 import { type Activation, guardedBy, memoryNamed, type SharedMemory } from "../../state/activation.js";
 import type { Node } from "../../state/node.js";
 import type { Answer, Run } from "../../state/run.js";
-import { type Conversation, type Places, placesOf } from "./conversation.js";
+import { type Conversation, placesOf } from "./conversation.js";
 import type { Opening } from "./opening.js";
 import { userMessage } from "./request.js";
 
 /** Providers refuse a conversation that ends in the model's own words, or take them for the start of its reply. */
 const handover = userMessage("(The conversation has been handed over to you. Go on from here.)");
 
-export function memoryOf(self: Activation): readonly ChatMessage[] {
+/** Stands first in a memory that has been trimmed. It is stored, and never sent. */
+const gap: ChatMessage = Object.freeze({ role: "system", content: "left out" });
+
+function stored(self: Activation): readonly ChatMessage[] {
   return (guardedBy(self)?.state ?? []) as readonly ChatMessage[];
+}
+
+const hasGap = (self: Activation): boolean => stored(self)[0]?.role === "system";
+
+export function memoryOf(self: Activation): readonly ChatMessage[] {
+  return hasGap(self) ? [...stored(self)].slice(1) : stored(self);
 }
 
 function sharedMemory({ node: { resolved }, site }: Activation): SharedMemory | undefined {
@@ -55,12 +64,16 @@ export function firstMessages(
   self: Activation,
   history: readonly ChatMessage[],
   opening: Opening,
-): { messages: ChatMessage[]; places: Places } {
+): Conversation {
   const turn = handedOver(self, opening);
   const later = turn?.messages ?? concatenated(memoryOf(self), opening.messages);
   const memory = history.length;
   const prompt = memory + (turn?.prompt ?? later.length - opening.messages.length);
-  return { messages: concatenated(history, later), places: { memory, prompt, own: memory + later.length } };
+  return {
+    messages: concatenated(history, later),
+    places: { memory, prompt, own: memory + later.length },
+    ...(hasGap(self) && { hasGap: true }),
+  };
 }
 
 /** The memory once these turns have been added. Of a channel's conversation it keeps only the last message. */
@@ -68,7 +81,7 @@ function memoryAfter(self: Activation, conversation: Conversation, turns: readon
   const { memory, prompt, own } = placesOf(conversation);
   const given = [...conversation.messages].slice(memory, own);
   if (self.node.channel) given.splice(prompt - memory, own - prompt - 1);
-  return Object.freeze(given.concat(turns)) as Json;
+  return Object.freeze((conversation.hasGap ? [gap] : []).concat(given, turns)) as Json;
 }
 
 /** Answers, and adds these turns to the memory unless the answer is refused. */
