@@ -6,6 +6,7 @@ import { format } from "@ain/lang/format";
 import { run } from "@ain/runtime";
 import { execa } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
+import { calling, scripted } from "../packages/runtime/test/models.js";
 import { scratchFolder } from "../test/support/scratch.js";
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
@@ -160,6 +161,31 @@ test("translate drafts and proofreads in each language, and keeps their order", 
     { language: "German", text: "hallo" },
     { language: "French", text: "bonjour" },
   ]);
+});
+
+test("agents-as-tools has a sub-agent make each translation", async () => {
+  const lead = scripted(
+    calling(...["French", "Italian"].map((language) => ["Translate", { text: "hello", language }])),
+  );
+  const llm = (request) =>
+    request.tools ? lead(request) : `${request.system.split(" ").at(-1)} ${request.messages[0].content}`;
+  const { outputs } = await perform("agents-as-tools.flow", "Say hello.", undefined, { effects: { llm } });
+  expect(outputs.out).toEqual(["answer. French. hello | Italian. hello"]);
+});
+
+test("tool-approval asks about two of three calls, and tells the model what was denied", async () => {
+  const assistant = scripted(
+    calling(
+      ["temperature", { city: "Oakland" }],
+      ["temperature", { city: "Oslo" }],
+      ["Forecaster", { question: "San Francisco?" }],
+    ),
+  );
+  const llm = (request) => (request.system ? "Fog." : assistant(request));
+  const ask = ({ effect }) => ({ approved: effect === "Forecaster", reason: "private" });
+  const effects = { llm, temperature: () => "4", weather: () => "" };
+  const { outputs } = await perform("tool-approval.flow", "Weather?", undefined, { effects, ask });
+  expect(outputs.out).toEqual(["error: the call of `temperature` was denied: private | 4 | Fog."]);
 });
 
 describe("best-draft", () => {

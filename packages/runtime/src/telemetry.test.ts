@@ -62,6 +62,22 @@ describe("traceRun", () => {
     expect(named("invoke_workflow Research").attributes["ain.run.state_hash"]).toBe(result.state_hash);
   });
 
+  it("nests a sub-agent in its model, beside the wait for its approval", async () => {
+    const { spec } = compile(`flow Sub { in any -> b  agent b = search(query: "tides")  b.out -> out }
+      flow F { in any -> a  agent a = llm(model: "mock-fast", tools: [Sub approve]) }`);
+    await traced(spec, { mock: true, input: "Go." });
+    expect(tree().slice(1)).toEqual([
+      "  invoke_agent a",
+      "    chat mock-fast",
+      "    approve Sub",
+      "    invoke_agent a/Sub",
+      "      invoke_agent a/Sub/b",
+      "        execute_tool search",
+      "    chat mock-fast",
+    ]);
+    expect(named("approve Sub").attributes["ain.approved"]).toBe(true);
+  });
+
   it.each([
     ["panel", { diff: "+ x" }],
     ["deep-research", { question: "Why?" }],

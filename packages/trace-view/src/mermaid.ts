@@ -1,5 +1,5 @@
 import type { AgentSpec, Flow, FlowSpec } from "@ain/spec/model";
-import { captionOf, flowCalledBy, type Link, mainFlow, outlineOfFlow } from "./flow/outline.js";
+import { captionOf, flowCalledBy, type Link, mainFlow, membersOf, outlineOfFlow } from "./flow/outline.js";
 
 const arrows: Record<Link["style"], string> = { edge: "-->", else: "-.->", channel: "<-->" };
 
@@ -57,8 +57,9 @@ class Chart {
 
   #agent(agent: AgentSpec, id: string): string[] {
     const title = [agent.name, captionOf(agent, this.#spec)].filter(Boolean).map(escaped);
-    if (agent.members?.length) {
-      const members = agent.members.flatMap((member) => this.#agent(member, this.#nextId()));
+    const inside = membersOf(agent, this.#spec);
+    if (inside.length > 0) {
+      const members = inside.flatMap((member) => this.#agent(member, this.#nextId()));
       return subgraph(id, title.join(" · "), members);
     }
     const flow = flowCalledBy(agent, this.#spec);

@@ -225,3 +225,16 @@ test("after a fault in a kind is mended, the fix repeats no effect", async () =>
   expect(await follow(/Then run `(.*)`/.exec(error.fix)[1])).toMatchObject({ outputs: { "b.out": [2] } });
   expect(read("notes.txt")).toBe("x");
 });
+
+test("from an approval that is denied, through a retry, to the write", async () => {
+  const { json, follow } = project({
+    "pay.flow": `effect pay = shell(cmd: "echo", args: ["paid"]) out string approve
+      flow Pay { agent a = pay()  input a 1 }`,
+  });
+  const asked = await json(["flow", "run", "pay.flow", "--real-effects"]);
+  const denied = await follow(asked.error.fix.replace("<true|false>", "false"));
+  expect(denied).toMatchObject({ exit: 1, error: { code: "denied" } });
+  const again = await follow(/Then run `(.*)`/.exec(denied.error.fix)[1]);
+  const paid = await follow(again.error.fix.replace("<true|false>", "true"));
+  expect(paid).toMatchObject({ exit: 0, outputs: { "a.out": [expect.stringContaining("paid")] } });
+});

@@ -36,6 +36,21 @@ test("a person is asked, and asked again after an answer of the wrong type", asy
   expect(exitCode).toBe(0);
 });
 
+test("an approval shows the whole request, and only a denial is asked for its reason", async () => {
+  const files = {
+    "pay.flow": `effect pay = shell(cmd: "echo", args: ["paid"]) approve within 1h
+      flow Pay { agent a = pay()  agent b = pay()  input a 1  a.out -> b }`,
+  };
+  const { child, reply } = onTerminal("flow run pay.flow --real-effects", files);
+  await reply("approve (y/n)> ", "\n");
+  await reply("approve (y/n)> ", "y\n");
+  await reply("approve (y/n)> ", "n\n");
+  await reply("reason (optional)> ", "once is enough\n");
+  const { stdout } = await child;
+  expect(stdout).toMatch(/Allow `pay` with 1\?.*"cmd": "echo".*It is denied unless you answer by/s);
+  expect(stdout).toContain("was denied: once is enough");
+});
+
 test.each([
   ["Ctrl-D", "\x04", 2, "input_required"],
   ["Ctrl-C", "\x03", 1, "interrupted"],

@@ -36,7 +36,7 @@ test.each([
   ["agent a = ‸", ["llm", "par", "rank", "order", "Translate"], "Brief"],
   ["agent a = map(over: []) { tr‸ }", ["llm", "Translate"], "Brief"],
   ["agent a = llm(model: fast, ‸)", ["prompt", "tools"], "model"],
-  ["agent a = llm(model: fast, tools: [‸", ["order", "search"], "fast"],
+  ["agent a = llm(model: fast, tools: [‸", ["order", "search", "rank", "Translate"], "fast"],
   ["agent a = emit(value: ‸", ["msg", "input", "fast", "editor.revise", "len"], "lang"],
   ["agent a = rank() out ‸", ["string", "Brief"], "rank"],
   ["agent a = rank() effects { ‸ }", ["llm", "order"], "rank"],

@@ -59,7 +59,10 @@ const offersByRole: Record<Role, (mention: Mention, examined: Examined) => Offer
   effect: (_, examined) => [...words(builtinEffects), ...declared(examined, "effect")],
   source: () =>
     Object.entries(effectSources).map(([name, { description }]) => ({ name, icon: Icon.Class, description })),
-  tool: (_, examined) => [...kinds(({ tool }) => tool === true), ...declared(examined, "effect")],
+  tool: (_, examined) => [
+    ...kinds(({ tool }) => tool === true),
+    ...declared(examined, "effect", "kind", "flow"),
+  ],
   agent: agents,
   target: (mention) => [...agents(mention), ...words(["out"])],
   port: ports,

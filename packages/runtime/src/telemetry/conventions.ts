@@ -1,5 +1,6 @@
 /** Names and attributes, by OpenTelemetry's GenAI conventions. What they have no word for starts with `ain.`. */
 import {
+  APPROVAL,
   type Charge,
   type ChatMessage,
   type EffectEvent,
@@ -86,6 +87,10 @@ export function effectPlan(intent: EffectEvent, recordContent: boolean): SpanPla
   const { id, agent, effect, request } = intent;
   const own = { "gen_ai.agent.name": agent, "ain.id": id, "ain.effect.via": viaOf(intent) };
   if (viaOf(intent) === "llm") return chatPlan(request as unknown as ModelRequest, own, recordContent);
+  if (effect === APPROVAL && isRecord(request)) {
+    const attributes = { ...own, "gen_ai.tool.name": String(request.effect) };
+    return { name: `approve ${request.effect}`, kind: SpanKind.INTERNAL, attributes };
+  }
   if (viaOf(intent) === "timer" || viaOf(intent) === "human") {
     return { name: `wait ${effect}`, kind: SpanKind.INTERNAL, attributes: own };
   }
@@ -98,6 +103,7 @@ export function effectPlan(intent: EffectEvent, recordContent: boolean): SpanPla
 }
 
 export function resultAttributes(intent: EffectEvent, value: Json, recordContent: boolean): Attributes {
+  if (intent.effect === APPROVAL) return { "ain.approved": isRecord(value) && value.approved === true };
   if (viaOf(intent) !== "llm")
     return recordContent ? { "gen_ai.tool.call.result": JSON.stringify(value) } : {};
   const { text, tool_calls, finish } = value as unknown as ModelReply;

@@ -71,6 +71,12 @@ export function flowCalledBy(agent: AgentSpec, spec: FlowSpec): Flow | undefined
   return callee.is === "flow" ? callee.flow.spec : undefined;
 }
 
+/** What is drawn inside an agent: a scope's members, or the flows and kinds that a model may call. */
+export function membersOf(agent: AgentSpec, spec: FlowSpec): readonly AgentSpec[] {
+  const { tools } = resolve(spec).agent(agent);
+  return agent.members ?? tools.flatMap((tool) => tool.agent?.spec ?? []);
+}
+
 export function mainFlow(spec: FlowSpec): Flow | undefined {
   return resolve(spec).flows.get(spec.main)?.spec;
 }

@@ -11,7 +11,7 @@ const paths = (scene) => scene.nodes.map(({ path }) => path);
 
 describe("a scene", () => {
   it.for(
-    ["deep-research", "panel", "refund", "revise", "debate"].flatMap((name) => [
+    ["deep-research", "panel", "refund", "revise", "debate", "tool-approval"].flatMap((name) => [
       [name, "LR"],
       [name, "TB"],
     ]),
@@ -31,6 +31,10 @@ describe("a scene", () => {
     expect(paths(draw(specOfExample("deep-research.flow")))).toContain(
       "findings/supervise/timeout/Investigate/read",
     );
+  });
+
+  it("opens a flow that is a tool inside its model", () => {
+    expect(paths(draw(specOfExample("agents-as-tools.flow")))).toContain("lead/Translate/translator");
   });
 
   it("takes the names of an object's own members as any others", () => {

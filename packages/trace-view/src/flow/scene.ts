@@ -7,6 +7,7 @@ import {
   flowCalledBy,
   type Link,
   mainFlow,
+  membersOf,
   type Outline,
   type OutlineNode,
   outlineOfFlow,
@@ -170,9 +171,11 @@ class SceneBuilder {
   }
 
   #inside(agent: AgentSpec, path: string): Scene | undefined {
-    const outline = agent.members
-      ? { nodes: agent.members.map((member) => ({ name: member.name, agent: member })), links: [] }
-      : this.#outlineOfFlow(flowCalledBy(agent, this.#spec), `${path}/`);
+    const members = membersOf(agent, this.#spec);
+    const outline =
+      members.length > 0
+        ? { nodes: members.map((member) => ({ name: member.name, agent: member })), links: [] }
+        : this.#outlineOfFlow(flowCalledBy(agent, this.#spec), `${path}/`);
     if (!outline?.nodes.length) return undefined;
     if (outline.nodes.length <= this.#room || this.#options.focus.startsWith(`${path}/`)) {
       return this.#scene(outline, `${path}/`);

@@ -1,4 +1,5 @@
 /** Joins the events of each effect: its intents, and what became of them. */
+
 import type {
   CancelEvent,
   EffectEvent,
@@ -7,6 +8,7 @@ import type {
   ResultEvent,
   RunEvent,
 } from "@ain/spec/model";
+import { APPROVAL, asText, isRecord } from "@ain/spec/model";
 
 export type Settlement = ResultEvent | ErrorEvent | CancelEvent;
 
@@ -38,7 +40,11 @@ export function modelRequestOf({ via, effect, request }: EffectEvent): ModelRequ
   return isModel ? (asked as ModelRequest) : undefined;
 }
 
-export const targetOf = (intent: EffectEvent): string => modelRequestOf(intent)?.model ?? intent.effect;
+export function targetOf(intent: EffectEvent): string {
+  const { effect, request } = intent;
+  if (effect === APPROVAL && isRecord(request)) return `approval of ${asText(request.effect ?? null)}`;
+  return modelRequestOf(intent)?.model ?? effect;
+}
 
 function kindOf({ via, effect }: EffectEvent): Call["kind"] {
   const way = via ?? effect;
