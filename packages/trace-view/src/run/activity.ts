@@ -32,7 +32,7 @@ export function activitiesOf(events: readonly RunEvent[], calls: Iterable<Call>)
     if (event.type === "fail") of(event.agent).failures.push(position);
     if (event.type !== "send") return;
     of(event.agent).answers.push(position);
-    if (event.to === undefined) return;
+    if (typeof event.to !== "string") return;
     const receivers = entryOf(sent, event.agent, () => new Map<string, number[]>());
     entryOf(receivers, event.to, () => []).push(position);
   });
