@@ -226,6 +226,9 @@ importers:
       dotenv:
         specifier: ^16.6.1
         version: 16.6.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
