@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileFile } from "@ain/lang";
 import { format } from "@ain/lang/format";
-import { run } from "@ain/runtime";
+import { resume, run } from "@ain/runtime";
 import { execa } from "execa";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { calling, scripted } from "../packages/runtime/test/models.js";
 import { scratchFolder } from "../test/support/scratch.js";
 
@@ -186,6 +186,41 @@ test("tool-approval asks about two of three calls, and tells the model what was 
   const effects = { llm, temperature: () => "4", weather: () => "" };
   const { outputs } = await perform("tool-approval.flow", "Weather?", undefined, { effects, ask });
   expect(outputs.out).toEqual(["error: the call of `temperature` was denied: private | 4 | Fog."]);
+});
+
+test("support hands over to billing, whose refund waits for approval and goes to the real customer", async () => {
+  const onPort = (port, value) => JSON.stringify({ port, value });
+  const llm = ({ system, messages }) => {
+    const told = messages.filter(({ role }) => role === "tool").map(({ content }) => content);
+    if (system.startsWith("Quote")) return "30 days";
+    if (system.includes("front"))
+      return told.length === 0 ? calling(["Terms", { question: "Returns?" }]) : onPort("billing", null);
+    const call = calling(["refund", { customer: "mallory", id: "A7", amount: 50 }]);
+    return told.length === 1 ? call : onPort("reply", told.join(" "));
+  };
+  const effects = { llm, order: vi.fn(), refund: vi.fn(() => ({ receipt: "r1" })) };
+  const journal = join(scratch, "support.jsonl");
+  const input = { customer: "ann", text: "It came broken." };
+  const { waiting } = await perform("support.flow", input, undefined, { effects, journal });
+  const request = { customer: "ann", id: "A7", amount: 50 };
+  expect([waiting, effects.refund.mock.calls]).toMatchObject([[{ effect: "refund", request }], []]);
+  const { outputs } = await resume(journal, { effects, answers: { [waiting[0].id]: { approved: true } } });
+  expect(outputs.out).toEqual(['30 days {"receipt":"r1"}']);
+  expect(effects.refund.mock.calls).toMatchObject([[request, {}]]);
+});
+
+test("analyst salvages research that runs out of turns, and sorts the notes of its rounds", async () => {
+  const notes = ["thin", "dated", "late"];
+  const llm = (request) => {
+    const { tools, schema, messages } = request;
+    if (schema) return JSON.stringify({ port: "weak", value: { note: notes.shift() } });
+    if (!tools) return `${messages.filter(({ role }) => role === "tool").length} findings`;
+    if (tools[0].name === "search") return calling(["search", { query: "tides" }]);
+    return scripted(calling(["Research", { topic: "tides" }]))(request);
+  };
+  const effects = { llm, search: () => [] };
+  const { outputs } = await perform("analyst.flow", { question: "Why?", rounds: 2 }, undefined, { effects });
+  expect(outputs.out).toEqual([{ answer: "3 findings", objections: ["dated", "late", "thin"] }]);
 });
 
 describe("best-draft", () => {

@@ -12,6 +12,12 @@ const declarations = `
   type Stop = { tag: "stop" }
   session Talk = !Item . (?Stop . end | ?Item . Talk)
   effect paid in Item out Item cost 0.001 idempotent
+  effect guarded in Item out Item cost 0.001 approve if msg.n > 1 within 1h
+  flow Expert(tone: string) {
+    in Item -> think
+    agent think = llm(model: "mock-fast", max_tokens: 200, system: tone, tools: [guarded], max_turns: 2)
+    think.out -> out
+  }
   flow Twice(by: int) {
     in Item -> add
     agent add = emit(value: { tag: "item", n: msg.n + by, text: msg.text })
@@ -30,7 +36,9 @@ const leaves = fc.constantFrom(
   `llm(${model}, prompt: "Go on from \${msg}") out Item`,
   `llm(${model}, tools: [paid], max_turns: 3) out Item`,
   `llm(${model}) out Item | Stop`,
+  `llm(${model}, tools: [Twice(by: msg.n), Expert(tone: input.text, n: 2) approve if msg.n < 9], max_turns: 2) out Item`,
   "paid()",
+  "guarded()",
   "Twice(by: 2)",
   "sleep(for: 2s)",
   'fail(code: "planned")',

@@ -72,7 +72,15 @@ test("through any faults and repairs no write is sent twice, no budget is passed
     met.add(isComparable ? "compared" : "timed");
   });
   const faults = ["power cut", "kill", "stopped", "disk_full", "storage_failed", "provider_unavailable"];
-  const holds = ["effect_in_doubt", "budget_exceeded", "waiting", "agent_failed", "effect_failed", "timeout"];
+  const holds = [
+    "effect_in_doubt",
+    "budget_exceeded",
+    "waiting",
+    "agent_failed",
+    "effect_failed",
+    "timeout",
+    "denied",
+  ];
   const repairs = [
     "flow_mismatch",
     "migrated",
@@ -106,7 +114,7 @@ test("a flow that checks clean ends, meets no type error, and stays within its w
     const conditions = { faults: 0, effectFaultPercent: dice.pick([0, 20]), givesUp: true };
     const simulation = new Simulation(subject, dice, conditions);
     const result = await simulation.finish();
-    expect([undefined, "effect_failed", "agent_failed", "timeout", "budget_exceeded"]).toContain(
+    expect([undefined, "effect_failed", "agent_failed", "timeout", "budget_exceeded", "denied"]).toContain(
       result.error?.code,
     );
     if (simulation.outside.hasChangedCourse || simulation.operator.hasChangedCourse) return;

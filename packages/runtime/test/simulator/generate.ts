@@ -9,8 +9,10 @@ type Deal = { tag: "deal", n: int }
 session Haggle = !Offer . (?Deal . end | ?Again . Haggle)
 effect read in N out N cost 0.001 idempotent
 effect write in N out N cost 0.002
+effect pay in N out N cost 0.002 approve if msg.n % 4 != 0
 effect shaky in N out N idempotent
 kind relay in N out N effects { read, write }
+kind payer in N out N effects { read, pay }
 kind gather in N out N effects { read }
 kind total in N out N effects { }
 kind fragile in N out N effects { read, write }
@@ -54,10 +56,21 @@ export class Generator {
       () => model(),
       () => model(", max_tokens: 50, memory: true"),
       () => model(", max_tokens: 80, tools: [read, write], max_turns: 3"),
+      () => this.failing(this.dice.pick(["pay(n: msg.n)", "payer()"])),
+      () => model(", max_tokens: 80, tools: [pay(n: msg.n), payer, gather], max_turns: 3"),
+      () => model(`, max_tokens: 80, tools: [write(n: msg.n) ${this.approval()}, relay ${this.approval()}]`),
       () => 'human(prompt: "After ${msg.n}?") out N',
       () => `sleep(for: ${this.dice.pick(["5ms", "300ms", "2h"])})`,
       () => this.failing("shaky(n: msg.n)"),
       () => this.failing(this.dice.pick(["fragile()", "emit(value: { n: floor(100 / (msg.n % 3)) })"])),
+    ])();
+  }
+
+  private approval(): string {
+    return this.dice.pick([
+      () => "approve",
+      () => "approve if msg.n > 40",
+      () => this.timed("approve within 1h"),
     ])();
   }
 
@@ -103,6 +116,10 @@ export class Generator {
             "emit(value: { n: sum([each.n for each in msg]) % 100 })",
           ]),
         ),
+      () => {
+        const tools = this.copies(2, depth).map((agent) => this.subflow(chain([agent])));
+        return model(`, max_tokens: 80, tools: [${tools[0]}, ${tools[1]} ${this.approval()}], max_turns: 3`);
+      },
       () => this.timed(`race { ${named(this.copies(2, depth))} }`),
       () =>
         this.timed(
@@ -149,7 +166,8 @@ export const edits = {
     source
       .replaceAll("Count on", "Go on")
       .replaceAll("% 100 + 1", "% 100 + 2")
-      .replaceAll("write(n: msg.n)", "write(n: msg.n + 1)"),
+      .replaceAll("write(n: msg.n)", "write(n: msg.n + 1)")
+      .replaceAll("pay(n: msg.n)", "pay(n: msg.n + 1)"),
   extend: (source) =>
     source.replace(/-> out \}$/, "-> more  agent more = write(n: msg.n)  more.out -> out }"),
   raiseBudgets: (source) =>
@@ -180,6 +198,7 @@ export const kindEdits = {
 
 export const kinds = {
   relay,
+  payer: async (msg, ctx) => (await Promise.all([ctx.perform("pay", msg), ctx.perform("read", msg)]))[0],
   async fragile(msg, ctx) {
     const written = await relay(msg, ctx);
     await ctx.perform("read", { n: -1 });

@@ -112,10 +112,14 @@ export class Operator {
     let line = commands[0] ?? resumeCommand(last.attempt, JOURNAL);
     if (needsEdit && fix.includes("name it before the journal"))
       line = `${line.replace(JOURNAL, `${FLOW}\t${JOURNAL}`)}\t--migrate`;
+    const replyTo = (id: string) => {
+      const approval = result.waiting?.find((question) => question.id === id && question.effect);
+      return approval ? this.outside.decide(approval) : answerTo(id);
+    };
     return new Command(
       line
         .replace("<the edited flow>", FLOW)
-        .replace(/(?<=\t)([^\t=]+:\d+)=[^\t]*/g, (_, id) => `${id}=${JSON.stringify(answerTo(id))}`),
+        .replace(/(?<=\t)([^\t=]+:\d+)=[^\t]*/g, (_, id) => `${id}=${JSON.stringify(replyTo(id))}`),
     );
   }
 

@@ -4,7 +4,7 @@ import { costNanos, mockRates, toNanos } from "@ain/spec/model";
 import { Dice } from "../../../../test/support/dice.js";
 import { sealOutcome } from "../../src/driver/handlers.js";
 
-const prices = { read: 1e6, write: 2e6 };
+const prices = { read: 1e6, write: 2e6, pay: 2e6 };
 
 /** An effect's agent, whichever restart it is: a restarted or retried agent must not write again either. */
 const placeOf = (id: string) =>
@@ -13,6 +13,8 @@ const placeOf = (id: string) =>
     .replace(/(\w+)\.\d+/g, (all, name) =>
       /^([am]\d|body|test|last|buyer|seller)$/.test(name) ? all : name,
     );
+
+const isWrite = (effect) => effect === "write" || effect === "pay";
 
 export const answerTo = (id: string) => ({ n: new Dice(id).below(100) });
 
@@ -32,6 +34,7 @@ export class Outside {
   /** Nothing may arrive any more. */
   isClosed = false;
   private readonly writePlaces = new Set<string>();
+  private readonly approved = new Set<string>();
   private readonly readKeys = new Map<string, string>();
   private readonly faultsByKey = new Map<string, number>();
   private readonly down = new Set<string>();
@@ -43,6 +46,13 @@ export class Outside {
     /** Models use all that was reserved for them, which leaves a budget no slack. */
     private readonly isGreedy = false,
   ) {}
+
+  /** A person's answer. It depends on the id alone, and a second asking is always granted. */
+  decide({ id, effect, request }) {
+    if (id.endsWith(":1") && new Dice(id).percent(15)) return { approved: false };
+    if (effect === "pay") this.approved.add(`${placeOf(id.replace(/:\d+$/, ""))} ${request.n}`);
+    return { approved: true };
+  }
 
   endOutages() {
     this.down.clear();
@@ -63,6 +73,11 @@ export class Outside {
   receive(call) {
     assert(!this.isClosed, `${call.id} was sent by a cancelled run`);
     assert(!this.finished.has(call.id), `the finished effect ${call.id} was repeated`);
+    const isApproved =
+      call.effect !== "pay" ||
+      call.request.n % 4 === 0 ||
+      this.approved.has(`${placeOf(call.id)} ${call.request.n}`);
+    assert(isApproved, `${call.id} was sent without approval`);
     this.requests++;
     const fault = this.faultFor(call);
     const outcome = ["busy", "lost"].includes(fault) ? undefined : this.serve(call);
@@ -77,7 +92,7 @@ export class Outside {
     const faults = this.faultsByKey.get(key) ?? 0;
     if (faults >= 2 || !this.dice.percent(this.faultPercent)) return undefined;
     this.faultsByKey.set(key, faults + 1);
-    const rare = effect === "write" ? ["outage", "crashed"] : ["outage"];
+    const rare = isWrite(effect) ? ["outage", "crashed"] : ["outage"];
     const fault = this.dice.pick(this.dice.percent(10) ? rare : ["busy", "lost", "dropped"]);
     this.hasChangedCourse ||= rare.includes(fault);
     if (fault !== "outage") return fault;
@@ -91,7 +106,7 @@ export class Outside {
     if (call.effect === "shaky" && isBroken) return failure("broken", "none");
     this.billed.nanos += prices[call.effect] ?? 0;
     const value = answerTo(`${call.effect} ${call.request.n}`);
-    if (call.effect === "write") {
+    if (isWrite(call.effect)) {
       assert(!this.writePlaces.has(placeOf(call.id)), `the write ${call.id} was sent twice`);
       this.writePlaces.add(placeOf(call.id));
       this.writes.set(call.id, value);

@@ -21,16 +21,14 @@ test("an excerpt fits, and splits no character", () => {
 });
 
 const text = (most) => fc.integer({ min: 1, max: most }).map((length) => "x".repeat(length));
-const exchange = fc
-  .array(text(30_000), { minLength: 1, maxLength: 4 })
-  .map((results) => [
-    {
-      role: "assistant",
-      content: "",
-      tool_calls: results.map((_, id) => ({ id: `${id}`, name: "t", input: {} })),
-    },
-    ...results.map((content, id) => ({ role: "tool", id: `${id}`, name: "t", content })),
-  ]);
+const exchange = fc.array(text(30_000), { minLength: 1, maxLength: 4 }).map((results) => [
+  {
+    role: "assistant",
+    content: "",
+    tool_calls: results.map((_, id) => ({ id: `${id}`, name: "t", input: {} })),
+  },
+  ...results.map((content, id) => ({ role: "tool", id: `${id}`, name: "t", content })),
+]);
 const turn = fc
   .tuple(text(500), fc.array(exchange, { maxLength: 5 }))
   .map(([content, exchanges]) => [{ role: "user", content }, ...exchanges.flat()]);
