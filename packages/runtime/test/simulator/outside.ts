@@ -34,7 +34,9 @@ export class Outside {
   /** Nothing may arrive any more. */
   isClosed = false;
   private readonly writePlaces = new Set<string>();
-  private readonly approved = new Set<string>();
+  /** The amounts that questions have approved, by their ids, and those that have been paid. */
+  private readonly approvals = new Map<string, number>();
+  private readonly paid: number[] = [];
   private readonly readKeys = new Map<string, string>();
   private readonly faultsByKey = new Map<string, number>();
   private readonly down = new Set<string>();
@@ -50,7 +52,7 @@ export class Outside {
   /** A person's answer. It depends on the id alone, and a second asking is always granted. */
   decide({ id, effect, request }) {
     if (id.endsWith(":1") && new Dice(id).percent(15)) return { approved: false };
-    if (effect === "pay") this.approved.add(`${placeOf(id.replace(/:\d+$/, ""))} ${request.n}`);
+    if (effect === "pay") this.approvals.set(id, request.n);
     return { approved: true };
   }
 
@@ -73,11 +75,6 @@ export class Outside {
   receive(call) {
     assert(!this.isClosed, `${call.id} was sent by a cancelled run`);
     assert(!this.finished.has(call.id), `the finished effect ${call.id} was repeated`);
-    const isApproved =
-      call.effect !== "pay" ||
-      call.request.n % 4 === 0 ||
-      this.approved.has(`${placeOf(call.id)} ${call.request.n}`);
-    assert(isApproved, `${call.id} was sent without approval`);
     this.requests++;
     const fault = this.faultFor(call);
     const outcome = ["busy", "lost"].includes(fault) ? undefined : this.serve(call);
@@ -106,6 +103,7 @@ export class Outside {
     if (call.effect === "shaky" && isBroken) return failure("broken", "none");
     this.billed.nanos += prices[call.effect] ?? 0;
     const value = answerTo(`${call.effect} ${call.request.n}`);
+    if (call.effect === "pay") this.assertApproved(call);
     if (isWrite(call.effect)) {
       assert(!this.writePlaces.has(placeOf(call.id)), `the write ${call.id} was sent twice`);
       this.writePlaces.add(placeOf(call.id));
@@ -121,6 +119,14 @@ export class Outside {
       this.readKeys.set(request, call.key);
     }
     return { value };
+  }
+
+  private assertApproved({ id, request: { n } }) {
+    this.paid.push(n);
+    const [approved, paid] = [[...this.approvals.values()], this.paid].map(
+      (all) => all.filter((each) => each === n).length,
+    );
+    assert(n % 4 === 0 || paid <= approved, `${id} was sent without an approval of its own`);
   }
 
   private complete(call) {
