@@ -18,6 +18,7 @@ import {
   ainError,
   defaults,
   type FlowSpec,
+  isStreamEvent,
   JOURNAL_FORMAT,
   type RunEvent,
   type RunResult,
@@ -63,7 +64,7 @@ async function record(run: Replayer["run"], begin: (driver: Driver) => void): Pr
   const events: RunEvent[] = [];
   const driver = new Driver(run, worldOf(run.program), {
     onEvent(event) {
-      if (event.type !== "text" && event.type !== "withdraw") events.push(event);
+      if (!isStreamEvent(event)) events.push(event);
     },
   });
   begin(driver);

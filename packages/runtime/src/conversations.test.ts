@@ -116,6 +116,19 @@ describe("a shared memory", () => {
   });
 });
 
+test("a listener hears a handler's answer as a person would read it, and may stop the run without losing it", async () => {
+  const stop = new AbortController();
+  const heard = [];
+  const onEvent = (event) => event.type === "text" && heard.push(event) && stop.abort();
+  const body = `in string -> a  ${desk("a", "out say: string  out b: null")}`;
+  const { outputs } = await talk(body, [`<think>Hm.</think>${on("say", "Hello.")}`], {
+    onEvent,
+    signal: stop.signal,
+  });
+  expect(heard).toMatchObject([{ id: "0/a:0", agent: "a", port: "say", text: "Hello." }]);
+  expect(outputs["a.say"]).toEqual(["Hello."]);
+});
+
 describe("a transcript", () => {
   const digging = `llm(model: "mock-fast", tools: [find], max_turns: 2, history: [{ role: "user", content: "old" }])`;
   const summing = (history) =>

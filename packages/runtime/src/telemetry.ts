@@ -2,7 +2,7 @@
  * OpenTelemetry for a run: `run(spec, { onEvent: traceRun() })`.
  * Nothing else imports this entry point, so `@opentelemetry/api` is needed only by those who do.
  */
-import type { RunEvent, StreamEvent } from "@ain/spec/model";
+import { isStreamEvent, type RunEvent, type StreamEvent } from "@ain/spec/model";
 import { context, type Tracer, trace } from "@opentelemetry/api";
 import { RunSpans } from "./telemetry/run-spans.js";
 
@@ -23,7 +23,7 @@ export function traceRun(options: TraceOptions = {}): (event: RunEvent | StreamE
       spans?.abandon(event.at);
       const parent = trace.getSpan(callers) ? callers : context.active();
       spans = new RunSpans(event, { tracer, recordContent, parent });
-    } else if (spans?.isRecording && event.type !== "text" && event.type !== "withdraw") {
+    } else if (spans?.isRecording && !isStreamEvent(event)) {
       spans.take(event);
     }
   };

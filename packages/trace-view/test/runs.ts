@@ -20,7 +20,7 @@ export const specOfExample = (file: string): FlowSpec => checked(compileFile(joi
 const keeperOf =
   (events: RunEvent[]): RunOptions["onEvent"] =>
   (event) => {
-    if (event.type !== "text" && event.type !== "withdraw") events.push(event);
+    if (!["text", "partial", "withdraw"].includes(event.type)) events.push(event);
   };
 
 export async function eventsOf(spec: FlowSpec, options: RunOptions = {}): Promise<RunEvent[]> {

@@ -12,6 +12,7 @@ import { checkAnswer } from "./decisions.js";
 import { LazySignal } from "./lazy-signal.js";
 import type { Intent, Recorder } from "./recorder.js";
 import type { Arrival, Schedule } from "./schedule.js";
+import { AnswerStream } from "./streaming/answer-stream.js";
 import type { Asker } from "./user-code.js";
 import type { AttemptContext, Simulated, World } from "./world.js";
 
@@ -30,7 +31,8 @@ const APPROVED = Object.freeze({ approved: true });
 class Attempt extends LazySignal implements AttemptContext, Intent {
   readonly attempt: number;
   onText: ((text: string) => void) | undefined;
-  hasStreamed = false;
+  stream: AnswerStream | undefined;
+  hasEnded = false;
 
   constructor(
     readonly effect: Effect,
@@ -56,7 +58,7 @@ export class Attempts {
     const call = callOf(run, effect, world.runId());
     const attempt: Attempt = new Attempt(effect, () => void this.carryOut(attempt, call));
     effect.handle = attempt;
-    if (effect.via === "llm" && recorder?.listener) attempt.onText = (text) => this.streamText(attempt, text);
+    if (effect.via === "llm" && recorder?.listener) this.listenTo(attempt, recorder);
 
     const simulated = this.simulate(effect, call);
     if (simulated) return schedule.addArrival({ ...simulated, effect, attempt: effect.attempt });
@@ -86,19 +88,15 @@ export class Attempts {
   }
 
   arrive({ effect, outcome, origin }: Arrival, at: number): void {
-    if (effect.via === "llm" && "value" in outcome)
-      (effect.handle as Attempt).onText?.((outcome.value as unknown as ModelReply).text);
     this.end(effect, outcome, origin, at);
   }
 
   end(effect: Effect, outcome: Outcome, origin?: Origin, at?: number): void {
     this.forget(effect);
-    if (
-      effect.via === "llm" &&
-      ("error" in outcome || (outcome.value as unknown as ModelReply).finish !== "stop")
-    ) {
-      this.withdraw(effect);
-    }
+    const attempt = effect.handle instanceof Attempt ? effect.handle : undefined;
+    if (attempt) attempt.hasEnded = true;
+    if ("error" in outcome) attempt?.stream?.withdraw();
+    else attempt?.stream?.end(outcome.value as unknown as ModelReply, this.host.run.defaults.lenient);
     this.host.ended(effect, outcome, origin, at);
   }
 
@@ -112,11 +110,8 @@ export class Attempts {
     for (const effect of [...this.inFlight, ...this.asking]) this.abort(effect);
   }
 
-  withdraw(effect: Effect): void {
-    const attempt = effect.handle;
-    if (!(attempt instanceof Attempt) || !attempt.hasStreamed) return;
-    attempt.hasStreamed = false;
-    this.stream(attempt, { type: "withdraw" });
+  withdraw({ handle }: Effect): void {
+    if (handle instanceof Attempt) handle.stream?.withdraw();
   }
 
   private forget(effect: Effect): void {
@@ -125,25 +120,23 @@ export class Attempts {
     this.asking.delete(effect);
   }
 
-  private streamText(attempt: Attempt, text: string): void {
-    if (!isWanted(attempt) || text === "") return;
-    attempt.hasStreamed = true;
-    this.stream(attempt, { type: "text", text });
-  }
-
-  private stream(
-    { effect, attempt }: Attempt,
-    body: { type: "withdraw" } | { type: "text"; text: string },
-  ): void {
-    const { run, world, recorder } = this.host;
-    const at = Math.max(run.now, world.now());
+  private listenTo(attempt: Attempt, recorder: Recorder): void {
+    const { run, world } = this.host;
+    const { effect, attempt: number } = attempt;
     const { id, agent } = effectPlace(effect);
-    // One is made for each token, and spreading is several times slower.
-    const event: StreamEvent =
-      body.type === "text"
-        ? { type: "text", text: body.text, at, id, agent, attempt }
-        : { type: "withdraw", at, id, agent, attempt };
-    recorder?.stream(event);
+    const now = (): number => Math.max(run.now, world.now());
+    // A listener may stop the run, so it hears of the last piece only once the outcome has been taken.
+    const send = (event: StreamEvent): void => recorder.stream(event, { publish: !attempt.hasEnded });
+    const stream = new AnswerStream(effect.owner.node.behaviour.expects?.(effect.owner), world.partialJson, {
+      // One event is made for each token, and spreading is several times slower.
+      text: (text, port) => send({ type: "text", text, port, at: now(), id, agent, attempt: number }),
+      partial: (value, port) => send({ type: "partial", value, port, at: now(), id, agent, attempt: number }),
+      withdraw: () => send({ type: "withdraw", at: now(), id, agent, attempt: number }),
+    });
+    attempt.stream = stream;
+    attempt.onText = (text) => {
+      if (isWanted(attempt)) stream.write(text);
+    };
   }
 
   private async carryOut(attempt: Attempt, call: EffectCall): Promise<void> {

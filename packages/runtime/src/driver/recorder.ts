@@ -65,10 +65,10 @@ export class Recorder {
   }
 
   /** Streamed text is not journalled, but keeps its place among the events. */
-  stream(event: StreamEvent): void {
+  stream(event: StreamEvent, { publish }: { publish: boolean }): void {
     this.events.push(event);
     if (this.committing) this.isDirty = true;
-    else this.publish();
+    else if (publish) this.publish();
   }
 
   /** A kind may crash the process, or compute until it is killed. What was paid for must not go with it. */

@@ -7,6 +7,7 @@ import type { Effect } from "../engine/state/effect.js";
 import type { Node } from "../engine/state/node.js";
 import type { Fact } from "../engine/state/run.js";
 import type { ReservedCall } from "./call.js";
+import type { PartialJson } from "./streaming/typed-text.js";
 import type { Asker, Kind } from "./user-code.js";
 
 /** An outcome that is known at once, and arrives after a virtual delay. */
@@ -60,6 +61,8 @@ export interface World {
   /** The function behind a TypeScript kind or a net. */
   kind(node: Node, activation: Activation): Kind;
   watchOwnWork?(): OwnWork;
+  /** Without it, a typed answer reaches a listener only once it is whole. */
+  readonly partialJson?: (() => PartialJson) | undefined;
   /** The outcome from a mock or an earlier run, if this call is to have one. */
   simulate(call: EffectCall): Simulated | undefined;
   /** Where that outcome would come from, without taking it. Such a call needs no approval from a person. */

@@ -25,6 +25,8 @@ import type { KindPool } from "../pool/kind-pool.js";
 import { nodeTimers } from "../timers/node-timers.js";
 import type { Plan } from "./plan.js";
 
+let partialJson: World["partialJson"];
+
 export function sha256(text: string): string {
   return hash("sha256", text);
 }
@@ -51,6 +53,15 @@ export class NodeWorld implements World {
   ) {
     this.virtualTime = options.mock === true;
     this.ask = options.ask;
+  }
+
+  get partialJson(): World["partialJson"] {
+    return partialJson;
+  }
+
+  /** Only a run that somebody listens to needs the parser. */
+  async loadPartialJson(): Promise<void> {
+    ({ partialJson } = await import("./partial-json.js"));
   }
 
   private get outside(): Outside {

@@ -7,6 +7,7 @@ import {
   ainError,
   CHECKPOINT_VERSION,
   type Checkpoint,
+  isStreamEvent,
   type RunEvent,
   type RunResult,
   type StartEvent,
@@ -76,7 +77,7 @@ function countingLog(session: Session, log: RunLog): Log {
 function listenerOf({ trace, options: { onEvent } }: Session): Listener | undefined {
   if (!trace) return onEvent;
   return (event) => {
-    if (event.type !== "text" && event.type !== "withdraw") trace.push(event);
+    if (!isStreamEvent(event)) trace.push(event);
     onEvent?.(event);
   };
 }
@@ -87,6 +88,7 @@ export async function drive(
   begin: (driver: Driver) => void,
 ): Promise<RunResult> {
   const { run, log, options } = session;
+  if (options.onEvent && !world.partialJson) await world.loadPartialJson();
   const driver = new Driver(run, world, {
     log: log && countingLog(session, log),
     onEvent: listenerOf(session),

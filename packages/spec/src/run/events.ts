@@ -269,11 +269,21 @@ export interface FinishEvent extends Timed, Omit<RunResult, "run_id" | "journal"
   readonly type: "finish";
 }
 
-/** Model text as it streams. These reach `onEvent` only. `withdraw` takes back all the text of an attempt. */
-export type StreamEvent = Placed & { readonly attempt: number } & (
-    | { readonly type: "text"; readonly text: string }
+/** A model's answer as it streams. These reach `onEvent` only. */
+export type StreamEvent = Placed & {
+  readonly attempt: number;
+} & /** The next piece of a text. A call that a TypeScript kind makes has no port. */
+  (
+    | { readonly type: "text"; readonly text: string; readonly port?: string }
+    /** All that there is so far of a typed answer. Only the last is sure to be of the port's type. */
+    | { readonly type: "partial"; readonly value: Json; readonly port: string }
+    /** Takes back all that the attempt has streamed. */
     | { readonly type: "withdraw" }
   );
+
+export function isStreamEvent(event: RunEvent | StreamEvent): event is StreamEvent {
+  return event.type === "text" || event.type === "partial" || event.type === "withdraw";
+}
 
 /** What `--trace` writes. */
 export interface Trace {

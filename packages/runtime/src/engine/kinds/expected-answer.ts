@@ -1,15 +1,8 @@
-import { type Json, type JsonSchema, portsType, type Type, type Validator } from "@ain/spec/model";
+import { type Json, portsType, type Type } from "@ain/spec/model";
 import { conversationOf, expectsReply, replyType } from "../channels.js";
 import type { Activation } from "../state/activation.js";
+import type { ExpectedAnswer } from "../state/node.js";
 import type { Blueprint } from "./blueprint.js";
-
-/** What a model or a person is asked for, and how their reply becomes an answer on a port. */
-export interface ExpectedAnswer {
-  readonly isText: boolean;
-  readonly schema: JsonSchema;
-  readonly check: Validator | undefined;
-  unpack(reply: Json): { readonly port: string; readonly value: Json };
-}
 
 export function expectedAnswers(
   blueprint: Blueprint,
@@ -18,8 +11,14 @@ export function expectedAnswers(
   const { program, node, declaredPorts } = blueprint;
   const expecting = (type: Type, port?: string): ExpectedAnswer => {
     const isText = program.types.resolve(type) === "string";
+    const ports = port === undefined ? declaredPorts : [{ name: port, type }];
     return {
       isText,
+      port,
+      ports: ports.map(({ name }) => name),
+      textPorts: ports
+        .filter((each) => program.types.resolve(each.type) === "string")
+        .map(({ name }) => name),
       schema: program.types.schema(type),
       check: isText && undeclared === "string" ? undefined : program.types.check(type),
       unpack: (reply) =>

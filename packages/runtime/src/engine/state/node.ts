@@ -43,6 +43,8 @@ export interface Behaviour<Progress = unknown> {
   retry?(run: Run, self: Activation<Progress>, uncaught: Uncaught): void;
   /** Brings what it has yet to do in line with an edited flow. */
   migrate?(run: Run, self: Activation<Progress>): void;
+  /** What its model is asked for, so that a reply can be shown while it streams. */
+  expects?(self: Activation<Progress>): ExpectedAnswer;
   /** The model request of this effect, with as much of the conversation as these limits allow. */
   fitted?(run: Run, self: Activation<Progress>, effect: Effect, limits: readonly SizeLimit[]): Json;
   /** The part of a request that the flow states, as opposed to the engine. A replay compares only that. */
@@ -51,6 +53,19 @@ export interface Behaviour<Progress = unknown> {
   approval?(run: Run, self: Activation<Progress>): ApprovalTerms | undefined;
   /** Whether it can go on after an effect's failure that would otherwise halt the run. */
   absorbs?(self: Activation<Progress>, effect: Effect, error: EffectFailure): boolean;
+}
+
+/** What a model or a person is asked for, and how their reply becomes an answer on a port. */
+export interface ExpectedAnswer {
+  readonly isText: boolean;
+  /** Undefined if the reply picks one of `ports`. */
+  readonly port: string | undefined;
+  readonly ports: readonly string[];
+  /** Those whose type is `string`. */
+  readonly textPorts: readonly string[];
+  readonly schema: JsonSchema;
+  readonly check: Validator | undefined;
+  unpack(reply: Json): { readonly port: string; readonly value: Json };
 }
 
 /** An agent, made ready to run. */

@@ -3,7 +3,7 @@ import { isList, isRecord, type Json, type JsonSchema, jsonEqual } from "@ain/sp
 import { tryParse } from "./coerce.js";
 import { partsOf } from "./schema.js";
 
-const CLOSING_TAG = "</think>";
+export const CLOSING_TAG = "</think>";
 
 /** The text after the reasoning that some servers leave in a reply, or undefined if that never ends. */
 export function afterThinking(text: string): string | undefined {

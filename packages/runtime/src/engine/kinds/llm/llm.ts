@@ -17,10 +17,10 @@ import { agentError } from "../../failure.js";
 import { answer } from "../../routing.js";
 import type { Activation } from "../../state/activation.js";
 import type { Effect } from "../../state/effect.js";
-import { type Behaviour, takesOptionalPort, transcriptKey } from "../../state/node.js";
+import { type Behaviour, type ExpectedAnswer, takesOptionalPort, transcriptKey } from "../../state/node.js";
 import type { Answer, Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
-import { type ExpectedAnswer, expectedAnswers } from "../expected-answer.js";
+import { expectedAnswers } from "../expected-answer.js";
 import { isBlank } from "./blank.js";
 import {
   type Conversation,
@@ -217,6 +217,7 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
   return {
     stateful: (blueprint.expr("memory") ?? false) !== false,
     choosesEffects: true,
+    expects: expected,
     facts: factsFor(listings),
     start(run, self) {
       const setup = setupOf(run, self);

@@ -9,7 +9,7 @@ import {
   ValueError,
 } from "@ain/spec/model";
 import { agentError } from "../../failure.js";
-import type { ExpectedAnswer } from "../expected-answer.js";
+import type { ExpectedAnswer } from "../../state/node.js";
 import { coerce, tryParse } from "./coerce.js";
 import { afterThinking, isEmptyArguments, jsonIn } from "./lenient.js";
 

@@ -53,7 +53,9 @@ function playing(role: Role): (blueprint: Blueprint) => Behaviour<Progress> {
     };
     const ask = (run: Run, self: Activation<Progress>): void =>
       void perform(run, self, model, requestOf(run, self.progress));
+    const text = { isText: true, port, ports: [port], textPorts: [port], schema: {}, check: undefined };
     return {
+      expects: () => ({ ...text, unpack: (value) => ({ port, value }) }),
       start(run, self) {
         const { msg } = self;
         const material = asText((isRecord(msg) && fieldOf(msg, "text")) || "");
