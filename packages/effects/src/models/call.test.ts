@@ -354,3 +354,41 @@ test.each([
   expect((await perform("llm", ask(model))).error).toMatchObject({ code, delivery: "none" });
   expect(seen).toEqual([]);
 });
+
+describe("another agent's tool calls", () => {
+  const messages = [
+    { role: "user", content: "Dig" },
+    { role: "assistant", content: "", tool_calls: [{ id: "c1", name: "find", input: { q: "x" } }] },
+    { role: "tool", id: "c1", name: "find", content: "gold" },
+    { role: "user", content: "Sum up" },
+  ];
+
+  test("go as text over Messages, where the request has no tools", async () => {
+    const { perform, sent } = await against((response) => response.writeHead(400).end());
+    await perform("llm", ask("anthropic/m", { messages }));
+    expect(sent().messages.map(({ content }) => content.map(({ text }) => text))).toEqual([
+      ["Dig"],
+      ['[Called find: {"q":"x"}]'],
+      ["[find gave] gold", "Sum up"],
+    ]);
+  });
+
+  test("are followed by a turn of the model's, for a server that insists", async () => {
+    const { perform, sent } = await against((response, _, index) =>
+      index === 0
+        ? response.writeHead(400).end(JSON.stringify({ message: "Unexpected role 'user' after role 'tool'" }))
+        : answer(response, "Gold."),
+    );
+    const tools = [{ name: "find", input: { type: "object" } }];
+    expect(await perform("llm", ask("openai/m", { messages, tools }))).toMatchObject({
+      value: { text: "Gold." },
+    });
+    expect(sent(1).messages.map(({ role }) => role)).toEqual([
+      "user",
+      "assistant",
+      "tool",
+      "assistant",
+      "user",
+    ]);
+  });
+});

@@ -74,6 +74,34 @@ function turnOf(
     : undefined;
 }
 
+function inWords(turn: Turn): Turn {
+  if (turn.role === "tool")
+    return {
+      role: "user",
+      text: `[${turn.name} ${turn.is_error ? "failed" : "gave"}] ${turn.content}`,
+      files: noFiles,
+    };
+  if (turn.role !== "assistant") return turn;
+  const parts = turn.parts.map((part) =>
+    part.type === "call"
+      ? ({ type: "text", text: `[Called ${part.name}: ${JSON.stringify(part.input)}]` } as const)
+      : part,
+  );
+  return { role: "assistant", parts };
+}
+
+const noReply: Turn = { role: "assistant", parts: [{ type: "text", text: "(no reply)" }] };
+
+/** A transcript or a shared memory brings another agent's tool calls, and may end in their results. */
+function acceptedTurns(turns: Turn[], hasTools: boolean, { strictTurns, protocol }: Traits): Turn[] {
+  const worded = !hasTools && (strictTurns || protocol === "messages") ? turns.map(inWords) : turns;
+  if (!strictTurns) return worded;
+  return worded.flatMap((turn, place) => {
+    const before = worded[place - 1]?.role;
+    return turn.role === "user" && (before === "tool" || before === "user") ? [noReply, turn] : turn;
+  });
+}
+
 const usualBytesPerToken = 4;
 
 function outputLimit({ request, outputTokens }: Question, { mostOutput, window }: Traits): number {
@@ -85,7 +113,8 @@ function outputLimit({ request, outputTokens }: Question, { mostOutput, window }
 export function promptFor(question: Question, traits: Traits, author: string): Prompt {
   const { request } = question;
   const typing = typingOf(request, question.names, traits);
-  const turns = request.messages.flatMap((message) => turnOf(message, question, traits, author) ?? []);
+  const given = request.messages.flatMap((message) => turnOf(message, question, traits, author) ?? []);
+  const turns = acceptedTurns(given, typing.tools.length > 0, traits);
   // Many chat templates take one system message, at the very start.
   const opening = turns.findIndex(({ role }) => role !== "system");
   const leading = turns.splice(0, Math.max(opening, 0)).map((turn) => "text" in turn && turn.text);

@@ -31,6 +31,8 @@ export interface Traits {
   readonly namesTools: boolean;
   /** Some servers take only short ids for tool calls, and after a fallback the history has another's. */
   readonly shortCallIds: boolean;
+  /** It refuses a user's turn straight after a tool's result, or past tool calls in a request that has no tools. */
+  readonly strictTurns: boolean;
   /** How an answer's type can be stated outside the prompt. */
   readonly format: "schema" | "tool" | "json" | "none";
   readonly schemaRules: SchemaRules;
@@ -62,6 +64,7 @@ const usual: Traits = {
   forcesTools: true,
   namesTools: true,
   shortCallIds: false,
+  strictTurns: false,
   format: "schema",
   schemaRules: "openai",
   refusedSchemas: [],

@@ -145,6 +145,12 @@ const rules: readonly Rule[] = [
     returnsReasoning: "never",
   }),
   staleReasoning,
+  when(
+    /role .?user.? after role .?tool|roles must alternate|toolConfig\b.*must be|(must define|without) .?tools/is,
+    {
+      strictTurns: true,
+    },
+  ),
   when(/call.?id\b.*(length|too long|must be)|(too long|length).*call.?id\b|tool_calls\[\d+\]\.id/is, {
     shortCallIds: true,
   }),
