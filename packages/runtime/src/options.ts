@@ -17,7 +17,7 @@ export interface HostOptions extends OutsideOptions {
   /** Files to write when the run ends, waits or stops. */
   readonly checkpoint?: string;
   readonly trace?: string;
-  /** Without it, a question parks the run. */
+  /** Answers questions and approvals, under `mock` too. Without it, a question parks the run. */
   readonly ask?: Asker;
   /** A journalled run parks rather than wait longer than this for a timer. One minute by default. */
   readonly parkAfterMs?: number;

@@ -167,3 +167,33 @@ test("a handler can stand in for a declared http effect, and gets its input", as
     { order: expect.any(String), amount: expect.any(Number) },
   ]);
 });
+
+describe("a passed `ask` wins over a mock", () => {
+  const slowly = (answer) => () => new Promise((resolve) => setTimeout(resolve, 20, answer));
+  const asking = `flow F { input a 1  agent a = timeout(after: 2d) { human() out bool }  a.out -> out  a.timeout -> out.late }`;
+
+  test("for a question, whose deadline virtual time does not skip to", async () => {
+    const { outputs } = await run(await flow(asking), { mock: true, ask: slowly(false) });
+    expect(outputs).toEqual({ out: [false] });
+  });
+
+  test("for the approval of a mocked write", async () => {
+    const spec = await flow(`effect pay in int out string approve within 1d
+      flow F { input a 1  agent a = pay()  a.out -> out }`);
+    const { error } = await run(spec, { mock: true, ask: slowly({ approved: false, reason: "no" }) });
+    expect(error).toMatchObject({ code: "denied", message: expect.stringContaining("denied: no") });
+    expect((await run(spec, { mock: true, ask: slowly({ approved: true }) })).status).toBe("done");
+  });
+
+  test("and parks the run by rejecting", async () => {
+    const options = {
+      mock: true,
+      ask: () => Promise.reject(new Error("later")),
+      journal: scratch()("run.jsonl"),
+    };
+    expect(await run(await flow(asking), options)).toMatchObject({
+      status: "waiting",
+      waiting: [{ id: "0/a/human:0" }],
+    });
+  });
+});

@@ -6,6 +6,7 @@ import { terminalAsker } from "./ask.js";
 import { type Attempt, failureOf, recoded, resumeCommand, withWholeFix } from "./fixes.js";
 import { outsideSettings, recordSettings } from "./options.js";
 import { Progress } from "./progress.js";
+import { recordedRun } from "./recorded-run.js";
 import { resultText } from "./result-text.js";
 
 /** Starts or resumes a run with the settings that the flags ask for, and words how it ended. */
@@ -16,7 +17,7 @@ export async function drive(
   const { options, session } = attempt.invocation;
   await guardRecords(attempt);
   const settings = { ...(await outsideSettings(options)), ...recordSettings(options) };
-  const { progress, ...terminal } = terminalSettings(attempt);
+  const { progress, ...terminal } = await terminalSettings(attempt);
   const signal = session.abortSignal();
   let begun: string | undefined;
   const onJournal = (journal: string): void => {
@@ -51,16 +52,18 @@ async function guardRecords({ invocation: { options }, reads, source }: Attempt)
   if (trace !== undefined) await refuseOverwrite("--trace", trace, [...used, checkpoint, source]);
 }
 
-function terminalSettings({
+async function terminalSettings({
   invocation,
-}: Attempt): Pick<HostOptions, "ask" | "onEvent"> & { progress?: Progress } {
+  source,
+}: Attempt): Promise<Pick<HostOptions, "ask" | "onEvent"> & { progress?: Progress }> {
   if (!process.stderr.isTTY) return {};
   const progress = new Progress((text) => process.stderr.write(text), wantsColor(true, process.env));
   // With --json the caller is a program, even if it gave the command a terminal.
   const canAsk = process.stdin.isTTY && !invocation.session.json;
+  const mocksPeople = invocation.options.mock || (source && (await recordedRun(source))?.start.mock);
   return {
     progress,
     onEvent: (event) => progress.show(event),
-    ask: canAsk ? terminalAsker((asking) => progress.hold(asking)) : undefined,
+    ask: canAsk && !mocksPeople ? terminalAsker((asking) => progress.hold(asking)) : undefined,
   };
 }

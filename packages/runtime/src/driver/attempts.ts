@@ -73,6 +73,7 @@ export class Attempts {
   private simulate(effect: Effect, call: EffectCall): Simulated | undefined {
     const { run, world } = this.host;
     const { subject } = effect;
+    if (effect.via === "human" && world.standIn) return world.standIn(call);
     if (subject) {
       const next = { ...callOf(run, subject, world.runId()), attempt: subject.attempt + 1 };
       const source = subject.needsPerson ? undefined : world.wouldSimulate?.(next);

@@ -311,7 +311,9 @@ export class Driver implements KindHost, AttemptHost {
   private activity(): Activity {
     if (this.run.stopped) return "held";
     if (this.working > 0 || this.lazyAttempts?.inFlight.size) return "working";
-    return isHeld(this.run) ? "held" : canStep(this.run) ? "stepping" : "idle";
+    if (isHeld(this.run)) return "held";
+    if (canStep(this.run)) return "stepping";
+    return this.world.ask && this.lazyAttempts?.questions.size ? "asking" : "idle";
   }
 
   /** Goes on with pure steps, fires what is due, and lets the run go if nothing is left to wait for. */

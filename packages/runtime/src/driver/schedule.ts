@@ -19,8 +19,8 @@ interface Alarm {
 
 export type Due = { readonly at: number } & ({ readonly timer: Timer } | { readonly arrival: Arrival });
 
-/** What else the run is doing: real work, pure steps, nothing, or nothing while it is held. */
-export type Activity = "working" | "stepping" | "idle" | "held";
+/** What else the run is doing: real work, pure steps, a question for `ask`, nothing, or nothing while it is held. */
+export type Activity = "working" | "stepping" | "asking" | "idle" | "held";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Under virtual time, how long a kind may compute before it stops holding other branches' sleeps back. */
@@ -71,12 +71,12 @@ export class Schedule {
     const { virtualTime } = this.world;
     const [alarm, arrival] = [this.alarms.peek(), this.arrivals.peek()];
     const first = arrival && (!alarm || arrival.due <= alarm.due) ? arrival : alarm;
-    if (!first) return undefined;
+    if (!first || first.due === Infinity) return undefined;
     const due = (at: number, item: Alarm | Arrival): Due =>
       "timer" in item ? { at, timer: item.timer } : { at, arrival: item };
 
     if (activity === "stepping") return first.due <= now ? due(now, first.item) : undefined;
-    // In a mock run an approval stays open only if a person must give it, and they have real time.
+    // In a mock run a question or an approval stays open only for a real person, who has real time.
     const skipsWait = virtualTime && activity === "idle" && alarm?.item.timer.purpose !== "expiry";
     const mayJump = activity !== "working" && (arrival !== undefined || skipsWait);
     if (mayJump) {

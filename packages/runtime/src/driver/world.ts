@@ -10,7 +10,7 @@ import type { ReservedCall } from "./call.js";
 import type { PartialJson } from "./streaming/typed-text.js";
 import type { Asker, Kind } from "./user-code.js";
 
-/** An outcome that is known at once, and arrives after a virtual delay. */
+/** An outcome that is known at once, and arrives after a virtual delay. After `Infinity` it never does. */
 export interface Simulated {
   readonly outcome: Outcome;
   readonly latency_ms: number;
@@ -67,6 +67,8 @@ export interface World {
   simulate(call: EffectCall): Simulated | undefined;
   /** Where that outcome would come from, without taking it. Such a call needs no approval from a person. */
   wouldSimulate?(call: EffectCall): "mock" | "reuse" | undefined;
+  /** A scripted person's answer to a question or an approval. It counts as a real person's. */
+  standIn?(question: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */
   perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
   /** Gives up the attempts that it has been handed and has not sent, for good, and gives their ids. */

@@ -148,15 +148,16 @@ export class NodeWorld implements World {
   }
 
   simulate(call: EffectCall): Simulated | undefined {
-    const mock = this.isMocked(call)
-      ? (this.options.gate?.simulate(call, mocked) ?? mocked(call))
-      : undefined;
+    const mock =
+      this.isMocked(call) && !(this.ask && call.via === "human")
+        ? (this.options.gate?.simulate(call, mocked) ?? mocked(call))
+        : undefined;
     return this.reuse?.take(call, mock) ?? mock;
   }
 
   wouldSimulate(call: EffectCall): "mock" | "reuse" | undefined {
     if (this.reuse?.serves(call)) return "reuse";
-    return this.virtualTime && this.isMocked(call) ? "mock" : undefined;
+    return this.virtualTime && !this.ask && this.isMocked(call) ? "mock" : undefined;
   }
 
   perform(asked: EffectCall, context: AttemptContext): Promise<Outcome> {
