@@ -18,6 +18,12 @@ const declarations = `
     agent think = llm(model: "mock-fast", max_tokens: 200, system: tone, tools: [guarded], max_turns: 2)
     think.out -> out
   }
+  flow Dig(turns: int) {
+    in Item -> dig
+    agent dig = llm(model: "mock-fast", max_tokens: 200, tools: [paid], max_turns: turns) out Item
+    agent sum = llm(model: "mock-fast", max_tokens: 200, history: dig.transcript, prompt: "Sum up") out Item
+    dig.out -> sum  dig.unfinished -> sum  sum.out -> out
+  }
   flow Twice(by: int) {
     in Item -> add
     agent add = emit(value: { tag: "item", n: msg.n + by, text: msg.text })
@@ -37,6 +43,10 @@ const leaves = fc.constantFrom(
   `llm(${model}, tools: [paid], max_turns: 3) out Item`,
   `llm(${model}) out Item | Stop`,
   `llm(${model}, tools: [Twice(by: msg.n), Expert(tone: input.text, n: 2) approve if msg.n < 9], max_turns: 2) out Item`,
+  `llm(${model}, memory: "chat", prompt: input.text) out Item`,
+  `llm(${model}, history: a0.transcript ?? [], prompt: "Again") out Item`,
+  "Dig(turns: 1)",
+  "Dig(turns: 2)",
   "paid()",
   "guarded()",
   "Twice(by: 2)",
@@ -100,9 +110,14 @@ async function holdToPromises(spec: FlowSpec, source: string): Promise<string> {
   const worst = worstCase(spec);
   const calls = Object.values(worst.calls).reduce((sum: number, count) => sum + (count ?? Infinity), 0);
   const ending = error ? (error.reason ?? error.code) : status;
-  expect(["done", "planned", "budget_exceeded", "loop_limit"], `${error?.message}\n${source}`).toContain(
-    ending,
-  );
+  // A scope that ends early leaves a write in flight in doubt.
+  const doubts = /(race|timeout|par|map).*(guarded|Expert)/.test(source.slice(declarations.length))
+    ? ["effect_in_doubt"]
+    : [];
+  expect(
+    ["done", "planned", "budget_exceeded", "loop_limit", ...doubts],
+    `${error?.message}\n${source}`,
+  ).toContain(ending);
   expect(steps, source).toBeLessThanOrEqual(worst.steps ?? Infinity);
   expect(ledger.effects, source).toBeLessThanOrEqual(calls);
   expect(ledger.usd, source).toBeLessThanOrEqual(worst.usd ?? Infinity);

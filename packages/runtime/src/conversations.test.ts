@@ -63,6 +63,11 @@ describe("a shared memory", () => {
     ]);
   });
 
+  test("takes a prompt once, though only the first agent sends its files", async () => {
+    const body = desks.replace("prompt: input", 'prompt: input, files: ["a.png"]');
+    expect((await talk(body, [on("b"), on("say", "Done.")])).sent[1]).toEqual(["user: hi"]);
+  });
+
   test("adds no prompt for the null of a port", async () => {
     const body = `in string -> a  ${desk("a", "out b: null  out say: string", "msg")}
       agent b = llm(model: "mock-fast", memory: "chat")  a.b -> b  a.say -> out  b.out -> out`;

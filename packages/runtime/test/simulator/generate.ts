@@ -11,6 +11,7 @@ effect read in N out N cost 0.001 idempotent
 effect write in N out N cost 0.002
 effect pay in N out N cost 0.002 approve if msg.n % 4 != 0
 effect shaky in N out N idempotent
+effect page in N out { n: int, text: string } idempotent
 kind relay in N out N effects { read, write }
 kind payer in N out N effects { read, pay }
 kind gather in N out N effects { read }
@@ -61,8 +62,30 @@ export class Generator {
       () => model(`, max_tokens: 80, tools: [write(n: msg.n) ${this.approval()}, relay ${this.approval()}]`),
       () => 'human(prompt: "After ${msg.n}?") out N',
       () => `sleep(for: ${this.dice.pick(["5ms", "300ms", "2h"])})`,
+      () => this.conversation(),
       () => this.failing("shaky(n: msg.n)"),
       () => this.failing(this.dice.pick(["fragile()", "emit(value: { n: floor(100 / (msg.n % 3)) })"])),
+    ])();
+  }
+
+  private conversation(): string {
+    const desk = (tools: string) =>
+      `llm(model: "mock-fast", prompt: "Count on from \${input.n}", max_tokens: 80, memory: "chat", tools: [${tools}])`;
+    const digging = (turns: number) =>
+      this.subflow(`in N -> a0
+        agent a0 = supervise { ${model(`, max_tokens: 80, tools: [read], max_turns: ${turns}`)} }
+        agent a1 = llm(model: "mock-fast", history: a0.transcript, prompt: "Count on", max_tokens: 50) out N
+        a0.out -> a1  a0.unfinished -> a1  a1.out -> out`);
+    return this.dice.pick([
+      () =>
+        this.subflow(`in N -> a0
+          agent a0 = ${desk("read")} out next: ${this.dice.pick(["null", "N"])}  out done: N
+          agent a1 = timeout(after: 900d) { ${desk("write")} out N }
+          a0.next -> a1  a0.done -> out  a1.out -> a0 max 1 else out`),
+      () => digging(1 + this.dice.below(2)),
+      // Where it is trimmed depends on what other calls have spent and learnt.
+      () =>
+        this.timed(this.subflow(`in N -> a0  agent a0 = ${desk("page")} out N  a0.out -> a0 max 3 else out`)),
     ])();
   }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { mockCall } from "@ain/effects/mock";
-import { costNanos, mockRates, toNanos } from "@ain/spec/model";
+import { costNanos, inputTokenBound, mockRates, toNanos } from "@ain/spec/model";
 import { Dice } from "../../../../test/support/dice.js";
 import { sealOutcome } from "../../src/driver/handlers.js";
 
@@ -13,6 +13,9 @@ const placeOf = (id: string) =>
     .replace(/(\w+)\.\d+/g, (all, name) =>
       /^([am]\d|body|test|last|buyer|seller)$/.test(name) ? all : name,
     );
+
+/** The bytes that a model takes. One page is more. */
+const WINDOW = 12_000;
 
 const isWrite = (effect) => effect === "write" || effect === "pay";
 
@@ -118,7 +121,7 @@ export class Outside {
       );
       this.readKeys.set(request, call.key);
     }
-    return { value };
+    return { value: call.effect === "page" ? { ...value, text: "a line\n".repeat(2000) } : value };
   }
 
   private assertApproved({ id, request: { n } }) {
@@ -130,6 +133,13 @@ export class Outside {
   }
 
   private complete(call) {
+    const { messages } = call.request;
+    const calls = messages.flatMap(({ tool_calls = [] }) => tool_calls.map(({ id }) => id));
+    const results = messages.flatMap(({ role, id }) => (role === "tool" ? id : []));
+    assert.deepEqual(results, calls, `${call.id} parts a tool call from its result`);
+    assert.notEqual(messages.at(-1).role, "assistant", `${call.id} ends in the model's own words`);
+    if (inputTokenBound(call.request) > WINDOW)
+      return failure("too long", "none", { code: "context_exceeded" });
     const { outcome } = mockCall(call);
     const usage = this.isGreedy ? call.reserved : outcome.usage;
     this.billed.nanos += costNanos(mockRates[call.request.model], usage);

@@ -66,7 +66,7 @@ export const errorCatalogue = {
   ),
   context_exceeded: entry(
     1,
-    "A request does not fit in the model's context window.",
+    "A request does not fit in the model's context window, even when trimmed.",
     "Send less, or use a model with a larger window.",
   ),
   timeout: entry(

@@ -42,6 +42,11 @@ function outsideVisits({ node, token }: Activation): number {
   return visits;
 }
 
+/** The files of the first prompt are still in the conversation, so the second need not name them. */
+function repeats(prompt: ChatMessage, earlier: ChatMessage | undefined): boolean {
+  return "files" in prompt ? jsonEqual(prompt as Json, earlier as Json) : prompt.content === earlier?.content;
+}
+
 /** The memory as the next agent of the same turn is given it, and the place of the turn's prompt. */
 function handedOver(
   self: Activation,
@@ -52,7 +57,7 @@ function handedOver(
   if (!last || last.token !== token.index || last.agent === node.key || node.channel) return undefined;
   const messages = [...memoryOf(self)];
   const isRepeated =
-    jsonEqual(messages[last.prompt] as Json, opening.messages[0] as Json) &&
+    repeats(opening.messages[0] as ChatMessage, messages[last.prompt]) &&
     (opening.isFixed || last.outsideVisits === outsideVisits(self));
   if (!isRepeated && !opening.isEmpty) return undefined;
   if (last.isSilent) messages.pop();
