@@ -23,6 +23,8 @@ export interface PostgresOptions {
 }
 
 export interface PostgresStore extends Store {
+  /** Runs a statement that is safe to repeat on the store's connections, and repeats it while the server is away. */
+  query<Row>(text: string, values: unknown[]): Promise<Row[]>;
   /** Gives up the runs that are still owned, and closes the store's own connections. */
   close(): Promise<void>;
 }
@@ -46,6 +48,7 @@ export function postgresStore(options: PostgresOptions): PostgresStore {
     list: (options = {}) => listRuns(database, options),
     delete: async (runId) => leases.delete(checkedRunId(runId)),
     requestCancel: (runId) => markRun(database, runId),
+    query: (text, values) => database.query(text, values),
     close: () => leases.releaseAll().then(() => database.close()),
   };
 }

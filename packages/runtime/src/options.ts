@@ -1,7 +1,8 @@
 import type { OutsideOptions } from "@ain/effects";
 import type { Store } from "@ain/journal";
-import type { Budget, FlowSpec, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+import type { Budget, Carried, FlowSpec, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
 import type { Divergence } from "./driver/divergence.js";
+import type { Driver } from "./driver/driver.js";
 import type { Asker, EffectHandler, Kind } from "./driver/user-code.js";
 import type { CallGate } from "./driver/world.js";
 
@@ -25,6 +26,8 @@ export interface HostOptions extends OutsideOptions {
   readonly workers?: number;
   /** @internal How a batch holds the limits that its rows share. */
   readonly gate?: CallGate;
+  /** @internal How an app keeps its runs. */
+  readonly hosting?: Hosting;
   readonly signal?: AbortSignal;
   /** Events once they are durable, and model text as it streams. */
   readonly onEvent?: (event: RunEvent | StreamEvent) => void;
@@ -56,7 +59,7 @@ export interface ResumeOptions<Spec extends FlowSpec = FlowSpec> extends HostOpt
   readonly drop?: readonly string[];
   /** Moves the run to `spec`, if all that it holds fits that flow. Its failed agents go on. */
   readonly migrate?: boolean;
-  /** Only finds out whether the run can be migrated, and changes nothing. */
+  /** Only finds out whether the migration, answers and retries would be taken, and changes nothing. */
   readonly dryRun?: boolean;
   /** For a checkpoint: where its journal is now, or a new journal if it has none. */
   readonly journal?: string;
@@ -74,4 +77,15 @@ export interface ReplayOptions {
 export interface ReplayResult extends RunResult {
   /** With the error `replay_diverged`: the first difference. Null stands for something that did not happen. */
   readonly divergence?: Divergence;
+}
+
+/** @internal */
+export interface Hosting {
+  /** For a new run. */
+  readonly carried?: Carried | undefined;
+  /** When the `answers` were given. They beat a deadline that came later. */
+  readonly answeredAt?: number | undefined;
+  /** Once the run has begun, or has been taken up again. */
+  onDriver?(driver: Pick<Driver, "drain" | "interrupt">): void;
+  onRest?(carried: Carried): void;
 }

@@ -38,14 +38,8 @@ export function resume<Spec extends FlowSpec = FlowSpec>(
 async function resumeUntyped(source: RunSource, options: ResumeOptions): Promise<RunResult> {
   checkSource(source);
   checkOptions(options);
-  if ((options.migrate && !options.spec) || (options.dryRun && !options.migrate)) {
-    throw ainError(
-      "invalid_argument",
-      "`dryRun` goes with `migrate`, and `migrate` with the edited flow as `spec`",
-      {
-        fix: "Pass `spec` and `migrate: true`.",
-      },
-    );
+  if (options.migrate && !options.spec) {
+    throw ainError("invalid_argument", "`migrate` needs the edited flow", { fix: "Pass it as `spec`." });
   }
   await checkOutputs(options, options.journal);
   return withRun(source, options, async (opened) => {
@@ -133,7 +127,7 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     const changes = { ...settings, ...(reprice && { reprice }), ...(migrate && { migrate }) };
     return await drive(session, world, (driver) => {
       for (const event of takenBack) run.record?.(event);
-      driver.resume(changes, decisions);
+      driver.resume(changes, decisions, options.hosting?.answeredAt);
     });
   } catch (error) {
     throw await blamed(error, plan);

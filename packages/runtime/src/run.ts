@@ -123,6 +123,7 @@ function startEvent(plan: Plan, world: NodeWorld, options: RunOptions, input: Js
     spec: plan.program.spec,
     defaults,
     ...(input !== undefined && { input }),
+    ...(options.hosting?.carried && { carried: options.hosting.carried }),
     ...(options.mock && { mock: true }),
     ...((callsHandlers(plan, options) || reachesOutside(plan, options)) && { real: true }),
     ...(options.baseDir !== undefined && { base_dir: resolve(options.baseDir) }),

@@ -10,7 +10,7 @@ import { readEvents } from "./read-events.js";
 const EXTENSION = ".jsonl";
 
 /** Keeps each run as a journal in one folder. */
-export function fileStore(folder: string): Store {
+export function fileStore(folder: string): Store & { readonly folder: string } {
   const pathOf = async (runId: string): Promise<string> => {
     const path = join(folder, await fileNameOf(checkedRunId(runId)));
     // A journal that was given as a path, as those in `.ain/runs` are, may bear its id as it is.
@@ -27,6 +27,7 @@ export function fileStore(folder: string): Store {
     return undefined;
   });
   return {
+    folder,
     ...journalsAt(pathOf),
     list: async (options = {}) =>
       listing.list(options.runId === undefined ? journalsIn(folder) : [await pathOf(options.runId)], options),

@@ -144,7 +144,7 @@ export class Attempts {
     const { world } = this.host;
     if (world.ask && call.via === "human") return this.ask(attempt, world.ask);
     const outcome = await world.perform(call, attempt);
-    if (isWanted(attempt)) this.end(attempt.effect, outcome);
+    if (isWanted(attempt)) this.end(attempt.effect, outcome, outcome.origin);
   }
 
   private async ask({ effect, signal }: Attempt, ask: Asker): Promise<void> {

@@ -83,8 +83,8 @@ export class Driver implements KindHost, AttemptHost {
     this.begin();
   }
 
-  /** What expired meanwhile comes before the answers, and both before any new effect. */
-  resume(changes: ResumeChanges, { answers, retry, drop }: CheckedDecisions): void {
+  /** What had expired by the time of the answers comes before them, and both before any new effect. */
+  resume(changes: ResumeChanges, { answers, retry, drop }: CheckedDecisions, answeredAt = Infinity): void {
     const { run, world } = this;
     input.resume(run, {
       type: "resume",
@@ -97,9 +97,7 @@ export class Driver implements KindHost, AttemptHost {
       ...(retry.length > 0 && { retry }),
     });
     for (const timer of run.timers ?? []) this.schedule.addTimer(timer);
-    for (let timer = this.schedule.expired(); timer; timer = this.schedule.expired()) {
-      input.timerFired(run, run.now, timer);
-    }
+    this.fireExpired(answeredAt);
     for (const [effect, value] of answers) {
       if (isQuestion(effect) || effect.phase === "doubt")
         input.effectEnded(run, run.now, effect, { value }, { source: "user" });
@@ -108,8 +106,14 @@ export class Driver implements KindHost, AttemptHost {
       if (effect.phase === "doubt")
         input.effectEnded(run, run.now, effect, dropped(effect), { source: "user" });
     }
+    this.fireExpired(Infinity);
     input.tick(run, run.now);
     this.begin();
+  }
+
+  private fireExpired(until: number): void {
+    for (let timer = this.schedule.expired(); timer && timer.due <= until; timer = this.schedule.expired())
+      input.timerFired(this.run, this.run.now, timer);
   }
 
   private begin(): void {
@@ -120,8 +124,16 @@ export class Driver implements KindHost, AttemptHost {
 
   /** Cancels what is in flight, and leaves the run resumable. */
   interrupt(): void {
+    const { run } = this;
+    if (this.isFinishing || isOver(run) || (run.stopped && !this.lazyAttempts?.inFlight.size)) return;
+    input.stop(run, this.time(), this.unsent());
+    this.pump();
+  }
+
+  /** As `interrupt`, but the writes in flight land first. */
+  drain(): void {
     if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
-    input.stop(this.run, this.time(), this.unsent());
+    input.stop(this.run, this.time(), this.unsent(), true);
     this.pump();
   }
 
@@ -309,7 +321,7 @@ export class Driver implements KindHost, AttemptHost {
   }
 
   private activity(): Activity {
-    if (this.run.stopped) return "held";
+    if (this.run.stopped) return this.lazyAttempts?.inFlight.size ? "working" : "held";
     if (this.working > 0 || this.lazyAttempts?.inFlight.size) return "working";
     if (isHeld(this.run)) return "held";
     if (canStep(this.run)) return "stepping";

@@ -110,6 +110,7 @@ export abstract class KindRunner<Call extends KindCall> {
   /** Recorded calls that it need not repeat, the earliest last. */
   private optional: Call[] | undefined;
   private waiters: Map<Call, () => void> | undefined;
+  private isBehind = false;
   private isFeeding = false;
   private isWorking = false;
   protected isOver = false;
@@ -147,7 +148,8 @@ export abstract class KindRunner<Call extends KindCall> {
 
   start(kind: Kind, record?: readonly Call[]): void {
     if (record?.length) this.beginRerun(record);
-    if (record && !this.rerun) this.caughtUp();
+    this.isBehind = record !== undefined;
+    if (record && !this.rerun) this.feedSoon();
     this.noteWork();
     const ownWork = this.rerun?.ownWork;
     let returned: unknown;
@@ -251,7 +253,6 @@ export abstract class KindRunner<Call extends KindCall> {
     rerun.looks = rerun.idleLooks = 0;
     if (rerun.unclaimed.length > 0) return;
     this.endRerun();
-    this.caughtUp();
     for (const { release } of rerun.held) release();
     this.feedSoon();
   }
@@ -268,11 +269,16 @@ export abstract class KindRunner<Call extends KindCall> {
       this.lookLater(rerun);
       if (!isAtRest || rerun.lastDelivery === Infinity) return;
       // It has done nothing wrong so far, and may need a later result to go on.
-      this.caughtUp();
+      this.noteCaughtUp();
       rerun.lastDelivery = Infinity;
       rerun.looks = rerun.idleLooks = 0;
       this.feedSoon();
     });
+  }
+
+  private noteCaughtUp(): void {
+    this.isBehind = false;
+    this.caughtUp();
   }
 
   private endRerun(): void {
@@ -294,7 +300,9 @@ export abstract class KindRunner<Call extends KindCall> {
       const due = [...(this.waiters?.keys() ?? [])].filter((call) => this.isDue(call));
       const [first, second] = due.sort((a, b) => a.delivery - b.delivery);
       if (first) this.deliver(first);
-      if (second) this.feedSoon();
+      // One more turn lets it act on its last result before its deadline runs again.
+      if (second || (first && this.isBehind)) this.feedSoon();
+      else if (this.isBehind && !this.rerun && !this.isOver) this.noteCaughtUp();
       this.noteWork();
     });
   }

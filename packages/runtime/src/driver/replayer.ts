@@ -144,7 +144,7 @@ export class Replayer {
       case "tick":
         return void input.tick(run, event.at);
       case "stop":
-        return void input.stop(run, event.at, event.unsent);
+        return void input.stop(run, event.at, event.unsent, event.draining);
       case "cancel_run":
         return void input.cancel(run, event.at, event.unsent);
       case "resume":

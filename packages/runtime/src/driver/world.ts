@@ -30,7 +30,8 @@ export interface CallGate {
   withhold(): string[];
   /** Books what the run's last process held, and gives the ids of its calls that were still waiting when it died. */
   takeOver(inFlight: readonly Effect[]): string[];
-  simulate(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated;
+  /** Without it, a mock that costs anything goes through `perform` as a real call does. */
+  simulate?(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated;
   perform(
     call: ReservedCall,
     signal: AbortSignal,
@@ -70,7 +71,7 @@ export interface World {
   /** A scripted person's answer to a question or an approval. It counts as a real person's. */
   standIn?(question: EffectCall): Simulated | undefined;
   /** One real attempt. It never rejects. */
-  perform(call: EffectCall, context: AttemptContext): Promise<Outcome>;
+  perform(call: EffectCall, context: AttemptContext): Promise<Outcome & { readonly origin?: Origin }>;
   /** Gives up the attempts that it has been handed and has not sent, for good, and gives their ids. */
   withhold?(): string[];
   /** Removes secrets from what a kind threw. */

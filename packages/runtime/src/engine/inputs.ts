@@ -3,6 +3,7 @@
  * leaves commands for the host. The same calls in the same order always give the same run.
  */
 
+import type { StartEvent } from "@ain/spec/model";
 import {
   agentOf,
   fieldOf,
@@ -14,6 +15,7 @@ import {
 } from "@ain/spec/model";
 import { launchAtOnce } from "./admission.js";
 import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
+import { carryIn } from "./carried.js";
 import { reviewDeadlines, startClock, stopClocksAtCrash } from "./deadlines.js";
 import { expired } from "./effects/approval.js";
 import { createEffect, effectPlace, enqueue, isDurableWait, lose, repeat, unsend } from "./effects/effect.js";
@@ -50,7 +52,11 @@ function configure(run: Run, { budget, stop_after, models }: RunSettings): void 
 }
 
 /** `input` is sealed, and of the flow's input type. */
-export function start(run: Run, settings: RunSettings, input: Json | undefined): void {
+export function start(
+  run: Run,
+  settings: RunSettings & Pick<StartEvent, "carried">,
+  input: Json | undefined,
+): void {
   configure(run, settings);
   const { entry, inputs } = run.program.main;
   let index = 0;
@@ -58,6 +64,7 @@ export function start(run: Run, settings: RunSettings, input: Json | undefined):
     sendTo(run, entry, newToken(index++, input, run.site, run.account), undefined, input);
   for (const { to, value } of inputs)
     sendTo(run, to, newToken(index++, value, run.site, run.account), undefined, value);
+  if (settings.carried) carryIn(run, settings.carried);
   advance(run);
 }
 
@@ -208,12 +215,18 @@ function loseEverything(run: Run): void {
 }
 
 /** `unsent` are the effects whose intent is recorded, and that have not started. */
-export function stop(run: Run, at: number, unsent: readonly string[] = []): void {
+export function stop(run: Run, at: number, unsent: readonly string[] = [], draining?: true): void {
   moveClock(run, at);
-  run.record?.({ type: "stop", at: run.now, ...(unsent.length > 0 && { unsent }) });
+  run.record?.({
+    type: "stop",
+    at: run.now,
+    ...(unsent.length > 0 && { unsent }),
+    ...(draining && { draining }),
+  });
   run.stopped = true;
   takeBack(run, unsent);
-  loseEverything(run);
+  if (draining) suspend(run, run, { sparingWrites: true });
+  else loseEverything(run);
   reviewDeadlines(run);
 }
 

@@ -3,7 +3,7 @@ import type { Permissions } from "@ain/effects";
 import { ainError, nearest } from "@ain/spec/model";
 import type { ResumeOptions, RunOptions } from "../options.js";
 
-interface Sort {
+export interface Sort {
   readonly name: string;
   readonly fits: (value: unknown) => boolean;
 }
@@ -33,10 +33,12 @@ const source: Sort = {
   fits: (value) => isText(value) || (isObject(value) && isObject(value.store) && isText(value.runId)),
 };
 
+export const sorts = { anything, text, texts, flag, number, callback, object };
+
 const permissions: Sorts<Permissions> = { shell: texts, hosts: texts, env: texts, module: flag };
 
 /** One table for both functions, so that a program can give them the same object. */
-const options: Sorts<RunOptions & ResumeOptions> = {
+export const optionSorts: Sorts<RunOptions & ResumeOptions> = {
   input: anything,
   kinds: object,
   effects: object,
@@ -70,6 +72,7 @@ const options: Sorts<RunOptions & ResumeOptions> = {
   idleTimeoutMs: number,
   retryGate: object,
   gate: object,
+  hosting: object,
   spec: object,
   answers: object,
   retry: texts,
@@ -82,7 +85,7 @@ function wrongSort(name: string, wanted: string): Error {
   return ainError("invalid_argument", `\`${name}\` must be ${wanted}`, { fix: `Give ${wanted}.` });
 }
 
-function checkFields(
+export function checkFields(
   given: Record<string, unknown>,
   sorts: Readonly<Record<string, Sort>>,
   prefix = "",
@@ -103,7 +106,7 @@ function checkFields(
 
 export function checkOptions(given: unknown): void {
   if (!isObject(given)) throw wrongSort("options", "an object such as `{ input }`");
-  checkFields(given, options);
+  checkFields(given, optionSorts);
   if (isObject(given.allow)) checkFields(given.allow, permissions, "allow.");
 }
 

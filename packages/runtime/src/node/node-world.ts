@@ -2,6 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { createOutside, type Outside } from "@ain/effects";
 import { descriptors } from "@ain/effects/descriptors";
+import type { ModelReply } from "@ain/spec/model";
 import {
   ainError,
   CodedError,
@@ -12,6 +13,7 @@ import {
   nearest,
   type Outcome,
 } from "@ain/spec/model";
+import type { ReservedCall } from "../driver/call.js";
 import { callHandler, sealOutcome } from "../driver/handlers.js";
 import { mocked, mockedTools } from "../driver/mocks.js";
 import type { Reuse } from "../driver/reuse.js";
@@ -147,11 +149,11 @@ export class NodeWorld implements World {
     );
   }
 
-  simulate(call: EffectCall): Simulated | undefined {
-    const mock =
-      this.isMocked(call) && !(this.ask && call.via === "human")
-        ? (this.options.gate?.simulate(call, mocked) ?? mocked(call))
-        : undefined;
+  simulate(call: ReservedCall): Simulated | undefined {
+    const { gate } = this.options;
+    const isAsked = this.ask && call.via === "human";
+    const isMocked = this.isMocked(call) && !isAsked && !(gate && !gate.simulate && call.reservation);
+    const mock = isMocked ? (gate?.simulate?.(call, mocked) ?? mocked(call)) : undefined;
     return this.reuse?.take(call, mock) ?? mock;
   }
 
@@ -163,9 +165,14 @@ export class NodeWorld implements World {
   perform(asked: EffectCall, context: AttemptContext): Promise<Outcome> {
     const call = this.reuse ? { ...asked, key: this.reuse.keyFor(asked) } : asked;
     const { gate } = this.options;
-    return gate
-      ? gate.perform(call, context.signal, (admitted) => this.send(admitted, context))
-      : this.send(call, context);
+    if (!gate) return this.send(call, context);
+    return gate.perform(call, context.signal, async (admitted) => {
+      if (!this.isMocked(admitted)) return this.send(admitted, context);
+      const { outcome, origin } = mocked(admitted);
+      if (admitted.via === "llm" && "value" in outcome)
+        context.onText?.((outcome.value as unknown as ModelReply).text);
+      return { ...outcome, origin };
+    });
   }
 
   withhold(): string[] {

@@ -16,6 +16,7 @@ import { goesOnUnasked } from "../driver/decisions.js";
 import { Driver } from "../driver/driver.js";
 import type { Listener, Log } from "../driver/recorder.js";
 import { isMocked } from "../driver/replayer.js";
+import { carriedOut } from "../engine/carried.js";
 import { agentsOf } from "../engine/result.js";
 import { snapshotOf } from "../engine/snapshot/save.js";
 import type { Run } from "../engine/state/run.js";
@@ -101,12 +102,19 @@ export async function drive(
     else driver.isCancelledAlready = true;
   });
   hasBegun = true;
-  return conclude(session, await driveUntil(options.signal, driver, () => begin(driver)));
+  return conclude(
+    session,
+    await driveUntil(options.signal, driver, () => {
+      begin(driver);
+      options.hosting?.onDriver?.(driver);
+    }),
+  );
 }
 
 /** Writes the checkpoint and the trace, and names the journal in the result. */
 export async function conclude(session: Session, result: RunResult): Promise<RunResult> {
   const { log, start, options, trace } = session;
+  options.hosting?.onRest?.(carriedOut(session.run));
   if (options.checkpoint !== undefined || options.trace !== undefined) {
     const { writeCheckpoint, writeTrace } = await import("@ain/journal");
     // After a failed sync the state in memory is ahead of the journal, and must not be kept.

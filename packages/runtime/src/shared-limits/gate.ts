@@ -1,35 +1,25 @@
 /** Stands between a row's intents and its calls, and holds the limits that all rows share. */
-import {
-  defaults,
-  type EffectFailure,
-  type ModelReply,
-  type ModelRequest,
-  type Outcome,
-  thrownMessage,
-} from "@ain/spec/model";
+
+import { type EffectFailure, type ModelRequest, type Outcome, thrownMessage } from "@ain/spec/model";
 import type { ReservedCall } from "../driver/call.js";
 import type { CallGate, Simulated } from "../driver/world.js";
-import {
-  affordableOutput,
-  type Cost,
-  costOf,
-  holdIn,
-  limitsUsd,
-  modelReservation,
-  settleIn,
-  shortfallIn,
-  spendingOf,
-} from "../engine/budget/booking.js";
+import { type Cost, holdIn, limitsUsd, settleIn, shortfallIn } from "../engine/budget/booking.js";
 import { type Account, type Shortfall, tallyOf } from "../engine/state/account.js";
-import { type Effect, LEAST_OUTPUT_TOKENS } from "../engine/state/effect.js";
+import type { Effect } from "../engine/state/effect.js";
+import {
+  costOfOutcome,
+  cutAtShare,
+  FREE,
+  loweredToFit,
+  notSent,
+  unlessAborted,
+  unpricedRefusal,
+  wasCut,
+} from "./gated-call.js";
 import type { ProviderSlots } from "./provider-slots.js";
 import type { Total } from "./total.js";
 import { type Attempt, book, emptyAccount, type Hold, limitsIn, TOTAL_BUDGET } from "./total-state.js";
 import { LATER } from "./waiting-line.js";
-
-/** A default output limit is lowered to one of this many shares of what is left, so that rows run side by side. */
-const SHARES = 32;
-const FREE: Cost = { nanos: 0 };
 
 export interface SharedLimits {
   readonly total: Total | undefined;
@@ -77,7 +67,7 @@ export class RowGate implements CallGate {
   simulate(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated {
     const { total } = this.shared;
     if (!total) return mock(call);
-    const fitted = this.#fit(total, call, 1);
+    const fitted = loweredToFit(total.state.account, call, true);
     const simulated = mock(fitted);
     const cost = costOfOutcome(fitted, simulated.outcome);
     const hold = { ...this.#holdOf(total, fitted), reservation: cost, settled: true as const };
@@ -104,11 +94,11 @@ export class RowGate implements CallGate {
   }
 
   async #underTotal(total: Total, call: ReservedCall, signal: AbortSignal, send: Send): Promise<Outcome> {
-    if (call.reservation?.rates === null && this.hasUsdBudget) return unpriced(call);
-    const shares = this.#wantingAll.delete(call.id) ? 1 : SHARES;
+    if (call.reservation?.rates === null && this.hasUsdBudget) return unpricedRefusal(call);
+    const takesAll = this.#wantingAll.delete(call.id);
     let [fitted, hasTried] = [call, false];
     const holding = total.line.wait(() => {
-      fitted = this.#fit(total, call, shares);
+      fitted = loweredToFit(total.state.account, call, takesAll);
       const key = this.#tryHold(total, fitted);
       hasTried = key !== LATER;
       return key;
@@ -127,11 +117,9 @@ export class RowGate implements CallGate {
     this.#settle(total, key, fitted, cost, isCut || "error" in outcome);
     if (!isCut) return outcome;
     const paid = { delivery: "answered" as const, usage: cost.usage };
-    if (shares === 1) return { error: { ...this.#refusal(total, call), ...paid } };
+    if (takesAll) return { error: { ...this.#refusal(total, call), ...paid } };
     this.#wantingAll.add(call.id);
-    // A failure that asks for a larger reservation is tried again at once, and uses up no retry.
-    const message = "the answer was cut off at its share of the batch's total";
-    return { error: { code: "budget_exceeded", message, needs_input_tokens: 1, ...paid } };
+    return { error: { ...cutAtShare, ...paid } };
   }
 
   /** Undefined if it does not fit, and there is nothing in flight to wait for. */
@@ -166,23 +154,6 @@ export class RowGate implements CallGate {
     } finally {
       provider?.free();
     }
-  }
-
-  /** As in a single run, a default `max_tokens` is lowered to what settled spending leaves. */
-  #fit(total: Total, call: ReservedCall, shares: number): ReservedCall {
-    const { reserved, reservation } = call;
-    if (!reserved || !(call.request as unknown as ModelRequest).flexible) return call;
-    const { account } = total.state;
-    const rates = reservation?.rates ?? null;
-    const affordable = (shares: number): number =>
-      affordableOutput(account, call.effect, reserved.input_tokens, rates, shares);
-    const limit = Math.min(affordable(1), Math.max(affordable(shares), defaults.leastSharedTokens));
-    if (limit >= reserved.output_tokens) return call;
-    const lowered = {
-      ...reserved,
-      output_tokens: Math.min(reserved.output_tokens, Math.max(limit, LEAST_OUTPUT_TOKENS)),
-    };
-    return { ...call, reserved: lowered, reservation: modelReservation(lowered, rates) };
   }
 
   #attemptOf({ id, attempt }: Pick<Attempt, "id" | "attempt">): Attempt {
@@ -227,36 +198,8 @@ export class RowGate implements CallGate {
   }
 }
 
-/** Neither reaches the run, which has given the attempt up. They say what the total books for it. */
-const notSent: Outcome = { error: { code: "effect_failed", message: "cancelled", delivery: "none" } };
-const lost: Outcome = { error: { code: "effect_failed", message: "cancelled", delivery: "unknown" } };
-
-function unpriced({ request }: ReservedCall): Outcome {
-  const message = `the price of \`${(request as unknown as ModelRequest).model}\` is unknown, so a USD budget cannot hold it`;
-  return { error: { code: "unpriced_model", message, delivery: "none" } };
-}
-
-/** A handler may ignore its signal, and must not keep what it holds for ever. */
-function unlessAborted(signal: AbortSignal, send: () => Promise<Outcome>): Promise<Outcome> {
-  if (signal.aborted) return Promise.resolve(notSent);
-  return new Promise((resolve) => {
-    signal.addEventListener("abort", () => resolve(lost));
-    void send().then(resolve);
-  });
-}
-
 function providerOf({ via, request }: ReservedCall): string {
   return via === "llm"
     ? (request as unknown as ModelRequest).model.replace(/\/.*/s, "").replaceAll("-", "_").toLowerCase()
     : via;
-}
-
-function costOfOutcome({ reservation = FREE }: ReservedCall, outcome: Outcome): Cost {
-  return costOf(reservation, "error" in outcome ? spendingOf(outcome.error) : (outcome.usage ?? "price"));
-}
-
-function wasCut(call: ReservedCall, fitted: ReservedCall, outcome: Outcome): boolean {
-  return (
-    fitted !== call && "value" in outcome && (outcome.value as unknown as ModelReply).finish === "length"
-  );
 }

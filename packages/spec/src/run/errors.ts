@@ -86,6 +86,12 @@ export const errorCatalogue = {
     true,
   ),
   run_cancelled: entry(1, "The run was cancelled, which is final.", "Nothing more can be done with it."),
+  too_many_requests: entry(
+    1,
+    "An app holds as many turns, runs or listeners for this client as it allows.",
+    "Try again once some of them have ended, or raise the app's `limits`.",
+    true,
+  ),
   run_locked: entry(
     1,
     "Another process owns the run.",
@@ -184,6 +190,17 @@ export const errorCatalogue = {
     3,
     "An input or an answer does not fit its type.",
     "Correct the value that the message names.",
+  ),
+  run_not_found: entry(3, "An app has no run of this id.", "Check the id. The run may have been deleted."),
+  already_answered: entry(
+    3,
+    "Someone else has answered the question first.",
+    "Nothing more is needed: the first answer stands.",
+  ),
+  write_not_undoable: entry(
+    3,
+    "An edit or a regeneration would undo a turn that has made a write.",
+    "Send it as a new turn, without `replaces`.",
   ),
   flow_mismatch: entry(
     3,

@@ -10,7 +10,7 @@ import type { Budget, FlowSpec } from "../flow/spec.js";
 import type { Defaults } from "../limits.js";
 import type { Json, JsonObject } from "../values/json.js";
 import type { Usage } from "./money.js";
-import type { EffectFailure, Outcome, Trim, Via } from "./requests.js";
+import type { ChatMessage, EffectFailure, Outcome, Trim, Via } from "./requests.js";
 import type { RunResult } from "./result.js";
 
 export const JOURNAL_FORMAT = 2;
@@ -67,10 +67,23 @@ export interface StartEvent extends Timed, RunSettings {
   readonly real?: boolean;
   /** The folder that the spec's paths are relative to. */
   readonly base_dir?: string;
+  /** For a turn of a thread: what earlier turns left. */
+  readonly carried?: Carried;
   /** The earlier run whose results serve this one. */
   readonly reuse?: ReuseRecord;
   /** For a journal that begins in mid-run: the engine's state. */
   readonly snapshot?: Json;
+}
+
+export interface Carried {
+  /** Under `memory:NAME`, or under the path of an agent that has a memory of its own. */
+  readonly memories: Readonly<Record<string, readonly ChatMessage[]>>;
+  /** The main flow's variables. */
+  readonly state: JsonObject;
+  /** Calls that wait for approval. A model that makes one again is told so. */
+  readonly pending?: readonly { readonly effect: string; readonly request: Json }[] | undefined;
+  /** The ids of the tool calls in `memories` that have no real result yet. */
+  readonly pendingCalls?: readonly string[] | undefined;
 }
 
 export interface ReuseRecord {
@@ -256,6 +269,8 @@ export interface StopEvent extends Timed {
   readonly type: "stop";
   /** Effects whose intent was recorded, and which had not started yet. */
   readonly unsent?: readonly string[];
+  /** Writes in flight were left to land. */
+  readonly draining?: true;
 }
 
 /** The run was cancelled. Writes in flight may still land, and nothing else follows. */

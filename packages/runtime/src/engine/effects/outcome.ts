@@ -154,7 +154,7 @@ function isChosenByModel({ owner }: Effect): boolean {
 
 /** A model that repeats a write which failed, and may have been done, gets that failure again. */
 export function failsAsBefore(run: Run, effect: Effect): boolean {
-  if (!run.failedWrites || !effect.write || effect.attempt > 0 || !isChosenByModel(effect)) return false;
+  if (!run.failedWrites || effect.attempt > 0 || !isChosenByModel(effect)) return false;
   const earlier = run.failedWrites.find(
     (write) => write.effect === effect.name && jsonEqual(write.request, effect.request),
   );

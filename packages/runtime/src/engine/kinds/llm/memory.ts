@@ -1,12 +1,14 @@
 /** `memory`: a conversation that outlasts one answer, and that several agents may share. */
+
 import { type ChatMessage, concatenated, type Json, jsonEqual } from "@ain/spec/model";
 import { answer } from "../../routing.js";
 import { type Activation, guardedBy, memoryNamed, type SharedMemory } from "../../state/activation.js";
 import type { Node } from "../../state/node.js";
 import type { Answer, Run } from "../../state/run.js";
-import { type Conversation, placesOf } from "./conversation.js";
+import { type Conversation, type Places, placesOf, turnsTaken } from "./conversation.js";
 import type { Opening } from "./opening.js";
 import { userMessage } from "./request.js";
+import { type ToolTurn, toolResults } from "./tool-turn.js";
 
 /** Providers refuse a conversation that ends in the model's own words, or take them for the start of its reply. */
 const handover = userMessage("(The conversation has been handed over to you. Go on from here.)");
@@ -109,4 +111,23 @@ export function answerAndRemember(
   };
   answer(run, self, port, value, state);
   if (shared?.state === state) shared.lastTurn = lastTurn;
+}
+
+const PENDING =
+  "Pending: this call waits for a person. It has not been done yet, and its outcome will come later.";
+
+/** The memory as it would be if this model, which waits for its tools, said no more. */
+export function memorySoFar(
+  self: Activation,
+): { messages: readonly ChatMessage[]; pendingCalls: string[] } | undefined {
+  const chat = self.progress as (Conversation & { toolTurn?: ToolTurn }) | undefined;
+  if (!chat?.toolTurn) return undefined;
+  const results = toolResults(chat.toolTurn.map((call) => ({ result: { content: PENDING }, ...call }))) ?? [];
+  return {
+    messages: memoryAfter(self, chat, [
+      ...turnsTaken(chat, undefined),
+      ...results,
+    ]) as unknown as ChatMessage[],
+    pendingCalls: chat.toolTurn.flatMap(({ call, result }) => (result ? [] : call.id)),
+  };
 }

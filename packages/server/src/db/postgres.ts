@@ -1,0 +1,38 @@
+import type { PostgresStore } from "@ain/journal/postgres";
+import { ainError, hasCode } from "@ain/spec/model";
+import type { Database } from "./database.js";
+import { schemaFor, TABLES } from "./schema.js";
+
+const SCHEMA = schemaFor('text COLLATE "C"');
+
+/** An app's tables lie beside its journals, and share the store's connections. */
+export async function postgresDatabase(store: Pick<PostgresStore, "query">): Promise<Database> {
+  const missing = await store.query(
+    "SELECT FROM unnest($1::text[]) AS name WHERE to_regclass(name) IS NULL",
+    [TABLES],
+  );
+  if (missing.length > 0) {
+    // `IF NOT EXISTS` alone fails when two sessions race.
+    await store
+      .query(`SELECT pg_advisory_xact_lock(hashtext('ain_app')); ${SCHEMA}`, [])
+      .catch((cause: unknown) => {
+        if (!hasCode(cause, "storage_failed")) throw cause;
+        throw ainError(
+          "storage_failed",
+          `the app's tables are missing, and could not be made. ${cause.message}`,
+          {
+            fix: `Have a role that may create tables run this, and grant the app's role their use:${SCHEMA}`,
+            cause,
+          },
+        );
+      });
+  }
+  return {
+    query: (text, values = []) => store.query(text, values),
+    rows: (columns) =>
+      `json_to_recordset($1::json) AS v (${Object.entries(columns)
+        .map(([name, type]) => `${name} ${type === "text" ? 'text COLLATE "C"' : type}`)
+        .join(", ")})`,
+    close: async () => undefined,
+  };
+}

@@ -1,0 +1,88 @@
+/** What the parts of one app share. */
+import type { Store } from "@ain/journal";
+import { ainError, type Json } from "@ain/spec/model";
+import { Accounts } from "../accounts/accounts.js";
+import type { Database } from "../db/database.js";
+import { LogTable } from "../db/log-table.js";
+import type { Storage } from "../db/open.js";
+import { Pages } from "../db/pages.js";
+import { type Row, Table } from "../db/table.js";
+import { Threads } from "../threads/threads.js";
+import type { DeployedFlow } from "./deploys.js";
+import type { PartsTable } from "./parts.js";
+import { type RunDoc, runsTable } from "./record.js";
+import { Watch } from "./watch.js";
+
+export class Services {
+  readonly journals: Store;
+  readonly database: Database;
+  readonly runs: Table<RunDoc>;
+  readonly parts: PartsTable;
+  readonly pages: Pages;
+  readonly threads: Threads;
+  readonly accounts: Accounts;
+  readonly watch = new Watch();
+  isClosed = false;
+  private readonly listeners = new Map<string, number>();
+
+  constructor(
+    readonly storage: Storage,
+    readonly flows: ReadonlyMap<string, DeployedFlow>,
+    private readonly mostListeners: number,
+  ) {
+    const { database, journals } = storage;
+    [this.database, this.journals] = [database, journals];
+    this.runs = new Table(database, runsTable);
+    this.parts = new LogTable(database, "ain_app_parts", "run");
+    this.pages = new Pages(database);
+    this.threads = new Threads(database, this.pages);
+    this.accounts = new Accounts(database);
+  }
+
+  /** Changes a run that is there, and tells those who wait for it. */
+  async change(
+    id: string,
+    change: (doc: RunDoc) => Partial<RunDoc> | undefined,
+    known?: Row<RunDoc>,
+  ): Promise<Row<RunDoc> | undefined> {
+    const row = await this.runs.update(
+      id,
+      (doc) => {
+        const changes = doc && change(doc);
+        return doc && changes && { ...doc, ...changes };
+      },
+      known,
+    );
+    this.watch.tell(id, row);
+    return row;
+  }
+
+  /** By run. One that was given none is left out. */
+  async inputsOf(ids: readonly string[]): Promise<Map<string, Json>> {
+    const sql = `SELECT t.id, t.input FROM ${this.database.rows({ id: "text" })} JOIN ain_app_runs t ON t.id = v.id WHERE t.input IS NOT NULL`;
+    const rows = await this.database.query<{ id: string; input: string }>(sql, [
+      JSON.stringify(ids.map((id) => ({ id }))),
+    ]);
+    return new Map(rows.map(({ id, input }) => [id, JSON.parse(input)]));
+  }
+
+  /** Gives the function that lets the listener go. */
+  admitListener(runId: string): () => void {
+    const count = this.listeners.get(runId) ?? 0;
+    if (count >= this.mostListeners)
+      throw ainError("too_many_requests", `the run has ${count} listeners already`);
+    this.listeners.set(runId, count + 1);
+    return () => {
+      const left = (this.listeners.get(runId) ?? 1) - 1;
+      if (left > 0) this.listeners.set(runId, left);
+      else this.listeners.delete(runId);
+    };
+  }
+
+  assertOpen(): void {
+    if (!this.isClosed) return;
+    throw ainError("store_unavailable", "the app has been closed", {
+      fix: "Ask another of its processes, or create it again.",
+    });
+  }
+}

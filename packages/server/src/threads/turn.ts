@@ -1,0 +1,75 @@
+/** What a run leaves in its thread's history when it comes to rest. */
+import type { Store } from "@ain/journal";
+import { type Carried, memoryNames, type Plan } from "@ain/runtime/host";
+import { ainError, type RunResult } from "@ain/spec/model";
+import { changesAfterPause, changesSince, type History, note, shownOf, type Turn } from "./history.js";
+import { writesOf } from "./writes.js";
+
+/** A turn that waits for an approval, or for a write in doubt to be settled, lets later turns pass. Any other wait keeps the turn. */
+export function endsTurn({ status, waiting, in_doubt }: RunResult): boolean {
+  return (
+    status !== "waiting" ||
+    in_doubt !== undefined ||
+    (waiting?.some(({ effect }) => effect !== undefined) ?? false)
+  );
+}
+
+export interface Rest {
+  readonly runId: string;
+  readonly replaces: string | undefined;
+  readonly result: RunResult;
+  /** Unless it was cancelled, or never began. */
+  readonly ended: Carried | undefined;
+}
+
+export async function turnOf(history: History, rest: Rest, plan: Plan, journals: Store): Promise<Turn> {
+  const { runId: run, result, ended } = rest;
+  const { status, steps } = result;
+  const earlier = history.lastOf(run);
+  const replaces = earlier ? undefined : rest.replaces;
+  const began = history.carried(replaces);
+  if (ended && (status === "done" || status === "waiting")) {
+    const changes = earlier?.shown ? changesAfterPause(earlier.shown, ended) : changesSince(began, ended);
+    return {
+      run,
+      status,
+      steps,
+      replaces,
+      ...changes,
+      ...(status === "waiting" && { shown: shownOf(ended), pending: ended.pending }),
+    };
+  }
+  const writes = await writesOf(journals, run);
+  const lines = [...(earlier?.pending ? ["What was pending will not be done."] : []), ...writes];
+  const cause = status === "cancelled" ? "was cancelled" : "failed";
+  const add = [note([`An earlier turn ${cause}.`, ...lines])];
+  const memories = Object.fromEntries(
+    lines.length > 0 ? memoryNames(plan.program).map((name) => [name, { add }]) : [],
+  );
+  // A turn that failed can be retried, and then shows what it has not shown yet.
+  const shown = status === "failed" ? (earlier?.shown ?? shownOf(began)) : undefined;
+  return { run, status, steps, replaces, memories, shown };
+}
+
+/** The turns that an edit or a regeneration undoes. It cannot undo a write. */
+export async function undoneBy(
+  replaces: string,
+  runs: readonly string[],
+  journals: Store,
+): Promise<string[]> {
+  const place = runs.indexOf(replaces);
+  if (place < 0) {
+    throw ainError("invalid_argument", "`replaces` names no turn of this thread", {
+      fix: "Give the id of one of its runs.",
+    });
+  }
+  const undone = [...new Set(runs.slice(place))];
+  for (const runId of undone) {
+    const [write] = await writesOf(journals, runId);
+    if (write === undefined) continue;
+    throw ainError("write_not_undoable", `the thread cannot go back past a write: ${write}`, {
+      details: { run_id: runId },
+    });
+  }
+  return undone;
+}

@@ -1,0 +1,247 @@
+/** All that a process does for a run while it has the claim: its place in its thread, a session, and its hooks. */
+
+import { unrun } from "@ain/runtime/host";
+import type { Json } from "@ain/spec/model";
+import { CodedError } from "@ain/spec/model";
+import type { Row } from "../db/table.js";
+import { type DeployedFlow, hasSameHandlers } from "../runs/deploys.js";
+import { infoOf, isAtWork, isFinal, type Notice, type Orders, type RunDoc, threadKey } from "../runs/record.js";
+import type { History } from "../threads/history.js";
+import type { ThreadDoc } from "../threads/threads.js";
+import { endsTurn, turnOf, undoneBy } from "../threads/turn.js";
+import { atRest, goesOnAt } from "./rest.js";
+import { type Outcome, Session, type Setting } from "./session.js";
+
+/** A queued turn is woken by the one before it. It also looks this often, in case that one's process died in between. */
+const QUEUE_CHECK_MS = 2000;
+/** A process leaves a run of a later deploy to that deploy's processes for this long, and then takes it to be rolled back. */
+const LATER_DEPLOY = { patienceMs: 30_000, checkMs: 250 };
+/** A hook is called again if it has not returned by then, in case its process died, or after a backoff if it throws. */
+const HOOK_MS = { patience: 10_000, firstBackoff: 1000, longestBackoff: 300_000 };
+
+/** What the process that has just stored a run knows, and need not read. */
+export interface Fresh {
+  readonly input: Json | undefined;
+  readonly thread?: Row<ThreadDoc> | undefined;
+}
+
+interface Turn {
+  readonly key: string;
+  readonly thread: Row<ThreadDoc>;
+  readonly history: History;
+}
+
+export class Job {
+  session: Session | undefined;
+  stopping: "drain" | "interrupt" | undefined;
+  /** The run that has got its thread's turn from this one. */
+  next: string | undefined;
+  private notifies = false;
+  private readonly claimed: RunDoc;
+
+  constructor(
+    private readonly setting: Setting,
+    public row: Row<RunDoc>,
+    private readonly fresh?: Fresh,
+  ) {
+    this.claimed = row.doc;
+  }
+
+  /** Does what is due, and gives up the claim. */
+  async work(): Promise<void> {
+    const { doc } = this.row;
+    const flow = this.setting.services.flows.get(doc.flow) as DeployedFlow;
+    const isDue =
+      doc.cancelling || isAtWork(doc) || (!isFinal(doc) && (doc.wakeAt ?? Infinity) <= Date.now());
+    const changes = isDue ? await this.advance(flow) : undefined;
+    await this.change((latest) => {
+      const ended = { ...latest, ...changes?.(latest) };
+      const isCalled = (ended.notifyAt ?? Infinity) <= Date.now();
+      this.notifies = isCalled;
+      // Whoever changed it meanwhile has left the next look to us.
+      const wakeAt = isFinal(ended) && !ended.cancelling ? undefined : latest.changed ? 0 : ended.wakeAt;
+      return {
+        ...ended,
+        wakeAt,
+        claimed: undefined,
+        changed: undefined,
+        ...(isCalled && { notifyAt: Date.now() + HOOK_MS.patience }),
+      };
+    });
+  }
+
+  /** It holds no claim meanwhile, so a hook may answer the run and await it. */
+  async callHooks(): Promise<void> {
+    if (!this.notifies) return;
+    const { services, options } = this.setting;
+    // Notices that come meanwhile are left to us, which keeps them in order.
+    for (let row: Row<RunDoc> | undefined = this.row; row?.doc.outbox?.[0]; ) {
+      const { id, doc }: Row<RunDoc> = row;
+      const { hook, session, result }: Notice = row.doc.outbox[0];
+      try {
+        await options.on?.[hook]?.({ ...infoOf(row), ...result, flow: doc.flow, run_id: id });
+      } catch (error) {
+        const { hookFailures: failures = 0 } = doc;
+        const backoff = Math.min(HOOK_MS.firstBackoff * 2 ** failures, HOOK_MS.longestBackoff);
+        await services.change(
+          id,
+          ({ outbox }) => outbox && { hookFailures: failures + 1, notifyAt: Date.now() + backoff },
+        );
+        throw error;
+      }
+      row = await services.change(id, ({ outbox = [] }) => {
+        const left = outbox.filter((notice) => notice.session !== session);
+        return left.length > 0
+          ? { outbox: left, notifyAt: Date.now() + HOOK_MS.patience }
+          : { outbox: undefined, notifyAt: undefined, hookFailures: undefined };
+      });
+    }
+  }
+
+  /** Only while the claim is still this job's. */
+  private async change(change: (doc: RunDoc) => Partial<RunDoc>): Promise<boolean> {
+    let isOurs = false;
+    const changed = (doc: RunDoc): Partial<RunDoc> | undefined => {
+      isOurs = doc.claimed === true && doc.session === this.claimed.session;
+      this.notifies = false;
+      return isOurs ? change(doc) : undefined;
+    };
+    this.row = (await this.setting.services.change(this.row.id, changed, this.row)) ?? this.row;
+    return isOurs;
+  }
+
+  private async advance(flow: DeployedFlow): Promise<((latest: RunDoc) => Partial<RunDoc>) | undefined> {
+    const { doc } = this.row;
+    const isSameDeploy = hasSameHandlers(doc.deploy, flow.deploy);
+    const isOfLaterDeploy = !isSameDeploy && (doc.deploy?.at ?? 0) > flow.deploy.at;
+    if (isOfLaterDeploy && !doc.cancelling && Date.now() - doc.updatedAt < LATER_DEPLOY.patienceMs)
+      return () => ({ wakeAt: Date.now() + LATER_DEPLOY.checkMs });
+    const turn = await this.takeTurn();
+    if (turn === "later") {
+      const isUnbegun = this.fresh !== undefined;
+      return ({ status }) => ({
+        status: isUnbegun && status === "running" ? "queued" : status,
+        wakeAt: Date.now() + QUEUE_CHECK_MS,
+      });
+    }
+    if (this.stopping) return () => ({ wakeAt: 0 });
+
+    // A turn that never began follows the flow as it is now, whatever that was when it was queued.
+    const migrate = doc.orders?.migrate || !isSameDeploy;
+    const orders: Orders = { ...doc.orders, migrate };
+    if (!(await this.begin(migrate))) return undefined;
+    const outcome = (await this.refusedRewind(turn, flow)) ?? (await this.runSession(flow, orders, turn));
+    const wakeAt = goesOnAt(doc, outcome, this.setting.options);
+    if (turn && wakeAt === undefined && endsTurn(outcome.result)) await this.endTurn(turn, outcome, flow);
+    const deploy = outcome.isRefused
+      ? undefined
+      : migrate || doc.status === "queued"
+        ? flow.deploy
+        : doc.deploy;
+    return (latest) => {
+      const changes = {
+        deploy,
+        updatedAt: Date.now(),
+        orders: ordersLeft(latest.orders, outcome.isRefused ? {} : orders),
+      };
+      const isOver = outcome.result.status === "done" || outcome.result.status === "cancelled";
+      if (latest.cancelling && !isOver) return { ...changes, wakeAt: 0 };
+      const failures = (latest.failures ?? 0) + Number(outcome.result.status === "failed");
+      if (wakeAt !== undefined) return { ...changes, status: "running", wakeAt, failures };
+      const rest = atRest(latest, outcome, this.setting.options);
+      const hasOrders = changes.orders !== undefined && !outcome.isRefused && !isOver;
+      return { ...changes, ...rest, ...(hasOrders && { status: "running", wakeAt: 0 }) };
+    };
+  }
+
+  /** A retry is taken out of the document before it is given, since after a crash it could send a write twice. */
+  private async begin(migrate: boolean): Promise<boolean> {
+    const { status, orders, cancelling } = this.row.doc;
+    if (cancelling || (status === "running" && !migrate && !orders?.retry && !orders?.drop)) return true;
+    return this.change((doc) => ({
+      status: doc.cancelling ? doc.status : "running",
+      orders: ordersLeft(doc.orders, { retry: orders?.retry, drop: orders?.drop }),
+      ...(migrate && { deploy: undefined }),
+    }));
+  }
+
+  private runSession(flow: DeployedFlow, orders: Orders, turn: Turn | undefined): Promise<Outcome> {
+    const { row, fresh } = this;
+    const carried = (): ReturnType<History["carried"]> | undefined => turn?.history.carried(row.doc.replaces);
+    this.session = new Session(this.setting, {
+      row: { ...row, doc: { ...row.doc, cancelling: this.claimed.cancelling } },
+      flow,
+      orders,
+      fresh,
+      carried,
+    });
+    if (this.stopping) this.session.stop(this.stopping);
+    return this.session.work();
+  }
+
+  private async takeTurn(): Promise<Turn | "later" | undefined> {
+    const { threads } = this.setting.services;
+    const { id, doc } = this.row;
+    if (doc.thread === undefined) return undefined;
+    const key = threadKey(doc.owner, doc.thread);
+    const thread = this.fresh?.thread ?? (await threads.join(key, id, { ...doc, thread: doc.thread }));
+    if (thread.doc.queue[0] === id) {
+      const trustsLength = this.fresh !== undefined || doc.status === "queued";
+      return { key, thread, history: await threads.history(thread, { trustsLength }) };
+    }
+    // One that never had the turn has nothing to add to the history.
+    if (!doc.cancelling || (await threads.history(thread)).lastOf(id)) return "later";
+    await threads.leave(key, id);
+    return undefined;
+  }
+
+  /** A turn that was ahead of it in the queue may have written since `start` looked. */
+  private async refusedRewind(turn: Turn | undefined, { spec }: DeployedFlow): Promise<Outcome | undefined> {
+    const { id, doc } = this.row;
+    const runs = turn?.history.turns.map(({ run }) => run) ?? [];
+    if (doc.replaces === undefined || doc.cancelling || runs.includes(id) || !runs.includes(doc.replaces))
+      return undefined;
+    try {
+      await undoneBy(doc.replaces, runs, this.setting.services.journals);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof CodedError) || error.code !== "write_not_undoable") throw error;
+      return { result: { ...unrun(spec.main), status: "failed", error: error.toJSON(), run_id: id } };
+    }
+  }
+
+  private async endTurn(
+    { key, thread, history }: Turn,
+    { result, ended, isRefused }: Outcome,
+    { plan }: DeployedFlow,
+  ): Promise<void> {
+    const { threads, journals } = this.setting.services;
+    const { id: runId, doc } = this.row;
+    const replaces = result.error?.code === "write_not_undoable" ? undefined : doc.replaces;
+    while (!history.has(runId, result.status, result.steps) && !(isRefused && history.lastOf(runId))) {
+      const turn = await turnOf(history, { runId, replaces, result, ended }, plan, journals);
+      if (await threads.append(thread, history, turn)) break;
+      const latest = await threads.table.get(key);
+      // Another process has taken the run over, and has ended its turn.
+      if (latest?.doc.queue[0] !== runId) return;
+      history = await threads.history(latest);
+    }
+    this.next = await threads.leave(key, runId);
+  }
+}
+
+/** Those that came after `given` were taken. */
+function ordersLeft(orders: Orders | undefined, given: Orders): Orders | undefined {
+  const left = (all: readonly string[] = [], taken: readonly string[] = []): string[] | undefined => {
+    const rest = all.filter((id) => !taken.includes(id));
+    return rest.length > 0 ? rest : undefined;
+  };
+  const rest = {
+    answers: left(orders?.answers, given.answers),
+    retry: left(orders?.retry, given.retry),
+    drop: left(orders?.drop, given.drop),
+    budget: JSON.stringify(orders?.budget) === JSON.stringify(given.budget) ? undefined : orders?.budget,
+    migrate: (orders?.migrate && !given.migrate) || undefined,
+  };
+  return Object.values(rest).some((order) => order !== undefined) ? rest : undefined;
+}

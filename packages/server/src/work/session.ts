@@ -1,0 +1,183 @@
+/** One process's time with one run: it starts or resumes the journal, and gives what the run came to. */
+import { cancel, type EffectHandler, type HostOptions, resume, run } from "@ain/runtime";
+import { type Carried, unrun } from "@ain/runtime/host";
+import { CodedError, hasCode, type Json, type RunEvent, type RunResult } from "@ain/spec/model";
+import { AccountGate } from "../accounts/gate.js";
+import type { Row } from "../db/table.js";
+import type { AppOptions, RunOptions } from "../options.js";
+import type { DeployedFlow } from "../runs/deploys.js";
+import { PartsWriter } from "../runs/parts.js";
+import { infoOf, type Orders, type RunDoc } from "../runs/record.js";
+import type { Services } from "../runs/services.js";
+import { isUnstarted } from "../threads/writes.js";
+
+export interface Setting {
+  readonly services: Services;
+  readonly options: AppOptions;
+  readonly runOptions: RunOptions;
+}
+
+export interface Task {
+  readonly row: Row<RunDoc>;
+  readonly flow: DeployedFlow;
+  readonly orders: Orders;
+  /** Given by the process that has just stored the run, which knows that it has no journal yet. */
+  readonly fresh: { readonly input: Json | undefined } | undefined;
+  carried(): Carried | undefined;
+}
+
+export interface Outcome {
+  readonly result: RunResult;
+  readonly ended?: Carried | undefined;
+  /** It could not be taken up, and its journal is as it was. */
+  readonly isRefused?: boolean;
+}
+
+type Driver = Parameters<NonNullable<NonNullable<HostOptions["hosting"]>["onDriver"]>>[0];
+
+export function cancelledUnstarted({ id }: Row<RunDoc>, flow: string): RunResult {
+  return { ...unrun(flow), status: "cancelled", run_id: id };
+}
+
+export class Session {
+  private driver: Driver | undefined;
+  private stopping: keyof Driver | undefined;
+  private ended: Carried | undefined;
+  private readonly source: { readonly store: Services["journals"]; readonly runId: string };
+  private readonly parts: PartsWriter;
+  private readonly gate: AccountGate | undefined;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly task: Task,
+  ) {
+    const { journals, parts, accounts, watch } = setting.services;
+    const { id, doc } = task.row;
+    this.source = { store: journals, runId: id };
+    this.parts = new PartsWriter(parts, id, doc.session, () => watch.tell(id));
+    const history = task.fresh ? undefined : (): AsyncIterable<readonly RunEvent[]> => journals.read(id);
+    const { account, session } = doc;
+    this.gate =
+      account === undefined ? undefined : new AccountGate(accounts, { id, account, session, history });
+  }
+
+  stop(how: keyof Driver): void {
+    this.stopping = how;
+    this.driver?.[how]();
+  }
+
+  /** It rejects if the store fails or the run is another process's, and may then be tried again. */
+  async work(): Promise<Outcome> {
+    const { row, flow } = this.task;
+    try {
+      const result = row.doc.cancelling ? await this.cancel() : await this.takeUp();
+      if (result.error && isMishap(result.error.code))
+        throw new CodedError(
+          result.error.code,
+          { exit: 1, summary: "", ...result.error },
+          result.error.message,
+        );
+      await Promise.all([this.parts.flush(), this.gate?.close()]);
+      return { result, ended: result.status === "cancelled" ? undefined : this.ended };
+    } catch (error) {
+      // A session that never had the run has nothing to say in its stream.
+      if (this.driver) await this.parts.flush().catch(() => undefined);
+      if (!(error instanceof CodedError) || isMishap(error.code)) throw error;
+      const earlier = row.doc.result ?? { ...unrun(flow.spec.main), run_id: row.id };
+      return { result: { ...earlier, status: "failed", error: error.toJSON() }, isRefused: true };
+    }
+  }
+
+  private async cancel(): Promise<RunResult> {
+    const { row, flow } = this.task;
+    const result = await cancel(this.source).catch((error) =>
+      isUnstarted(error) ? undefined : Promise.reject(error),
+    );
+    // It may have ended just before it was cancelled, and then has something to hand on.
+    if (result?.status === "done") return this.takeUp();
+    await this.parts.withdrawCutOff();
+    return result ?? cancelledUnstarted(row, flow.spec.main);
+  }
+
+  private async takeUp(): Promise<RunResult> {
+    const { row, flow, fresh, orders, carried } = this.task;
+    const options = await this.hostOptions();
+    try {
+      if (!fresh) return await this.resume(options);
+    } catch (error) {
+      if (!isUnstarted(error)) throw error;
+    }
+    const input = fresh ? fresh.input : (await this.setting.services.inputsOf([row.id])).get(row.id);
+    const hosting = { ...options.hosting, carried: carried() };
+    return run(flow.spec, {
+      ...options,
+      hosting,
+      input,
+      budget: orders.budget,
+      journal: this.source.store,
+      runId: row.id,
+    });
+  }
+
+  private async resume(options: HostOptions): Promise<RunResult> {
+    const { row, flow, orders } = this.task;
+    const { retry, drop, budget, migrate } = orders;
+    const given = (orders.answers ?? []).flatMap((id) =>
+      row.doc.answers?.[id] ? [[id, row.doc.answers[id]] as const] : [],
+    );
+    const answers = Object.fromEntries(given.map(([id, { value }]) => [id, value]));
+    const hosting = {
+      ...options.hosting,
+      answeredAt: given.length > 0 ? Math.max(...given.map(([, { at }]) => Date.parse(at))) : undefined,
+    };
+    const course = { ...options, hosting, budget, ...(migrate && { spec: flow.spec, migrate }) };
+    await this.parts.withdrawCutOff();
+    try {
+      return await resume(this.source, { ...course, answers, retry, drop });
+    } catch (error) {
+      if (!hasCode(error, "invalid_input")) throw error;
+    }
+    // A question may have closed since it was answered. The answers that still can be taken are.
+    for (const [id, value] of Object.entries(answers)) {
+      await resume(this.source, { ...course, answers: { [id]: value }, dryRun: true }).catch((error) =>
+        hasCode(error, "invalid_input") ? delete answers[id] : Promise.reject(error),
+      );
+    }
+    return resume(this.source, { ...course, answers });
+  }
+
+  private async hostOptions(): Promise<HostOptions> {
+    const { options, runOptions } = this.setting;
+    const { row } = this.task;
+    const context = await options.context?.(infoOf(row));
+    const handlers = Object.entries(options.effects ?? {}).map(([name, handler]): [string, EffectHandler] => [
+      name,
+      (args, call) => handler(args, Object.assign(call, { context })),
+    ]);
+    return {
+      ...runOptions,
+      effects: Object.fromEntries(handlers),
+      gate: this.gate,
+      onEvent: (event) => {
+        this.parts.take(event);
+        options.onEvent?.({ ...event, run_id: row.id });
+      },
+      hosting: {
+        onDriver: (driver) => {
+          this.driver = driver;
+          if (this.stopping) driver[this.stopping]();
+        },
+        ...(row.doc.thread !== undefined && {
+          onRest: (carried) => {
+            this.ended = carried;
+          },
+        }),
+      },
+    };
+  }
+}
+
+/** Nothing is wrong with the run. */
+export function isMishap(code: string): boolean {
+  return ["run_locked", "store_unavailable", "storage_failed", "disk_full"].includes(code);
+}
