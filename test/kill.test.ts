@@ -83,6 +83,33 @@ test("processes killed at 100 random moments resume to the same result, and no w
   }
 });
 
+test("a process killed in a sub-agent's approved write asks neither the person nor the server again", async () => {
+  const file = scratch();
+  let charges = 0;
+  const server = createServer(() => {
+    charges++;
+    child.kill("SIGKILL");
+  });
+  writeFileSync(
+    file("lead.flow"),
+    `effect charge = http(method: "POST", url: "${await listen(server)}/") out int approve
+    flow Bill { in any -> pay  agent pay = charge()  pay.out -> out }
+    flow Lead { agent lead = llm(model: "mock-fast", tools: [Bill])  input lead "Bill them." }`,
+  );
+  const command = (...args) =>
+    execaNode(ain, ["flow", ...args, "--real-effects", "--json"], { reject: false });
+  const goOn = (...args) => command("resume", file("run.jsonl"), ...args);
+  const { waiting } = JSON.parse(
+    (await command("run", file("lead.flow"), "--journal", file("run.jsonl"))).stdout,
+  );
+  const child = goOn("--answer", `${waiting[0].id}={"approved":true}`);
+  expect((await child).signal).toBe("SIGKILL");
+  const { in_doubt, waiting: open } = JSON.parse((await goOn()).stdout);
+  expect([in_doubt, open]).toMatchObject([[{ id: "0/lead/1/Bill/pay:0" }], undefined]);
+  const { status } = JSON.parse((await goOn("--answer", `${in_doubt[0].id}=7`)).stdout);
+  expect([status, charges]).toEqual(["done", 1]);
+});
+
 test("a kind that brings the process down loses no result that came before it", async () => {
   const file = scratch();
   writeFileSync(

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bareServer } from "../../packages/effects/test/mcp.js";
+import { calling, scripted } from "../../packages/runtime/test/models.js";
 import { scratchFolder } from "../support/scratch.js";
 import {
   commandLine,
@@ -48,6 +49,32 @@ test.each(models)("%s uses two real servers in one turn, and hears of each failu
     expect.stringContaining("must be number"),
     expect.stringContaining("there is no tool"),
   ]);
+});
+
+test.each([
+  ["the server's declaration", ' approve if (msg.content ?? "") != ""', "files"],
+  ["one tool beside its server", "", "files, files.write_file approve"],
+  ["a server beside one of its tools", "", 'files approve if (msg.content ?? "") != "", files.write_file'],
+])("`approve` after %s holds a write", async (_, declared, tools) => {
+  const baseDir = scratchFolder();
+  const [kept, denied] = ["kept", "denied"].map((content) => ({ path: join(baseDir, content), content }));
+  const llm = vi.fn(
+    scripted(
+      calling(
+        ["files.write_file", kept],
+        ["files.write_file", denied],
+        ["files.list_allowed_directories", {}],
+      ),
+    ),
+  );
+  const ask = vi.fn(({ request }) => ({ approved: request.input.content === "kept" }));
+  const files = `effect files = mcp(command: "node", args: [${JSON.stringify(mcpScripts.filesystem)}, "."])${declared}`;
+  const agent = `llm(model: "mock-fast", tools: [${tools}])`;
+  const { status } = await runReal(oneAgent(agent, "", files), { baseDir, allow, effects: { llm }, ask });
+  expect([status, readdirSync(baseDir)]).toEqual(["done", ["kept"]]);
+  const question = [{ effect: "files", prompt: expect.stringContaining("`files.write_file`") }, {}];
+  expect(ask.mock.calls).toMatchObject([question, question]);
+  expect(llm.mock.calls[0][0].tools.filter(({ name }) => name === "files.write_file")).toHaveLength(1);
 });
 
 test("as an agent, a tool's isError fails the run with its text", async () => {

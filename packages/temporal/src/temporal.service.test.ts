@@ -244,6 +244,22 @@ describe("people and timers", () => {
     await expect(answer(false)).rejects.toMatchObject({ code: "invalid_input" });
   });
 
+  test("a kind that is a tool has its write approved, even in a mock run, and an approval expires", async () => {
+    const asking = (within) =>
+      flow(`effect write approve within ${within}  effect read  kind payThenRead in { n: int }
+        flow F { agent a = llm(model: "mock-fast", tools: [payThenRead(n: 7)])  input a "Pay." }`);
+    const { run_id, waiting } = await client.run(asking("1d"), { mock: true });
+    expect([waiting, fleet.calls]).toMatchObject([[{ effect: "write", request: { n: 7 } }], []]);
+    const done = await client.resume(run_id, { answers: { [waiting[0].id]: { approved: true } } });
+    expect([done.status, fleet.callsOf("write").length]).toEqual(["done", 1]);
+    await replayed(done);
+
+    const runId = await client.start(asking("300ms"));
+    await temporal.workflow.getHandle(runId).result();
+    await replayed(await client.result(runId));
+    expect(fleet.callsOf("write")).toHaveLength(1);
+  });
+
   test("an answer is taken while another branch is at work", async () => {
     const slow = gate();
     fleet.handle = () => slow.opened;

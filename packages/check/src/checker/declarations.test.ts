@@ -14,11 +14,13 @@ const flow = `
   effect secret
   kind add in Input out big: class out small: { n: int } effects { lookup }
   kind free
+  kind grade in { n: int } out pass: int out fail: string
   flow F {
     in Input -> a
     agent a = add()
     agent b = free()
-    a.big -> out.big  a.small -> b  b.out -> out
+    agent c = llm(model: "mock-fast", tools: [grade])
+    a.big -> out.big  a.small -> b  b.out -> c  c.out -> out
   }`;
 
 // An `@ts-expect-error` with no error after it is itself an error.
@@ -35,6 +37,7 @@ const program = `
       return n > 9 ? ctx.port("big", { tag: "tree", children: [] }) : ctx.port("small", { n });
     },
     free: (msg) => msg.n,
+    grade: ({ n }, ctx) => (n > 5 ? ctx.port("pass", n) : ctx.port("fail", "too low")),
   };
   const result = await run(spec, { input: { n: 1 }, kinds, effects: { lookup: ({ id }) => id + 1 } });
   export const tag: "tree" | undefined = result.outputs["out.big"]?.[0]?.children[0]?.tag;

@@ -35,8 +35,10 @@ type Answer<Ports> = Awaitable<
 
 /** All the ports that a kind has, as declared and over the agents that it runs. */
 function portsOf(kind: DeclaredKind, agents: readonly AgentNode[]): Map<string, Shape> {
+  // As a tool it has no wiring, and may answer on any port that it declares.
+  const isOnlyWired = agents.length > 0 && !agents.some((agent) => agent.parent?.tools.includes(agent));
   const ports = new Map<string, Shape>(
-    agents.length > 0 ? [] : kind.ports.size > 0 ? kind.ports : [["out", basics.any]],
+    isOnlyWired ? [] : kind.ports.size > 0 ? kind.ports : [["out", basics.any]],
   );
   const add = (name: string, shape: Shape): unknown =>
     ports.set(name, union([shape, ports.get(name) ?? shape]));
