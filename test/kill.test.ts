@@ -105,7 +105,7 @@ test("a process killed in a sub-agent's approved write asks neither the person n
   const child = goOn("--answer", `${waiting[0].id}={"approved":true}`);
   expect((await child).signal).toBe("SIGKILL");
   const { in_doubt, waiting: open } = JSON.parse((await goOn()).stdout);
-  expect([in_doubt, open]).toMatchObject([[{ id: "0/lead/1/Bill/pay:0" }], undefined]);
+  expect([in_doubt, open]).toMatchObject([[{ id: "0/lead:1/Bill/pay:0" }], undefined]);
   const { status } = JSON.parse((await goOn("--answer", `${in_doubt[0].id}=7`)).stdout);
   expect([status, charges]).toEqual(["done", 1]);
 });

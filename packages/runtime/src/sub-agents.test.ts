@@ -65,12 +65,12 @@ test("ids follow the order of the calls, whichever ends first", async () => {
   });
   expect(outputs.out).toEqual(['"slow" | {} | "quick"']);
   expect(ids.sort()).toEqual([
-    "0/a/1/Pay/check:0 a/Pay/check",
-    "0/a/1/Pay/send:0 a/Pay/send",
-    "0/a/3/Pay/check:0 a/Pay/check",
-    "0/a/3/Pay/send:0 a/Pay/send",
     "0/a:0 a",
+    "0/a:1/Pay/check:0 a/Pay/check",
+    "0/a:1/Pay/send:0 a/Pay/send",
     "0/a:2 a",
+    "0/a:3/Pay/check:0 a/Pay/check",
+    "0/a:3/Pay/send:0 a/Pay/send",
     "0/a:4 a",
   ]);
 });
@@ -86,11 +86,11 @@ test("a call may wait for a person, through a resume and a migration", async () 
   const effects = { llm: scripted(calling(["Ask", { input: "Colour?" }])) };
   const journal = scratch()("run.jsonl");
   const { waiting } = await run(asking("."), { input: "", effects, journal });
-  expect(waiting).toMatchObject([{ id: "0/a/1/Ask/q:0", prompt: "Colour?" }]);
+  expect(waiting).toMatchObject([{ id: "0/a:1/Ask/q:0", prompt: "Colour?" }]);
   await expect(resume(journal, { effects, spec: flow(lead("", "search")), migrate: true })).rejects.toThrow(
     "`Ask`, which is no longer among its tools",
   );
-  const answers = { "0/a/1/Ask/q:0": "red" };
+  const answers = { "0/a:1/Ask/q:0": "red" };
   const done = await resume(journal, { effects, answers, spec: asking("!"), migrate: true });
   expect(done.outputs.out).toEqual(["red!"]);
   expect((await replay(journal)).divergence).toBeUndefined();
@@ -114,6 +114,20 @@ test("a run that is stopped at any step ends as one that never was", async () =>
     expect([state_hash, pay.mock.calls.length]).toEqual([whole.state_hash, 2]);
     expect((await replay(journal)).state_hash).toBe(whole.state_hash);
   }
+});
+
+test("a run that reuses another asks before a sub-agent writes something else, in whichever call", async () => {
+  const journal = scratch()("run.jsonl");
+  const effects = { pay: vi.fn(() => ""), look: () => "" };
+  const llm = scripted(calling(["Pay", { to: "x" }]));
+  const spec = flow(lead(paying, "Pay, look"));
+  await run(spec, { input: "before", effects: { ...effects, llm }, journal });
+  const later = scripted(calling(["look", {}], ["Pay", { to: "X" }]));
+  const options = { effects: { ...effects, llm: later }, reuse: journal, journal: scratch()("next.jsonl") };
+  expect((await run(spec, { input: "after", ...options })).in_doubt).toMatchObject([
+    { id: "0/a:2/Pay/send:0" },
+  ]);
+  expect(effects.pay).toHaveBeenCalledTimes(1);
 });
 
 test("a timeout round the model cancels what its tools are doing", async () => {
@@ -160,8 +174,8 @@ describe("a failure inside", () => {
     const journal = scratch()("run.jsonl");
     const effects = { llm: scripted(calling(["Pay", { to: "x" }])), pay: pay.handler, look: (seen) => seen };
     await run(spec, { input: "", effects, journal, signal: stop.signal });
-    expect((await resume(journal, { effects })).in_doubt).toMatchObject([{ id: "0/a/1/Pay/send:0" }]);
-    const answers = { "0/a/1/Pay/send:0": "by hand" };
+    expect((await resume(journal, { effects })).in_doubt).toMatchObject([{ id: "0/a:1/Pay/send:0" }]);
+    const answers = { "0/a:1/Pay/send:0": "by hand" };
     expect((await resume(journal, { effects, answers })).outputs.out).toEqual(["by hand"]);
   });
 
@@ -173,7 +187,7 @@ describe("a failure inside", () => {
       effects,
       kinds: { sly: (_, ctx) => ctx.perform("pay") },
     });
-    expect(error).toMatchObject({ code: "undeclared_effect", id: "0/a/1/sly" });
+    expect(error).toMatchObject({ code: "undeclared_effect", id: "0/a:1/sly" });
     expect(effects.pay).not.toHaveBeenCalled();
   });
 });

@@ -48,9 +48,9 @@ function indexOf(effect: string, request: Json): string {
   return `${effect} ${canonicalJson(told)}`;
 }
 
-/** The agent and the items round it, whichever visit or restart it is. */
+/** The agent and the items round it, whichever visit, restart or tool call it is. */
 function placeOf(id: string): string {
-  return id.replace(/\.\d+(?=[/:]|$)|:\d+$/g, "");
+  return id.replace(/\.\d+(?=[/:]|$)|:\d+/g, "");
 }
 
 function addTo<Item>(queues: Map<string, Queue<Item>>, key: string, item: Item): void {

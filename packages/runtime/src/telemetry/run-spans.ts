@@ -47,7 +47,7 @@ const RUN = "run";
 
 /** `0/map/3/read:0` is in `0/map/3/read`, that is in `0/map`, and that is in the run. */
 function parentIdOf(id: string): string {
-  const parent = id.replace(/(?::\d+)+$|(?:(?:^|\/)\d+)?\/[^/:]+$/, "");
+  const parent = id.replace(/(?::\d+)+$|(?:(?:^|[/:])\d+)?\/[^/:]+$/, "");
   return parent === "" || parent === id ? RUN : parent;
 }
 

@@ -3,7 +3,7 @@
  *
  * An `id` names a place in the run. `0/findings/3/read.2` is input 0, agent `findings`, its item 3, and the
  * second visit to (or start of) `read` inside it. An effect's id adds its index: `0/findings/3/read.2:0`.
- * `0/lead/1/Terms` is a flow that a model called, and `0/pay:0:1` the first question whether `0/pay:0` may go.
+ * `0/lead:1/Terms` is a flow that a model called, and `0/pay:0:1` the first question whether `0/pay:0` may go.
  */
 
 import type { Budget, FlowSpec } from "../flow/spec.js";
@@ -287,8 +287,7 @@ export interface FinishEvent extends Timed, Omit<RunResult, "run_id" | "journal"
 /** A model's answer as it streams. These reach `onEvent` only. */
 export type StreamEvent = Placed & {
   readonly attempt: number;
-} & /** The next piece of a text. A call that a TypeScript kind makes has no port. */
-  (
+} /** The next piece of a text. A call that a TypeScript kind makes has no port. */ & (
     | { readonly type: "text"; readonly text: string; readonly port?: string }
     /** All that there is so far of a typed answer. Only the last is sure to be of the port's type. */
     | { readonly type: "partial"; readonly value: Json; readonly port: string }
@@ -308,5 +307,5 @@ export interface Trace {
 
 /** The agents on the way to a place: `0/findings/3/read.2:0` gives `findings/read`. */
 export function agentOf(id: string): string {
-  return id.replace(/^\d+\/|\/\d+(?=\/)|\.\d+(?=[/:]|$)|(?::\d+)+$/g, "");
+  return id.replace(/^\d+\/|\/\d+(?=\/)|\.\d+(?=[/:]|$)|:\d+/g, "");
 }

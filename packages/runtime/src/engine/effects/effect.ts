@@ -31,9 +31,7 @@ export function nextNumber({ effects, calls }: Activation): number {
 }
 
 export function createEffect(run: Run, owner: Activation, operation: Operation, request: Json): Effect {
-  const id = owner.node.tool
-    ? `${idOf(owner.parent as Activation)}:${owner.item}`
-    : `${idOf(owner)}:${nextNumber(owner)}`;
+  const id = owner.node.tool ? idOf(owner) : `${idOf(owner)}:${nextNumber(owner)}`;
   const effect = newEffect(owner, id, operation, request);
   effect.write = !operation.isRepeatable(request);
   effect.askedAfter = run.deliveries;

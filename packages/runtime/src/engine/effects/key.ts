@@ -34,8 +34,7 @@ export function keptKey(effect: Effect, isIdempotent: boolean): string | undefin
   const request = digestOf(effect);
   const lists = holders.map((scope) => keysIn(scope, effect, request));
   const known = lists.flat();
-  const [agent, number] = owner.node.tool ? [owner.parent as Activation, owner.item] : [owner, effect.index];
-  const first = `${firstIdOf(agent)}:${number}:${request}`;
+  const first = `${firstIdOf(owner)}${owner.node.tool ? "" : `:${effect.index}`}:${request}`;
   const isFirstFree = supervisors.length > 0 && !known.some(({ key }) => key === first);
   const key = known.find(({ inUse }) => !inUse)?.key ?? (isFirstFree ? first : effect.id);
   for (const keys of lists) {

@@ -221,7 +221,7 @@ export function newActivation(
 }
 
 function placeIn(scopeId: string, { item, node }: Activation, visit: number): string {
-  if (node.tool) return `${scopeId}/${item}`;
+  if (node.tool) return `${scopeId}:${item}`;
   return `${scopeId}/${item < 0 ? "" : `${item}/`}${node.name}${visit > 1 ? `.${visit}` : ""}`;
 }
 

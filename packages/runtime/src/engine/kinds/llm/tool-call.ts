@@ -137,7 +137,7 @@ function agentCall(blueprint: Blueprint): Behaviour<string> {
     if (last) cancelEffect(run, last);
     endAllIn(run, self);
     if (mayGo) return startCopy(run, self, member, call.input);
-    const id = `${idOf(self.parent as Activation)}:${self.item}:${(self.effects?.length ?? 0) + 1}`;
+    const id = `${idOf(self)}:${(self.effects?.length ?? 0) + 1}`;
     ask(run, self, id, { effect: node.name, request }, terms);
   };
   const goOn = (run: Run, self: Call): void => {
