@@ -1,8 +1,8 @@
 import { afterAll, beforeAll } from "vitest";
-import { sql, startPostgres } from "../../journal/test/postgres-server.js";
+import { type PostgresServer, sql, startPostgres } from "../../journal/test/postgres-server.js";
 import { appSuite } from "../test/suite.js";
 
-let server;
+let server: PostgresServer;
 beforeAll(async () => {
   server = await startPostgres();
 });
