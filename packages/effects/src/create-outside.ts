@@ -46,8 +46,10 @@ class RunOutside implements Outside {
     return this.options.mock ? { value: [] } : (await this.#openEdge()).tools(server);
   }
 
-  async loadExport(path: string, name: string): ReturnType<Outside["loadExport"]> {
-    return (await import("./modules.js")).loadExport(path, name, this.options);
+  async loadExport(
+    ...[path, name, importLinked]: Parameters<Outside["loadExport"]>
+  ): ReturnType<Outside["loadExport"]> {
+    return (await import("./modules.js")).loadExport(path, name, this.options, importLinked);
   }
 
   async close(): Promise<void> {

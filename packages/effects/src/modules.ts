@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ainError, fieldOf, nearest } from "@ain/spec/model";
+import { ainError, fieldOf, hasCode, importInstalled, nearest } from "@ain/spec/model";
 import { messageOf } from "./failure.js";
 import type { OutsideOptions } from "./outside.js";
 import { type Grant, howToGrant, isGranted } from "./permissions/grants.js";
@@ -12,10 +12,12 @@ type Exported = (...args: never[]) => unknown;
 
 const loaded = new Map<string, Promise<Exports>>();
 
+const load = (name: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+
 async function importFile(file: string): Promise<Exports> {
-  if (file.endsWith(".mjs")) return import(pathToFileURL(file).href);
+  if (file.endsWith(".mjs")) return load(pathToFileURL(file).href);
   // Node 20 cannot run TypeScript by itself.
-  const { createJiti } = await import("jiti");
+  const { createJiti } = await importInstalled<typeof import("jiti")>("jiti", `loading ${file}`, load);
   return createJiti(file, { interopDefault: false }).import<Exports>(file);
 }
 
@@ -26,13 +28,24 @@ async function exportsOf(file: string): Promise<Exports> {
     return await exports;
   } catch (cause) {
     loaded.delete(file);
-    if (!existsSync(file)) throw ainError("file_not_found", `the module ${file} does not exist`);
-    const message = `the module ${file} failed to load: ${messageOf(cause)}`;
-    throw ainError("missing_handler", message, { cause, fix: "Mend the module." });
+    if (existsSync(file)) throw hasCode(cause, "missing_package") ? cause : failedToLoad(file, cause);
+    throw ainError("file_not_found", `the module ${file} does not exist`, {
+      fix: "Check the path. A run of a flow that was imported finds its modules only when it is given that flow.",
+    });
   }
 }
 
-export async function loadExport(path: string, name: string, options: OutsideOptions): Promise<Exported> {
+function failedToLoad(file: string, cause: unknown): Error {
+  const message = `the module ${file} failed to load: ${messageOf(cause)}`;
+  return ainError("missing_handler", message, { cause, fix: "Mend the module." });
+}
+
+export async function loadExport(
+  path: string,
+  name: string,
+  options: OutsideOptions,
+  importLinked?: () => Promise<Exports>,
+): Promise<Exported> {
   const grant: Grant = { flag: "--allow-module" };
   if (!isGranted(grant, options)) {
     const details = { flags: [grant.flag] };
@@ -41,9 +54,11 @@ export async function loadExport(path: string, name: string, options: OutsideOpt
       details,
     });
   }
-  const exports = await exportsOf(resolve(baseDirOf(options), path));
+  const exports = importLinked
+    ? await importLinked().catch((cause) => Promise.reject(failedToLoad(path, cause)))
+    : await exportsOf(resolve(baseDirOf(options), path));
   const exported = fieldOf(exports, name);
-  if (typeof exported === "function") return exported as Exported;
+  if (typeof exported === "function" || "inputSchema" in Object(exported)) return exported as Exported;
   const likely = exported === undefined ? nearest(name, Object.keys(exports)) : undefined;
   const hint = likely ? `; did you mean \`${likely}\`?` : "";
   throw ainError("missing_handler", `${path} exports no function named \`${name}\`${hint}`, {

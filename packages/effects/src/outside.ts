@@ -82,7 +82,11 @@ export interface Outside {
     server: McpServer,
   ): Promise<{ readonly value: readonly ToolSpec[] } | { readonly error: EffectFailure }>;
   /** One export of a `.ts` or `.js` file. Throws a `CodedError` if that is not allowed or not a function. */
-  loadExport(path: string, name: string): Promise<(...args: never[]) => unknown>;
+  loadExport(
+    path: string,
+    name: string,
+    importLinked?: () => Promise<Readonly<Record<string, unknown>>>,
+  ): Promise<(...args: never[]) => unknown>;
   /** Ends the servers that it started. */
   close(): Promise<void>;
 }

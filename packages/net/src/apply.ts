@@ -10,15 +10,22 @@ import { type RunNetOptions, reduceAndRead } from "./threads/run-net.js";
 export { checkNetFile, loadNet, type NetFile } from "./net-file.js";
 export { type RunNetOptions, runNet } from "./threads/run-net.js";
 
-export type ApplyOptions = Omit<RunNetOptions, "message">;
+export type ApplyOptions = Omit<RunNetOptions, "message"> & {
+  /** The text of the file, which is then not read. */
+  readonly source?: string | undefined;
+};
 
 /**
  * What the first port of the file's `net main` holds in the end, when the other ports are given the message.
  * It fails with `net_failed`, `invalid_message`, `check_failed` or an error about the file; or, once
  * cancelled, with the signal's reason.
  */
-export async function applyNet(path: string, message: Json, options: ApplyOptions = {}): Promise<Json> {
-  const program = loadNet(path);
+export async function applyNet(
+  path: string,
+  message: Json,
+  { source, ...options }: ApplyOptions = {},
+): Promise<Json> {
+  const program = loadNet(path, source);
   if (program.ports.length === 0) {
     throw ainError("net_failed", `${path}: \`net main\` has no port for a result`, {
       fix: "Write `net main(result, message)`.",

@@ -1,4 +1,4 @@
-import { type Stats, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { ainError } from "@ain/spec/model";
 import { readError, readSourceFile } from "@ain/spec/text-file";
@@ -26,15 +26,16 @@ export function checkNetFile(path: string): NetFile {
 }
 
 const PROGRAMS_KEPT = 64;
-const programs = new Map<string, { readonly stats: Stats; readonly program: NetProgram }>();
+const programs = new Map<string, { readonly version: string; readonly program: NetProgram }>();
 
 /** The file's program, compiled again only if the file has changed. A net with errors is `check_failed`. */
-export function loadNet(path: string): NetProgram {
-  const stats = statsOf(path);
+export function loadNet(path: string, source?: string): NetProgram {
+  const version = source ?? versionOf(path);
   const key = resolve(path);
   const known = programs.get(key);
-  if (known?.stats.ctimeMs === stats.ctimeMs && known.stats.size === stats.size) return known.program;
-  const { program, diagnostics } = checkNetFile(path);
+  if (known?.version === version) return known.program;
+  const { program, diagnostics } =
+    source === undefined ? checkNetFile(path) : compileNet(source, { file: path });
   if (!program) {
     const lines = diagnostics
       .slice(0, 5)
@@ -44,13 +45,14 @@ export function loadNet(path: string): NetProgram {
     });
   }
   if (programs.size === PROGRAMS_KEPT) programs.clear();
-  programs.set(key, { stats, program });
+  programs.set(key, { version, program });
   return program;
 }
 
-function statsOf(path: string): Stats {
+function versionOf(path: string): string {
   try {
-    return statSync(path);
+    const { ctimeMs, size } = statSync(path);
+    return `${ctimeMs} ${size}`;
   } catch (cause) {
     throw readError(cause, path);
   }

@@ -6,7 +6,7 @@
  * is a result; only what is refused before a run starts throws, as a `CodedError`.
  */
 export type { Permissions } from "@ain/effects";
-export type { TypedSpec } from "@ain/spec";
+export type { JsonSpec, ResultFor, TypedSpec } from "@ain/spec";
 export {
   CodedError,
   type Doubt,
@@ -28,3 +28,4 @@ export { replay } from "./replay.js";
 export { resume } from "./resume.js";
 export { type DueRun, type ResumeDueOptions, resumeDue } from "./resume-due.js";
 export { run } from "./run.js";
+export type * from "./typed-options.js";

@@ -1,16 +1,17 @@
 import type { OutsideOptions } from "@ain/effects";
 import type { Store } from "@ain/journal";
+import type { JsonSpec } from "@ain/spec";
 import type { Budget, Carried, FlowSpec, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
 import type { Divergence } from "./driver/divergence.js";
 import type { Driver } from "./driver/driver.js";
-import type { Asker, EffectHandler, Kind } from "./driver/user-code.js";
+import type { Asker, EffectHandler, Kind, Tool } from "./driver/user-code.js";
 import type { CallGate } from "./driver/world.js";
 
 /** The options that `run` and `resume` share. */
 export interface HostOptions extends OutsideOptions {
   readonly kinds?: Readonly<Record<string, Kind>>;
   /** Handlers for declared effects. One named `search`, `http`, `shell` or `llm` replaces the built-in one. */
-  readonly effects?: Readonly<Record<string, EffectHandler>>;
+  readonly effects?: Readonly<Record<string, EffectHandler | Tool>>;
   /** Replaces the same limits of the flow's budget. */
   readonly budget?: Budget;
   /** Stops once the run has taken this many steps in all. */
@@ -67,7 +68,7 @@ export interface ResumeOptions<Spec extends FlowSpec = FlowSpec> extends HostOpt
 
 export interface ReplayOptions {
   /** A flow to replay in place of the recorded one. */
-  readonly spec?: FlowSpec;
+  readonly spec?: JsonSpec;
   /** Kinds to run again, and compare with their recorded answers. */
   readonly kinds?: Readonly<Record<string, Kind>>;
   readonly trace?: string;

@@ -1,4 +1,4 @@
-import { fieldOf, type RunEvent } from "@ain/spec/model";
+import { type FlowSpec, fieldOf, type RunEvent } from "@ain/spec/model";
 import { type Divergence, divergenceError } from "./driver/divergence.js";
 import type { Replayer } from "./driver/replayer.js";
 import { rerun } from "./driver/rerun.js";
@@ -16,7 +16,7 @@ export async function replay(source: RunSource, options: ReplayOptions = {}): Pr
   const last = options.spec && (await migrationsIn(await eventsOf(source)));
   const { replayer, divergence } = await rebuild(await eventsOf(source), {
     comparison: options.spec ? "budgets" : "requests",
-    flow: (number) => (number === last ? options.spec : undefined),
+    flow: (number) => (number === last ? (options.spec as FlowSpec) : undefined),
     onEvent(event) {
       if (options.trace !== undefined) trace.push(event);
       options.onEvent?.(event);

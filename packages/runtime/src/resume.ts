@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { reachOf } from "@ain/effects";
-import type { ResultFor } from "@ain/spec";
+import type { JsonSpec, ResultFor } from "@ain/spec";
 import {
   ainError,
   defaults,
   type FlowSpec,
   type Json,
   jsonEqual,
+  linkedFilesOf,
   type Migration,
   type RunEvent,
   type RunResult,
@@ -26,13 +27,16 @@ import { settingsOf } from "./node/settings.js";
 import { answersIn } from "./node/stored-run.js";
 import type { HostOptions, ResumeOptions, RunSource } from "./options.js";
 import { totalGateFor } from "./shared-limits/total-file.js";
+import type { ResumeOptionsFor } from "./typed-options.js";
 
 /** Goes on with a stored run. Nothing that it finished is done again. */
-export function resume<Spec extends FlowSpec = FlowSpec>(
+export function resume<Spec extends JsonSpec = FlowSpec>(
   source: RunSource,
-  options: ResumeOptions<Spec> = {},
+  options?: ResumeOptionsFor<Spec>,
 ): Promise<ResultFor<Spec>> {
-  return resumeUntyped(source, options) as Promise<ResultFor<Spec>>;
+  return resumeUntyped(source, (options === undefined ? {} : options) as ResumeOptions) as Promise<
+    ResultFor<Spec>
+  >;
 }
 
 async function resumeUntyped(source: RunSource, options: ResumeOptions): Promise<RunResult> {
@@ -116,7 +120,12 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     models: { ...run.models, ...options.models },
   };
   refuseMixedResults(session, options, hostOptions);
-  const world = new NodeWorld(plan, hostOptions, start.run_id);
+  const world = new NodeWorld(
+    plan,
+    hostOptions,
+    start.run_id,
+    linkedFilesOf(options.spec ?? plan.program.spec),
+  );
   try {
     const usdLimit = options.budget?.usd ?? run.account.limits.nanos;
     if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined);

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { reachOf } from "@ain/effects";
 import type { RunLog } from "@ain/journal";
-import type { OptionsFor, ResultFor } from "@ain/spec";
+import type { JsonSpec, OptionsFor, ResultFor } from "@ain/spec";
 import {
   defaults,
   type FlowSpec,
@@ -30,11 +30,11 @@ import { createLog } from "./node/stored-run.js";
 import type { RunOptions } from "./options.js";
 
 /** Runs a flow. Its failure is a result. What is refused before it starts throws a `CodedError`. */
-export function run<Spec extends FlowSpec>(
+export function run<Spec extends JsonSpec>(
   spec: Spec,
   options?: OptionsFor<Spec, RunOptions>,
 ): Promise<ResultFor<Spec>> {
-  return runUntyped(spec, (options ?? {}) as RunOptions) as Promise<ResultFor<Spec>>;
+  return runUntyped(spec as JsonSpec as FlowSpec, (options ?? {}) as RunOptions) as Promise<ResultFor<Spec>>;
 }
 
 async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResult> {

@@ -26,6 +26,6 @@ export type { Checkpoint } from "./run/checkpoint.js";
 export { type ErrorCode, errorCatalogue } from "./run/errors.js";
 export type { RunEvent, StreamEvent } from "./run/events.js";
 export type { RunResult } from "./run/result.js";
-export type { OptionsFor, ResultFor, TypedSpec } from "./run/typed-spec.js";
+export type * from "./run/typed-spec.js";
 export { typeSchema } from "./validate/type-schema.js";
 export type { Json } from "./values/json.js";

@@ -32,6 +32,8 @@ export interface Defaults {
   readonly repairs: number;
   /** A model's JSON is taken wherever its meaning is plain, though its form is not quite right. */
   readonly lenient: boolean;
+  /** For a tool that the flow gives no input type, the host is asked for its handler's schema. */
+  readonly handlerSchemas: boolean;
   /** A `memory` and a `history` keep tool calls and their results, and a memory holds answers as people read them. */
   readonly remembersTools: boolean;
   /** A conversation is trimmed to fit its model's window and a share of its budgets. */
@@ -54,6 +56,7 @@ export const defaults: Defaults = {
   toolCallsPerTurn: 16,
   repairs: 2,
   lenient: true,
+  handlerSchemas: true,
   remembersTools: true,
   trims: true,
   retries: 3,

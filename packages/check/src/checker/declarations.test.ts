@@ -5,6 +5,8 @@ import { specOf } from "../../test/marked.js";
 import { typeDeclarations } from "../index.js";
 
 const root = fileURLToPath(new URL("../../../../", import.meta.url)).replaceAll("\\", "/");
+/** Where `ai` and `zod` are installed. */
+const folder = `${root}packages/runtime/`;
 
 const flow = `
   /// A description that tries to end its comment: */ here.
@@ -75,10 +77,79 @@ const program = `
     async (msg, ctx) => ctx.port("small", { n: await ctx.perform("lookup", msg) }),
   ];`;
 
+const shop = `
+  effect order in { ids: string[] } out { total: number } idempotent
+  effect refund in { amount: number } out { receipt: string } approve
+  effect note
+  effect unused
+  effect files = mcp(command: "files")
+  flow Shop {
+    in string -> desk
+    agent desk = llm(model: "mock-fast", tools: [order, refund, note, files])
+    agent boss = human(prompt: msg) out { days: int }
+    desk.out -> boss  boss.out -> out
+  }`;
+
+const shopProgram = `
+  import { type AnswerFor, replay, resume, run } from "@ain/runtime";
+  import { tool } from "ai";
+  import { z } from "zod";
+  import json from "./shop.json" with { type: "json" };
+  import type { Effects, Handlers, Spec } from "./shop.js";
+
+  declare const spec: Spec;
+  declare const id: string;
+  const plain: Effects = { order: () => ({ total: 1 }), refund: () => ({ receipt: "" }), note() {}, unused() {} };
+  const effects = {
+    order: tool({ inputSchema: z.object({ ids: z.array(z.string()) }), execute: async ({ ids }) => ({ total: ids.length }) }),
+    refund: { inputSchema: z.object({ amount: z.number() }), execute: ({ amount }, { key }) => ({ receipt: amount.toFixed() + key }) },
+    note: tool({ inputSchema: z.object({ text: z.string() }), execute: ({ text }) => text }),
+  } satisfies Handlers;
+  await run(spec, { input: "hi", effects });
+  await run(spec, { input: "hi", effects: plain, ask: async () => ({ approved: false, reason: "no" }) });
+  await run(spec, { input: "hi", mock: true });
+  await run(spec, { input: "hi", mock: true, effects: { order: ({ ids }) => ({ total: ids.length }) } });
+  await run(json, { input: "hi", effects });
+  await resume("run.jsonl", { spec: json, effects });
+  await replay("run.jsonl", { spec: json });
+  await resume("run.jsonl");
+  await resume("run.jsonl", { spec, migrate: true, dryRun: true });
+  await resume("run.jsonl", { spec, effects: { ...effects, refund: ({ amount }) => ({ receipt: amount.toFixed() }) } });
+  await resume<Spec>("run.jsonl", { effects, answers: { [id]: { approved: true } } });
+  export const answers: AnswerFor<Spec>[] = [{ days: 1 }, { receipt: "found" }];
+
+  // @ts-expect-error
+  await run(spec, { input: "hi" });
+  // @ts-expect-error
+  await run(spec, { input: "hi", effects: { order: effects.order, note: effects.note } });
+  // @ts-expect-error
+  await run(spec, { input: "hi", effects: { ...effects, refnud: effects.refund } });
+  // @ts-expect-error
+  await run(spec, { input: "hi", effects, ask: async () => "yes" });
+  // @ts-expect-error
+  await resume("run.jsonl", { spec });
+  // @ts-expect-error
+  await resume("run.jsonl", { spec, effects, answers: { [id]: { aproved: true } } });
+  // @ts-expect-error
+  await resume("run.jsonl", { spec, effects, answers: { [id]: { receipt: 7 } } });
+  // @ts-expect-error
+  await resume<Spec>("run.jsonl", { effects, answers: { [id]: { days: "1" } } });
+  // @ts-expect-error
+  await resume<Spec>("run.jsonl", { effects: { ...effects, refund: () => ({ receipt: 7 }) } });
+  export const wrong: Handlers["order"][] = [
+    // @ts-expect-error
+    tool({ inputSchema: z.object({ ids: z.array(z.number()) }), execute: () => ({ total: 1 }) }),
+    // @ts-expect-error
+    tool({ inputSchema: z.object({ ids: z.array(z.string()) }), execute: () => ({ total: "1" }) }),
+  ];`;
+
 test("TypeScript accepts a right use of a flow's declarations, and refuses each wrong one", () => {
   const files = new Map([
-    [`${root}flow.ts`, typeDeclarations(specOf(flow))],
-    [`${root}program.ts`, program],
+    [`${folder}flow.ts`, typeDeclarations(specOf(flow))],
+    [`${folder}program.ts`, program],
+    [`${folder}shop.ts`, typeDeclarations(specOf(shop))],
+    [`${folder}shop-program.ts`, shopProgram],
+    [`${folder}shop.json`, JSON.stringify(specOf(shop))],
   ]);
   const { config } = ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, root);

@@ -6,7 +6,6 @@ import {
   agentsInUse,
   type DeclaredKind,
   type Effect,
-  type FlowNode,
   ordinaryPorts,
   type TypedProgram,
 } from "../checker/program.js";
@@ -14,6 +13,7 @@ import { typeOfShape } from "../shapes/convert.js";
 import { basics, type Shape } from "../shapes/shape.js";
 import { union } from "../shapes/union.js";
 import { generalized } from "../shapes/widen.js";
+import { answerType } from "./answers.js";
 import { block, comment, key, printType, typeName } from "./print.js";
 
 const printShape = (shape: Shape): string => printType(typeOfShape(generalized(shape)));
@@ -25,8 +25,8 @@ interface Context<Ports, Row extends string> extends Omit<ain.KindContext, "port
   port<Port extends keyof Ports & string>(name: Port, value: Ports[Port]): ain.PortAnswer<Port, Ports[Port]>;
   perform<Name extends Row>(
     effect: Name,
-    ...args: Name extends keyof Effects ? [args: Parameters<Effects[Name]>[0]] : [args?: unknown]
-  ): Promise<Name extends keyof Effects ? Awaited<ReturnType<Effects[Name]>> : ain.Untyped>;
+    ...args: Name extends keyof Effects ? [args: Parameters<NonNullable<Effects[Name]>>[0]] : [args?: unknown]
+  ): Promise<Name extends keyof Effects ? Awaited<ReturnType<NonNullable<Effects[Name]>>> : ain.Untyped>;
 }
 
 type Answer<Ports> = Awaitable<
@@ -71,26 +71,42 @@ function kindMember(kind: DeclaredKind, inUse: readonly AgentNode[], { effects }
   ];
 }
 
+/** One that says how it is performed needs no handler, though a test may give it one. */
 function effectMember({ spec, input, output }: Effect): string[] {
-  return [
-    ...comment(spec.description),
-    `${key(spec.name)}: (args: ${printShape(input)}, context: ain.EffectContext) => Awaitable<${printShape(output)}>;`,
-  ];
+  const signature = `(args: ${printShape(input)}, context: ain.EffectContext) => Awaitable<${printShape(output)}>`;
+  return [...comment(spec.description), `${key(spec.name)}${spec.via ? "?" : ""}: ${signature};`];
 }
 
-function optionsOf(main: FlowNode, inUse: readonly AgentNode[], { resolved }: TypedProgram): string {
-  const builtIn = [...resolved.effects.values()].flatMap(({ name, via, declared }) =>
-    declared || via === "human" || via === "timer" ? [] : JSON.stringify(name),
+const oneOf = (names: readonly string[]): string =>
+  [...new Set(names)].map((name) => JSON.stringify(name)).join(" | ") || "never";
+
+/** A kind that has no row may perform any effect. */
+function effectsInUse(inUse: readonly AgentNode[], { effects }: TypedProgram): Effect[] {
+  const names = inUse.flatMap(({ resolved }) =>
+    resolved.callee.is === "kind"
+      ? (resolved.row ?? [...effects.keys()])
+      : resolved.effects.map(({ name }) => name),
   );
+  return [...new Set(names)].flatMap((name) => effects.get(name) ?? []);
+}
+
+/** A run is not refused for lack of a handler that only a kind with no row might call. */
+function handlersOf(inUse: readonly AgentNode[], program: TypedProgram): string {
+  const builtIn = [...program.resolved.effects.values()].flatMap(({ name, via, declared }) =>
+    declared || via === "human" || via === "timer" ? [] : name,
+  );
+  const definite = inUse.filter(({ resolved }) => resolved.callee.is !== "kind" || resolved.row);
+  const required = effectsInUse(definite, program).flatMap(({ spec }) => (spec.via ? [] : spec.name));
+  return `ain.HandlersOf<Partial<Effects & Record<${oneOf(builtIn)}, ain.EffectHandler>> & Pick<Effects, ${oneOf(required)}>>`;
+}
+
+function flowTypesOf(inUse: readonly AgentNode[], program: TypedProgram): string {
   const fromHost = inUse.filter(({ callee }) => callee.is === "kind" && !callee.kind.spec.module);
-  const required = [...new Set(fromHost.map(({ spec }) => JSON.stringify(spec.kind)))].join(" | ");
   return block([
-    main.spec.in ? "readonly input: Input;" : "readonly input?: never;",
-    required
-      ? `readonly kinds: Partial<Kinds> & Pick<Kinds, ${required}>;`
-      : "readonly kinds?: Partial<Kinds>;",
-    // None is required, as a mocked run needs no handlers.
-    `readonly effects?: Partial<Effects & Record<${builtIn.join(" | ") || "never"}, ain.EffectHandler>>;`,
+    "input: Input;",
+    `kinds: Partial<Kinds> & Pick<Kinds, ${oneOf(fromHost.map(({ spec }) => spec.kind))}>;`,
+    "effects: Handlers;",
+    `answer: ${answerType(inUse, effectsInUse(inUse, program))};`,
   ]);
 }
 
@@ -112,8 +128,10 @@ export function typeDeclarations(spec: FlowSpec): string {
     // Unlike an interface, an alias fits the records that `resume`, `replay` and a worker take.
     `export type Kinds = ${block([...program.kinds.values()].flatMap((kind) => kindMember(kind, inUse, program)))};`,
     `export type Effects = ${block([...program.effects.values()].flatMap(effectMember))};`,
-    `export interface Options extends Omit<ain.RunOptions, "input" | "kinds" | "effects"> ${optionsOf(main, inUse, program)}`,
-    "/** Declare the compiled flow as this type, and `run` checks its options and types its outputs. */\nexport type Spec = ain.TypedSpec<Options, Outputs>;",
+    `/** What \`effects\` takes: a function or a tool for each effect. */\nexport type Handlers = ${handlersOf(inUse, program)};`,
+    `interface $Flow ${flowTypesOf(inUse, program)}`,
+    "export type Options = ain.RunOptionsOf<$Flow>;",
+    "/** With a flow of this type, `run` and `resume` check their options and type their outputs. */\nexport type Spec = ain.TypedSpec<Options, Outputs, $Flow>;",
     ...(program.kinds.size > 0 ? [kindHelpers] : []),
     ...(program.kinds.size + program.effects.size > 0 ? ["type Awaitable<T> = T | Promise<T>;"] : []),
   ];

@@ -12,7 +12,7 @@ const builtins: Readonly<Record<string, string>> = {
 
 /** What the declarations define or use themselves, and what TypeScript lets no type be called. */
 const taken = new Set(
-  `Spec Input Outputs Kinds Effects Options Kind Context Answer Awaitable ain Awaited Parameters ReturnType Omit Partial Pick Promise Record
+  `Spec Input Outputs Kinds Effects Handlers Options NonNullable Kind Context Answer Awaitable ain Awaited Parameters ReturnType Omit Partial Pick Promise Record
   as await bigint boolean break case catch class const continue debugger default delete do else enum export extends
   false finally for function if implements import in infer instanceof interface keyof let never new object package
   private protected public readonly return static super switch symbol this throw true try typeof undefined unique

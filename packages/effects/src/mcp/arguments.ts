@@ -69,6 +69,11 @@ function describe({ instancePath, message, params }: ErrorObject): string {
   return `input${instancePath} ${message}${detail === undefined ? "" : `: ${JSON.stringify(detail)}`}`;
 }
 
+export function problemWith(input: unknown, schema: JsonSchema): string | undefined {
+  const problems = [...new Set(problemsWith(input, schema).map(describe))];
+  return problems.length > 0 ? problems.slice(0, mostProblems).join("; ") : undefined;
+}
+
 export function checkedArguments(input: Json, { name, input: schema }: ToolSpec): Record<string, unknown> {
   const invalid = (problem: string): Error =>
     refusal(
@@ -82,7 +87,7 @@ export function checkedArguments(input: Json, { name, input: schema }: ToolSpec)
   const huge = [...new Set(found.filter(isHugeInteger).map(({ instancePath }) => instancePath))];
   const withHuge = (convert: (digits: string) => unknown): unknown =>
     huge.reduce<unknown>((value, path) => convertAt(value, pointerKeys(path), convert), input);
-  const problems = [...new Set(problemsWith(withHuge(Number), schema).map(describe))];
-  if (problems.length > 0) throw invalid(problems.slice(0, mostProblems).join("; "));
+  const problem = problemWith(withHuge(Number), schema);
+  if (problem !== undefined) throw invalid(problem);
   return withHuge(BigInt) as Record<string, unknown>;
 }

@@ -1,6 +1,5 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { ainError, type CodedError, type Json } from "@ain/spec/model";
+import { ainError, type CodedError, importInstalled, type Json } from "@ain/spec/model";
 import type { Piscina } from "piscina";
 import { failure, reportingFaults } from "../machine/fault.js";
 import { aritiesOf, Heap, heapBytes } from "../machine/heap.js";
@@ -92,10 +91,17 @@ const IDLE_MS = 2000;
 const pools = new Map<number, Pool>();
 
 async function poolFor(workers: number): Promise<Pool> {
-  const { Piscina } = await import("piscina");
+  const { Piscina } = await importInstalled<typeof import("piscina")>(
+    "piscina",
+    "a net on threads",
+    (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ name),
+  );
   // Even with one core, a long net must not keep a short one in another branch waiting.
   const maxThreads = Math.max(workers, availableParallelism(), 4);
-  const filename = createRequire(import.meta.url).resolve("@ain/net/worker");
+  const filename = process
+    .getBuiltinModule("node:module")
+    .createRequire(import.meta.url)
+    .resolve("@ain/net/worker");
   const pool =
     pools.get(maxThreads) ??
     new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, execArgv: [] });

@@ -36,6 +36,7 @@ const defaults: Defaults = {
   toolCallsPerTurn: 16,
   repairs: 2,
   lenient: false,
+  handlerSchemas: false,
   remembersTools: false,
   trims: false,
   retries: 3,

@@ -13,6 +13,9 @@ import { describeThrown } from "./thrown.js";
 import type { EffectContext, EffectHandler } from "./user-code.js";
 import type { AttemptContext } from "./world.js";
 
+/** What a handler's schema throws, before the handler is called. */
+export class RefusedArguments extends Error {}
+
 const neverSent = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
 const unanswered =
   /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT)|TimeoutError|AbortError|APIConnection(Timeout)?Error|StripeConnectionError)$/;
@@ -88,6 +91,10 @@ export async function callHandler(
   try {
     returned = await handler(argumentsOf(call), new HandlerContext(call, context));
   } catch (error) {
+    if (error instanceof RefusedArguments) {
+      const message = `the input of \`${call.effect}\` is not valid: ${error.message}`;
+      return { error: { code: "invalid_message", message, delivery: "none" } };
+    }
     const { message, reason } = describeThrown(error);
     const failure = {
       code: "effect_failed",

@@ -34,6 +34,18 @@ export interface EffectContext {
 
 export type EffectHandler = (args: Untyped, context: EffectContext) => unknown;
 
+/** A handler with a schema: an AI SDK `tool(...)`, or a function beside a Standard Schema such as Zod's. */
+export interface Tool<Args = Untyped, Result = unknown> {
+  readonly description?: string;
+  readonly inputSchema: object;
+  readonly outputSchema?: object;
+  /**
+   * Gets what the schema made of the arguments, and an `EffectContext` that also has the AI SDK's `toolCallId` and
+   * `abortSignal`. Of an async iterable, the last value is the result. It is optional only because the SDK's is.
+   */
+  readonly execute?: (args: Args, context: Untyped) => Result | PromiseLike<Result> | AsyncIterable<Result>;
+}
+
 /** Asks a person. `problem` says why the previous answer was refused. */
 export type Asker = (
   question: Question,

@@ -71,7 +71,7 @@ function failCrowded(run: Run, activation: Activation): void {
 
 function isReady(run: Run, activation: Activation): boolean {
   const { facts } = activation.node.behaviour;
-  if (facts && !facts.every((name) => factFor(run, name, activation))) return false;
+  if (facts && !facts(run).every((name) => factFor(run, name, activation))) return false;
   return takeTurn(activation);
 }
 

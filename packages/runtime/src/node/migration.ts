@@ -130,7 +130,9 @@ class MigrationCheck {
       const kept = node.members.length > 0 ? "its kind and its members, in their order" : "its kind";
       throw mismatch(agent, "it is at work, and its kind or its members have changed", `Keep ${kept}.`);
     }
-    const unknownServer = node.behaviour.facts?.find((name) => !this.run.facts?.get(name));
+    const unknownServer = node.behaviour
+      .facts?.(this.run)
+      .find((name) => name.startsWith("tools:") && !this.run.facts?.get(name));
     if (unknownServer)
       throw mismatch(agent, "it is in mid-answer, and has a new MCP server", "Add that server later.");
     for (const effect of activation.effects ?? [])

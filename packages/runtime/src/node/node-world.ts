@@ -1,5 +1,4 @@
 import { hash, randomUUID } from "node:crypto";
-import { resolve } from "node:path";
 import { createOutside, type Outside } from "@ain/effects";
 import { descriptors } from "@ain/effects/descriptors";
 import type { ModelReply } from "@ain/spec/model";
@@ -10,6 +9,8 @@ import {
   type EffectCall,
   fieldOf,
   type Json,
+  type LinkedFiles,
+  linkedFilesOf,
   nearest,
   type Outcome,
 } from "@ain/spec/model";
@@ -17,7 +18,7 @@ import type { ReservedCall } from "../driver/call.js";
 import { callHandler, sealOutcome } from "../driver/handlers.js";
 import { mocked, mockedTools } from "../driver/mocks.js";
 import type { Reuse } from "../driver/reuse.js";
-import type { Asker, EffectHandler, Kind } from "../driver/user-code.js";
+import type { Asker, EffectHandler, Kind, Tool } from "../driver/user-code.js";
 import type { AttemptContext, Simulated, World } from "../driver/world.js";
 import type { Failure } from "../engine/failure.js";
 import type { Node } from "../engine/state/node.js";
@@ -25,7 +26,9 @@ import type { Fact } from "../engine/state/run.js";
 import type { HostOptions } from "../options.js";
 import type { KindPool } from "../pool/kind-pool.js";
 import { nodeTimers } from "../timers/node-timers.js";
+import { FlowFiles } from "./flow-files.js";
 import type { Plan } from "./plan.js";
+import { isTool, toolFor } from "./ready-tools.js";
 
 let partialJson: World["partialJson"];
 
@@ -52,6 +55,7 @@ export class NodeWorld implements World {
     private readonly plan: Plan,
     private readonly options: HostOptions,
     private id: string | undefined,
+    private readonly linked: LinkedFiles | undefined = linkedFilesOf(plan.program.spec),
   ) {
     this.virtualTime = options.mock === true;
     this.ask = options.ask;
@@ -71,6 +75,10 @@ export class NodeWorld implements World {
     return this.lazyOutside;
   }
 
+  private get files(): FlowFiles {
+    return new FlowFiles(this.linked, this.options, this.outside);
+  }
+
   /** Refuses a run that lacks a kind, a handler or a permission. It is async only where there is more to ask. */
   preflight(hasUsdBudget: boolean): Promise<void> | undefined {
     const { kinds, effects } = this.options;
@@ -80,7 +88,24 @@ export class NodeWorld implements World {
       if (module === undefined) throw missingKind(name, Object.keys(kinds ?? {}));
       needsOutside = true;
     }
-    return needsOutside ? this.prepareOutside(hasUsdBudget) : undefined;
+    if (needsOutside) return this.prepareOutside(hasUsdBudget).then(() => this.prepareHandlers());
+    return this.plan.effects.some((name) => isTool(fieldOf(effects, name)))
+      ? this.prepareHandlers()
+      : undefined;
+  }
+
+  /** A missing file or export, or a schema at odds with the flow, shows now, before anything is spent. */
+  private async prepareHandlers(): Promise<void> {
+    for (const name of this.plan.effects) {
+      const handler = await this.handlerOf(name);
+      if (isTool(handler)) await toolFor(this.plan, name, handler);
+    }
+  }
+
+  private async handlerOf(effect: string): Promise<EffectHandler | Tool | undefined> {
+    return (
+      fieldOf(this.options.effects, effect) ?? (this.options.mock ? undefined : this.moduleHandler(effect))
+    );
   }
 
   private async prepareOutside(usdBudget: boolean): Promise<void> {
@@ -93,16 +118,11 @@ export class NodeWorld implements World {
     for (const { name, module } of kinds) {
       if (module === undefined || fieldOf(this.options.kinds, name)) continue;
       this.moduleKinds ??= new Map();
-      this.moduleKinds.set(name, (await this.outside.loadExport(module, name)) as Kind);
+      this.moduleKinds.set(name, (await this.files.loadExport(module, name)) as Kind);
     }
-    if (this.moduleKinds && (this.options.workers ?? 1) !== 1) await this.spreadKinds(this.moduleKinds);
-    for (const file of this.plan.nets) {
-      await (await import("@ain/net/apply")).loadNet(resolve(this.options.baseDir ?? ".", file));
-    }
-    if (this.options.mock) return;
-    // A missing file or export shows now, before anything is spent.
-    for (const name of this.plan.effects)
-      if (!fieldOf(this.options.effects, name)) await this.moduleHandler(name);
+    if (this.moduleKinds && (this.options.workers ?? 1) !== 1 && this.files.areOnDisk)
+      await this.spreadKinds(this.moduleKinds);
+    for (const file of this.plan.nets) await this.files.checkNet(file);
   }
 
   private async spreadKinds(loaded: Map<string, Kind>): Promise<void> {
@@ -118,7 +138,7 @@ export class NodeWorld implements World {
     const { via, declared } = resolved.effects.get(effect) ?? {};
     const path = via === "module" && constantValue(declared?.args?.path, spec);
     return typeof path === "string"
-      ? ((await this.outside.loadExport(path, effect)) as EffectHandler)
+      ? ((await this.files.loadExport(path, effect)) as EffectHandler)
       : undefined;
   }
 
@@ -129,16 +149,8 @@ export class NodeWorld implements World {
 
   kind({ resolved, spec: { kind } }: Node): Kind {
     return resolved.builtin === "net"
-      ? this.netKind()
+      ? this.files.netKind
       : ((fieldOf(this.options.kinds, kind) ?? this.moduleKinds?.get(kind)) as Kind);
-  }
-
-  private netKind(): Kind {
-    const { baseDir = ".", workers } = this.options;
-    return async (msg, { args, signal }) => {
-      const { applyNet } = await import("@ain/net/apply");
-      return applyNet(resolve(baseDir, args.file), msg, { signal, workers });
-    };
   }
 
   isMocked(call: Pick<EffectCall, "effect" | "via" | "request">): boolean {
@@ -187,7 +199,11 @@ export class NodeWorld implements World {
   }
 
   /** A handler often calls a server with the same keys, and passes on what that echoes. */
-  private handle(handler: EffectHandler, call: EffectCall, context: AttemptContext): Promise<Outcome> {
+  private handle(handler: EffectHandler | Tool, call: EffectCall, context: AttemptContext): Promise<Outcome> {
+    if (isTool(handler))
+      return toolFor(this.plan, call.effect, handler).then((tool) =>
+        this.handle(tool.handler, call, context),
+      );
     const handled = callHandler(handler, call, context);
     const { scrubber } = this;
     if (!scrubber) return handled;
@@ -226,6 +242,10 @@ export class NodeWorld implements World {
     const subject = name.slice(name.indexOf(":") + 1);
     if (name.startsWith("price:")) return { value: (await this.outside.price(subject)) as unknown as Json };
     if (name.startsWith("window:")) return { value: await this.outside.window(subject) };
+    if (name.startsWith("schema:")) {
+      const handler = await this.handlerOf(subject);
+      return { value: isTool(handler) ? (await toolFor(this.plan, subject, handler)).offer : null };
+    }
     const { program } = this.plan;
     if (this.virtualTime) return mockedTools(program, subject);
     return (await this.outside.tools(program.operation(subject).server ?? {})) as Fact;

@@ -2,9 +2,9 @@
  * Threads from piscina. Each gets one task that lasts as long as it does, and talks over a port of its own:
  * the pool then knows what each thread holds and has been told, and a message costs less than a task.
  */
-import { createRequire } from "node:module";
+
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
-import { ainError, type CodedError, thrownMessage } from "@ain/spec/model";
+import { ainError, type CodedError, importInstalled, thrownMessage } from "@ain/spec/model";
 import type { Piscina } from "piscina";
 
 export interface Task {
@@ -40,9 +40,16 @@ export function crashError(cause: string): CodedError {
 }
 
 export async function openPool(maxThreads: number, memoryMb?: number): Promise<Pool> {
-  const { Piscina } = await import("piscina");
+  const { Piscina } = await importInstalled<typeof import("piscina")>(
+    "piscina",
+    "work on threads",
+    (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ name),
+  );
   const piscina = new Piscina<Task, void>({
-    filename: createRequire(import.meta.url).resolve("@ain/runtime/worker"),
+    filename: process
+      .getBuiltinModule("node:module")
+      .createRequire(import.meta.url)
+      .resolve("@ain/runtime/worker"),
     minThreads: 0,
     maxThreads,
     atomics: "disabled",

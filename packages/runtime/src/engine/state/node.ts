@@ -26,7 +26,7 @@ export interface Behaviour<Progress = unknown> {
   /** Its failure is in the flow's own words. */
   readonly failsOnPurpose?: boolean;
   /** What must be looked up before it starts. */
-  readonly facts?: readonly string[];
+  readonly facts?: (run: Run) => readonly string[];
   /** Of the effect that it is, where the agent declares a type. */
   readonly resultSchema?: JsonSchema;
   /** What is wrong with a value that the user offers as its effect's result, if anything. */

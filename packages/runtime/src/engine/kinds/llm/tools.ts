@@ -18,6 +18,7 @@ import type { Activation } from "../../state/activation.js";
 import type { Program } from "../../state/program.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
+import { handlerFact, handlerOffer, mayHaveHandlerSchema } from "./handler-schema.js";
 import { readArguments } from "./reading.js";
 import { partsOf, withoutFields, withoutOwnFields } from "./schema.js";
 
@@ -42,8 +43,11 @@ export function toolListings({ node, names }: Blueprint): Listing[] {
   return node.resolved.tools.map((listed) => ({ listed, bind: compileRecord(listed.bound, names) }));
 }
 
-export function factsFor(listings: readonly Listing[]): string[] {
-  return listings.flatMap(({ listed: { effect } }) => (effect?.via === "mcp" ? `tools:${effect.name}` : []));
+export function factsFor(listings: readonly Listing[]): (run: Run) => readonly string[] {
+  const effects = listings.flatMap(({ listed }) => listed.effect ?? []);
+  const servers = effects.flatMap(({ via, name }) => (via === "mcp" ? `tools:${name}` : []));
+  const all = [...servers, ...effects.filter(mayHaveHandlerSchema).map(({ name }) => handlerFact(name))];
+  return (run) => (run.defaults.handlerSchemas ? all : servers);
 }
 
 /** As opposed to one that the engine or an MCP server describes. */
@@ -62,9 +66,16 @@ function declarationOf(
   return program.operation(name);
 }
 
-function declaredTool({ program }: Run, listed: ResolvedTool, bound: JsonObject): Tool {
+function declaredTool(run: Run, listed: ResolvedTool, bound: JsonObject): Tool {
   const { name } = listed;
+  const { program } = run;
   const { description, input } = declarationOf(program, listed);
+  const fromHandler = input === undefined && handlerOffer(run, name, bound);
+  if (fromHandler) {
+    const { wrapped, ...offered } = fromHandler;
+    const offer = { name, ...offered, ...(description !== undefined && { description }) };
+    return { offer, effect: name, mcpTool: undefined, bound, wrapped };
+  }
   const { types } = program;
   const type = types.resolve(input ?? "any");
   const wrapped = type !== "any" && !(typeof type === "object" && "fields" in type);

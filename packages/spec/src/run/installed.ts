@@ -1,0 +1,20 @@
+import { ainError } from "./errors.js";
+
+/**
+ * Loads a package that works only beside its own files, or is too large for every bundle to carry. A bundler
+ * cannot follow a name that `load` takes as a variable. `load` is the caller's, so that the name is found from there.
+ */
+export async function importInstalled<Exports>(
+  name: string,
+  neededFor: string,
+  load: (name: string) => Promise<Exports>,
+): Promise<Exports> {
+  try {
+    return await load(name);
+  } catch (cause) {
+    throw ainError("missing_package", `${neededFor} needs ${name}, which a bundle does not hold`, {
+      fix: "Leave the `@ain/*` packages out of the bundle, and install them beside it.",
+      cause,
+    });
+  }
+}
