@@ -132,3 +132,30 @@ describe("the server sees the socket close", () => {
     await until(() => seen[0]?.closed);
   });
 });
+
+test("a port's text reaches a listener while its JSON is still being sent, and without it", async () => {
+  const heard: unknown[] = [];
+  const { run } = await provider(async (response) => {
+    events(response, ['{"value":{"port":"say","val', 'ue":"Good '].map(openai.text));
+    await until(() => heard.length > 0);
+    answer(response, 'day"}}');
+  });
+  await run(oneAgent(`${call} out say: string  out stop: null`), {
+    onEvent: (event) => event.type === "text" && heard.push([event.port, event.text]),
+  });
+  expect(heard).toEqual([
+    ["say", "Good "],
+    ["say", "day"],
+  ]);
+});
+
+test("a window that a provider names in its refusal is kept to from then on", async () => {
+  const { run, seen } = await provider((response, { body }) =>
+    body.length > 4 * 8192
+      ? json(response, { error: { message: "This model's maximum context length is 8192 tokens." } }, 400)
+      : answer(response, "Yes"),
+  );
+  const turns = `flatten([[{ role: "user", content: json(range(500)) }, { role: "assistant", content: "So." }] for n in range(200)])`;
+  const result = await run(oneAgent(`llm(model: "openai/unlisted", history: ${turns})`));
+  expect([result.status, seen.length]).toEqual(["done", 2]);
+});

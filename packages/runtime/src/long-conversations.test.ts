@@ -26,7 +26,7 @@ function model({ window = Infinity, pages = 0, pageBytes = 0, answer = "done" })
 
 const reader = (name, more = "") =>
   flow(
-    `${read}  flow F { ${more}  in string -> a  agent a = llm(model: "${name}", tools: [read], max_turns: 99) }`,
+    `${read}  flow F { ${more}  in string -> a  agent a = llm(model: ${JSON.stringify(name)}, tools: [read], max_turns: 99) }`,
   );
 
 /** Those that do not just extend the one before, so that a provider's cache cannot serve them. */
@@ -61,6 +61,14 @@ test("an unlisted window is learnt from a few refusals, which cost nothing, and 
   expect(seen.requests.at(-1)).toMatchObject({ system: expect.stringMatching(NOTICE) });
   expect(seen.requests.at(-1).messages[0].content).toBe("Go");
   expect((await replay(journal)).state_hash).toBe(result.state_hash);
+});
+
+test("a model to fall back to is sent what the one before had no room for", async () => {
+  const { seen, options } = model({ pages: 1, pageBytes: 500_000 });
+  const { llm } = options.effects;
+  options.effects.llm = (request) => (request.trimmed ? Promise.reject(new Error("down")) : llm(request));
+  expect((await run(reader(["openai/gpt-4o", "mock-fast"]), options)).status).toBe("done");
+  expect(seen.requests.at(-1).messages.at(-1).content).not.toContain("left out");
 });
 
 test("a prompt is never cut: one that cannot fit fails at once", async () => {

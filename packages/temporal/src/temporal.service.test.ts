@@ -490,3 +490,21 @@ describe("the operator", () => {
     await expect(batch({ budget: { usd: 1 } })).rejects.toMatchObject({ code: "invalid_argument" });
   });
 });
+
+test("a shared memory is trimmed inside the workflow as it is locally", async () => {
+  const spec = flow(`flow Chat { budget { tokens: 40000 }  in any -> a
+    agent a = llm(model: "mock-fast", memory: "chat", history: input, prompt: "Go on")
+    agent b = llm(model: "mock-fast", memory: "chat", prompt: "Go on")
+    agent c = emit(value: b.transcript)
+    a.out -> b  b.out -> c  c.out -> out }`);
+  const input = [
+    { role: "user", content: "Read it" },
+    { role: "assistant", content: "", tool_calls: [{ id: "1", name: "read", input: {} }] },
+    { role: "tool", id: "1", name: "read", content: "😀 line\n".repeat(9000) },
+  ];
+  const result = await client.result(await client.start(spec, { input, mock: true }));
+  expect(essence(result)).toEqual(essence(await run(spec, { input, mock: true })));
+  const events = [];
+  for await (const batch of readEvents(await replayed(result))) events.push(batch);
+  expect(events.flat()).toContainEqual(expect.objectContaining({ type: "trim", cut: 1 }));
+});

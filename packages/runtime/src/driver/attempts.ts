@@ -58,7 +58,7 @@ export class Attempts {
     const call = callOf(run, effect, world.runId());
     const attempt: Attempt = new Attempt(effect, () => void this.carryOut(attempt, call));
     effect.handle = attempt;
-    if (effect.via === "llm" && recorder?.listener) this.listenTo(attempt, recorder);
+    if (effect.via === "llm" && recorder?.listener && !world.skipsStreaming) this.listenTo(attempt, recorder);
 
     const simulated = this.simulate(effect, call);
     if (simulated) return schedule.addArrival({ ...simulated, effect, attempt: effect.attempt });

@@ -62,6 +62,8 @@ export interface World {
   /** The function behind a TypeScript kind or a net. */
   kind(node: Node, activation: Activation): Kind;
   watchOwnWork?(): OwnWork;
+  /** Its listener wants only the events of the journal, so no answer is streamed. */
+  readonly skipsStreaming?: boolean;
   /** Without it, a typed answer reaches a listener only once it is whole. */
   readonly partialJson?: (() => PartialJson) | undefined;
   /** The outcome from a mock or an earlier run, if this call is to have one. */

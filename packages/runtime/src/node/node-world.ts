@@ -61,6 +61,10 @@ export class NodeWorld implements World {
     this.ask = options.ask;
   }
 
+  get skipsStreaming(): boolean {
+    return !this.options.onEvent;
+  }
+
   get partialJson(): World["partialJson"] {
     return partialJson;
   }

@@ -89,8 +89,9 @@ function modelName(model: Expr | undefined, spec: FlowSpec): string | undefined 
   return typeof constant === "string" ? constant : undefined;
 }
 
-/** The line under an agent's name: its kind, unless that is its name, and its model. */
+/** The line under an agent's name: its kind, unless that is its name, its model, and a memory that it shares. */
 export function captionOf(agent: AgentSpec, spec: FlowSpec): string {
   const kind = agent.kind === agent.name ? undefined : agent.kind;
-  return [kind, modelName(agent.args?.model, spec)].filter(Boolean).join(" · ");
+  const { memory } = resolve(spec).agent(agent);
+  return [kind, modelName(agent.args?.model, spec), memory && `memory ${memory}`].filter(Boolean).join(" · ");
 }

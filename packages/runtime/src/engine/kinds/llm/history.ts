@@ -73,7 +73,8 @@ function paired(messages: readonly ChatMessage[]): ChatMessage[] {
 const histories = new ListMemo<readonly ChatMessage[]>();
 
 export function historyOf({ defaults }: Run, history: Json | undefined): readonly ChatMessage[] {
-  const entries = asList(history ?? [], "history");
+  if (history === undefined || history === null) return [];
+  const entries = asList(history, "history");
   const { shared = 0, note = [] } = histories.recall(entries) ?? {};
   const messages = Object.freeze(
     [...note].slice(0, shared).concat([...entries].slice(shared).map(messageOf)),

@@ -5,7 +5,7 @@ import { answer } from "../../routing.js";
 import { type Activation, guardedBy, memoryNamed, type SharedMemory } from "../../state/activation.js";
 import type { Node } from "../../state/node.js";
 import type { Answer, Run } from "../../state/run.js";
-import { type Conversation, type Places, placesOf, turnsTaken } from "./conversation.js";
+import { type Conversation, placesOf, turnsTaken } from "./conversation.js";
 import type { Opening } from "./opening.js";
 import { userMessage } from "./request.js";
 import { type ToolTurn, toolResults } from "./tool-turn.js";
@@ -79,7 +79,7 @@ export function firstMessages(
   return {
     messages: concatenated(history, later),
     places: { memory, prompt, own: memory + later.length },
-    ...(hasGap(self) && { hasGap: true }),
+    hasGap: hasGap(self),
   };
 }
 
