@@ -24,6 +24,14 @@ const declarations = `
     agent sum = llm(model: "mock-fast", max_tokens: 200, history: dig.transcript, prompt: "Sum up") out Item
     dig.out -> sum  dig.unfinished -> sum  sum.out -> out
   }
+  flow Measure {
+    in Item -> vectors
+    state kept: Item = input
+    agent vectors = embed(model: "mock-embed", text: ["on \${msg.text}", "x"], dimensions: 8)
+    agent done = emit(value: kept)
+    vectors.out -> done set { kept: { ...kept, n: round(similarity(msg[0], msg[1])) } }
+    done.out -> out
+  }
   flow Twice(by: int) {
     in Item -> add
     agent add = emit(value: { tag: "item", n: msg.n + by, text: msg.text })
@@ -47,6 +55,9 @@ const leaves = fc.constantFrom(
   `llm(${model}, history: a0.transcript ?? [], prompt: "Again") out Item`,
   "Dig(turns: 1)",
   "Dig(turns: 2)",
+  "emit(value: last)",
+  `llm(${model}, prompt: { last: last, texts: texts }) out Item`,
+  "Measure()",
   "paid()",
   "guarded()",
   "Twice(by: 2)",
@@ -75,7 +86,11 @@ const { agent } = fc.letrec((tie) => {
   };
 });
 
-const edge = fc.record({ to: fc.nat(5), max: fc.option(fc.nat(3), { freq: 4 }) });
+const edge = fc.record({
+  to: fc.nat(5),
+  max: fc.option(fc.constantFrom(0, 1, 2, 3, "input.n", "input.n * 2 - 1"), { freq: 4 }),
+  set: fc.constantFrom("", "", "", "set { last: msg }", "set { texts: texts + [json(msg)], last: input }"),
+});
 const stage = fc.record({
   agent,
   edge,
@@ -90,10 +105,10 @@ const flows = fc
   )
   .map(([stages, budget]) => {
     const target = (index: number): string => (index < stages.length ? `a${index}` : "out");
-    const leading = ({ to, max }, from: number): string =>
+    const leading = ({ to, max, set }, from: number): string =>
       to > from
-        ? target(from + 1)
-        : `${target(to)}${max === null ? "" : ` max ${max} else ${target(from + 1)}`}`;
+        ? `${target(from + 1)} ${set}`
+        : `${target(to)}${max === null ? "" : ` max ${max} else ${target(from + 1)}`} ${set}`;
     const lines = stages.flatMap(({ agent, edge, branch, talks }, i) => [
       talks
         ? `agent a${i} = llm(${model}) out Item  agent p${i} = llm(${model})  a${i} <-> p${i} : Talk max 6`
@@ -102,7 +117,7 @@ const flows = fc
         ? `a${i}.out -> r${i}  agent r${i} = route(odd: len(json(msg)) % 2 == 1)  r${i}.odd -> ${leading(branch, i)}  r${i}.else -> ${leading(edge, i)}`
         : `a${i}.out -> ${leading(edge, i)}`,
     ]);
-    return `${declarations}\nflow F {\nbudget { ${budget} }\ninput a0 ${item("1")}\ninput a0 ${item("2", '"Ünï \\"q\\""')}\n${lines.join("\n")}\n}`;
+    return `${declarations}\nflow F {\nbudget { ${budget} }\nstate last: Item = input\nstate texts: string[] = []\ninput a0 ${item("1")}\ninput a0 ${item("2", '"Ünï \\"q\\""')}\n${lines.join("\n")}\n}`;
   });
 
 async function holdToPromises(spec: FlowSpec, source: string): Promise<string> {

@@ -143,3 +143,24 @@ test("the README's command runs an example on it", async () => {
   const { stdout } = await execa("sh", ["-c", script, process.execPath], { cwd, env: { LOCAL_BASE_URL } });
   expect(stdout).toMatch(/output out=\[\{"label":"\w+","votes":\d\}\]/);
 });
+
+describe("llama.cpp with embeddings", () => {
+  const source = 'flow F { in any -> a  agent a = embed(model: "local/tiny")  a.out -> out }';
+  beforeAll(async () => {
+    servers.embedding = await startLlama({}, ["--embeddings", "--pooling", "mean"]);
+  });
+  const embed = (input) => runReal(source, { input, env: servers.embedding.env("chat") });
+
+  test("gives each text of a list the numbers that it gets alone, and counts its tokens", async () => {
+    const [list, one] = [await embed(["tide", "moon"]), await embed("moon")];
+    const [[tide, moon]] = list.outputs.out;
+    expect(moon).toEqual(one.outputs.out[0].map((each) => expect.closeTo(each, 2)));
+    expect(tide).not.toEqual(moon);
+    expect(list.ledger.input_tokens).toBe(2 * one.ledger.input_tokens);
+  });
+
+  test("a text that is too long fails at once, and costs nothing", async () => {
+    const { error, ledger } = await embed("tide ".repeat(2000));
+    expect([error.code, error.transient, ledger.input_tokens]).toEqual(["context_exceeded", false, 0]);
+  });
+});

@@ -22,7 +22,10 @@ export interface LlamaServer {
   stop(): Promise<void>;
 }
 
-export async function startLlama(biases: Record<string, number> = {}): Promise<LlamaServer> {
+export async function startLlama(
+  biases: Record<string, number> = {},
+  flags: string[] = [],
+): Promise<LlamaServer> {
   const folder = mkdtempSync(join(tmpdir(), "ain-llama-"));
   const model = join(folder, "tiny.gguf");
   await execaNode(new URL("../../test/support/tiny-model.mjs", import.meta.url), [
@@ -30,7 +33,7 @@ export async function startLlama(biases: Record<string, number> = {}): Promise<L
     JSON.stringify(biases),
   ]);
   const settings = "--offline --host 127.0.0.1 --port 0 --threads 1 --parallel 1 --seed 1 --jinja --metrics";
-  const server = execa("llama-server", [...settings.split(" "), "--model", model], {
+  const server = execa("llama-server", [...settings.split(" "), ...flags, "--model", model], {
     reject: false,
   });
   const origin = await new Promise<string>((resolve, reject) => {

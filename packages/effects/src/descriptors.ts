@@ -5,6 +5,7 @@
 import type { Via } from "@ain/spec/model";
 import { host, moduleExport } from "./descriptors/code.js";
 import type { EffectDescriptor } from "./descriptors/descriptor.js";
+import { embed } from "./descriptors/embed.js";
 import { http } from "./descriptors/http.js";
 import { llm } from "./descriptors/llm.js";
 import { mcp } from "./descriptors/mcp.js";
@@ -16,6 +17,7 @@ export type { EffectDescriptor } from "./descriptors/descriptor.js";
 
 export const descriptors: Readonly<Record<Via, EffectDescriptor>> = {
   llm,
+  embed,
   search,
   http,
   shell,

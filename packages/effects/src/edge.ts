@@ -21,6 +21,7 @@ type Handler = (call: EffectCall, context: CallContext, options: OutsideOptions)
 /** Each loads on first use. Null stands for those that the runtime or the user's own code carries out. */
 const handlers: Readonly<Record<Exclude<Via, "mcp">, (() => Promise<Handler>) | null>> = {
   llm: async () => (await import("./models/call.js")).callModel,
+  embed: async () => (await import("./models/embed.js")).callEmbed,
   search: async () => (await import("./http/search.js")).search,
   http: async () => (await import("./http/call.js")).callHttp,
   shell: async () => (await import("./processes/shell.js")).runCommand,

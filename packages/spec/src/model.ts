@@ -15,6 +15,7 @@ export * from "./flow/spec.js";
 export * from "./flow/types.js";
 export * from "./limits.js";
 export * from "./run/checkpoint.js";
+export * from "./run/embeddings.js";
 export * from "./run/errors.js";
 export * from "./run/events.js";
 export * from "./run/input-bound.js";

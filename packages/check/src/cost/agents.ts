@@ -8,7 +8,7 @@ import type { KindName } from "../kinds/table.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
 import { countOf, type Estimate, opening, outsideText, type Visit } from "./estimate.js";
-import { askedType, llmEstimate, roleEstimate, unknownModel } from "./models.js";
+import { askedType, embedEstimate, llmEstimate, roleEstimate, unknownModel } from "./models.js";
 import { lengthOf, sizeOfExpr, sizeOfShape, sizeOfValue, withSize } from "./sizes.js";
 import {
   allOf,
@@ -100,6 +100,7 @@ function superviseEstimate(visit: Visit): Estimate {
 /** Any other kind costs one call of each of its effects. */
 const byKind: Partial<Record<KindName, (visit: Visit) => Estimate>> = {
   llm: (visit) => llmEstimate(visit, [askedType(visit.agent) ?? []].flat()),
+  embed: embedEstimate,
   emit: (visit) => ({ cost: nothing, answer: argumentSize(visit, "value") ?? 0 }),
   route: ({ message }) => ({ cost: nothing, answer: message }),
   sleep: ({ message, estimator }) => ({ cost: effectCost("timer", estimator.program), answer: message }),
@@ -126,11 +127,14 @@ function kindCost({ agent, estimator }: Visit): Tally {
     "kind",
   );
   const costs = row.map((effect) => repeated(effectCost(effect, estimator.program), open));
-  if (!row.some((effect) => isModel(effect, estimator.program))) return allOf(costs);
+  const models = row.filter((effect) => isModel(effect, estimator.program));
+  if (models.length === 0) return allOf(costs);
   estimator.nanosPerToken = larger(estimator.nanosPerToken, open);
   return allOf([
     ...costs,
-    new Map([keys.usd, keys.usdOf("llm"), keys.tokens, keys.model(unknownModel)].map((key) => [key, open])),
+    new Map(
+      [keys.usd, ...models.map(keys.usdOf), keys.tokens, keys.model(unknownModel)].map((key) => [key, open]),
+    ),
   ]);
 }
 

@@ -18,11 +18,12 @@ import {
 import { inferred } from "../checker/expressions/scope.js";
 import { type AgentNode, builtinOf, ordinaryPorts, type TypedProgram } from "../checker/program.js";
 import type { ResolvedTool } from "../resolve/resolved.js";
-import { type Shape, variants } from "../shapes/shape.js";
+import { fits } from "../shapes/fits.js";
+import { basics, isAny, type Shape, variants } from "../shapes/shape.js";
 import { maxLength } from "../shapes/union.js";
 import { type Amount, atMost, larger, mapped, plus, times } from "./amount.js";
-import { countOf, type Estimate, opening, type Visit } from "./estimate.js";
-import { sizeOfExpr, sizeOfShape, sizeOfValue } from "./sizes.js";
+import { countOf, type Estimate, opening, outsideText, type Visit } from "./estimate.js";
+import { lengthOf, sizeOfExpr, sizeOfShape, sizeOfValue } from "./sizes.js";
 import { allOf, calls, deliveries, effectCost, keys, repeated, type Tally, worstOf } from "./tally.js";
 
 /** The longest token in today's vocabularies. A mock's is four characters, of six bytes at most in JSON. */
@@ -54,7 +55,7 @@ function ratesOf(model: string | undefined, { agent, estimator }: Visit): Rates 
   if (args.price !== undefined && !isRecord(price))
     return opening("model", agent, "takes its price from data", fix, "args", "price");
   const stated = isRecord(price)
-    ? { input: Math.max(0, Number(price.input)), output: Math.max(0, Number(price.output)) }
+    ? { input: Math.max(0, Number(price.input)), output: Math.max(0, Number(price.output ?? 0)) }
     : undefined;
   return (
     raisedRates(fieldOf(estimator.prices, model) ?? fieldOf(mockRates, model) ?? null, stated) ??
@@ -155,6 +156,24 @@ function modelCalls(visit: Visit, count: Amount, first: Amount, growth: Amount):
     [keys.tokens, times(tokens, attempts)],
     ...byModel,
   ]);
+}
+
+export function embedEstimate(visit: Visit): Estimate {
+  const { agent, estimator, message, scope } = visit;
+  const text = agent.spec.args?.text;
+  const size = text === undefined ? message : sizeOfExpr(text, scope);
+  const shape = text === undefined ? agent.message : inferred(text, estimator.program);
+  const count = fits(shape, basics.string) && !isAny(shape) ? 1 : larger(1, lengthOf(shape, size));
+  const tokens = plus(inputOverhead.request, size, times(count, inputOverhead.message));
+  const models = modelNames(agent, estimator.program);
+  const nanos = models.map((model) => priceOf(model, tokens, 0, visit)).reduce(larger, 0);
+  const attempts = plus(1, countOf(visit, "retries", defaults.retries));
+  const cost = new Map([
+    ...calls("embed", 1, times(nanos, attempts)),
+    [keys.tokens, times(tokens, attempts)],
+    ...models.map((model): [string, Amount] => [keys.model(model ?? unknownModel), 1]),
+  ]);
+  return { cost, answer: outsideText(agent) };
 }
 
 export const unknownModel = "(chosen at run time)";

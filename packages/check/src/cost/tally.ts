@@ -1,5 +1,5 @@
 import { toNanos } from "@ain/spec/model";
-import { type Meter, meterKey } from "../checker/flows/spending.js";
+import { callsModel, type Meter, meterKey } from "../checker/flows/spending.js";
 import type { TypedProgram } from "../checker/program.js";
 import { type Amount, atMost, larger, plus, times } from "./amount.js";
 import { attempts, type Estimator } from "./estimate.js";
@@ -40,7 +40,7 @@ const nanosPerCall = (effect: string, { effects }: TypedProgram): number =>
   attempts * toNanos(effects.get(effect)?.spec.cost ?? 0);
 
 export const isModel = (effect: string, { resolved }: TypedProgram): boolean =>
-  resolved.effects.get(effect)?.via === "llm";
+  callsModel(resolved.effects.get(effect)?.via);
 
 /** One call of an effect other than a model. */
 export function effectCost(effect: string, program: TypedProgram): Tally {
@@ -99,6 +99,7 @@ export function capped(
   lower(keys.steps, plus(read(keys.deliveries), total(keys.calls(""))));
   lower(keys.deliveries, read(keys.steps));
   for (const [effect] of under(result, keys.usdOf(""))) lower(keys.usdOf(effect), read(keys.usd));
-  for (const [model] of under(result, keys.model(""))) lower(keys.model(model), read(keys.calls("llm")));
+  for (const [model] of under(result, keys.model("")))
+    lower(keys.model(model), plus(read(keys.calls("llm")), read(keys.calls("embed"))));
   return result;
 }

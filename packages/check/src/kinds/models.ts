@@ -1,4 +1,6 @@
 import { defaults, reasoningLevels, type Type } from "@ain/spec/model";
+import { basics, isAny, list, type Shape, variants } from "../shapes/shape.js";
+import { union } from "../shapes/union.js";
 import { type BuiltinKind, type KindArgument, promptType, recordOf } from "./kind.js";
 
 const oneOf = (words: readonly string[]): Type[] => words.map((literal) => ({ literal }));
@@ -114,3 +116,29 @@ export const critic: BuiltinKind = role("critic", "critique", "Points out what i
 export const writer: BuiltinKind = role("writer", "final", "Writes the final answer to the question.", [
   "llm",
 ]);
+
+const texts: Type = { union: ["string", { list: "string" }] };
+
+export const embed: BuiltinKind = {
+  description: "Embeds a text as a list of numbers, or a list of texts as a list of such lists.",
+  example: 'embed(model: "mock-embed", text: msg)',
+  args: {
+    model: { type: "string", required: true, description: "The embedding model's name." },
+    text: { type: texts, fromMessage: texts, description: "What to embed. The message by default." },
+    dimensions: {
+      type: "int",
+      min: 1,
+      description: "How many numbers to ask for, of a model that can give fewer.",
+    },
+    retries: modelArguments.retries,
+    price: { ...modelArguments.price, type: recordOf({ input: "number", "output?": "number" }) },
+  },
+  ports: ["out"],
+  answer({ message, args }) {
+    const vector = list(basics.number);
+    const embedded = (text: Shape): Shape =>
+      text.is === "list" ? list(vector, text.max, text.min) : isAny(text) ? text : vector;
+    return union(variants(args.get("text") ?? message).map(embedded));
+  },
+  effects: ["embed"],
+};

@@ -74,6 +74,13 @@ export const shell: BuiltinKind = {
   secrets: true,
   ports: ["out"],
   answer: recordOf({ status: "int", stdout: "string", stderr: "string" }),
+  optionalPorts: [
+    {
+      name: "killed",
+      type: recordOf({ stdout: "string", stderr: "string" }),
+      description: "What the command had printed when its timeout ended it.",
+    },
+  ],
   asks: "one",
   effects: ["shell"],
   tool: true,

@@ -1,6 +1,6 @@
 import { emit, fail, net, route, sleep } from "./control.js";
 import type { BuiltinKind } from "./kind.js";
-import { critic, llm, researcher, writer } from "./models.js";
+import { critic, embed, llm, researcher, writer } from "./models.js";
 import { http, human, search, shell } from "./outside.js";
 import { map, par, race, supervise, timeout } from "./scopes.js";
 
@@ -9,6 +9,7 @@ export const builtinKinds = {
   researcher,
   critic,
   writer,
+  embed,
   emit,
   fail,
   route,

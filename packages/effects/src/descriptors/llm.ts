@@ -12,7 +12,7 @@ export const llm: EffectDescriptor = {
     args.choices("model").map((target) => ({ to: "model", target, priced: args.has("price") })),
   mock(call) {
     const request = asModelRequest(call.request);
-    const { reply, usage } = mockModel(request, call.reserved);
+    const { reply, usage } = mockModel(request, call.reserved, call.variation);
     return {
       outcome: { value: reply as unknown as Json, usage },
       latency_ms: request.model === "mock-fast" ? 10 : 30,

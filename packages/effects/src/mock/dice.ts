@@ -1,11 +1,24 @@
-import { hashText } from "@ain/spec/model";
+import { hashText, type Variation } from "@ain/spec/model";
 
 /** A stream of choices that follows from some text alone, so that a mock is a pure function of its request. */
 export class Dice {
   #state = 0;
+  variation: Variation | undefined;
 
   constructor(...texts: readonly string[]) {
     for (const text of texts) this.#state = hashText(text, this.#state + 1);
+  }
+
+  varied(variation: Variation | undefined): this {
+    this.variation = variation;
+    this.#state ^= Math.imul(variation?.index ?? 0, 0x85ebca6b);
+    return this;
+  }
+
+  /** In a variation, often one of the texts that the flow compares with. */
+  literalText(): string | undefined {
+    const texts = this.variation?.literals.filter((each) => typeof each === "string") ?? [];
+    return texts.length > 0 && this.below(4) > 0 ? this.pick(texts) : undefined;
   }
 
   /** A whole number from 0 to `count - 1`. */

@@ -6,6 +6,7 @@ import {
   type ToolSpec,
   totalOf,
   type Usage,
+  type Variation,
 } from "@ain/spec/model";
 import { Dice } from "./dice.js";
 import { mockAnswer } from "./prose.js";
@@ -41,11 +42,11 @@ function toolCalls(tools: readonly ToolSpec[], turn: number, dice: Dice, lean: b
   }));
 }
 
-function draft(request: ModelRequest, lean: boolean): ModelReply {
+function draft(request: ModelRequest, lean: boolean, variation?: Variation): ModelReply {
   const { model, system = "", messages, schema, tool_choice: choice } = request;
   const last = messages.at(-1);
   // Only the last message is read, so that a long conversation does not cost the square of its length.
-  const dice = new Dice(model, system, String(messages.length), last?.content ?? "");
+  const dice = new Dice(model, system, String(messages.length), last?.content ?? "").varied(variation);
   const tools = request.tools?.filter(({ name }) =>
     typeof choice === "object" ? name === choice.tool : choice !== "none",
   );
@@ -54,13 +55,17 @@ function draft(request: ModelRequest, lean: boolean): ModelReply {
   }
   if (schema) return { text: JSON.stringify(sample(schema, dice, lean)), finish: "stop" };
   const prompt = messages.findLast(({ role }) => role === "user")?.content ?? "";
-  return { text: cut(mockAnswer(prompt, dice), request.max_tokens), finish: "stop" };
+  return { text: cut(dice.literalText() ?? mockAnswer(prompt, dice), request.max_tokens), finish: "stop" };
 }
 
-export function mockModel(request: ModelRequest, reserved?: Usage): { reply: ModelReply; usage: Usage } {
+export function mockModel(
+  request: ModelRequest,
+  reserved?: Usage,
+  variation?: Variation,
+): { reply: ModelReply; usage: Usage } {
   const limit = reserved?.output_tokens ?? request.max_tokens;
-  let reply = draft(request, false);
-  if (outputTokens(reply) > request.max_tokens) reply = draft(request, true);
+  let reply = draft(request, false, variation);
+  if (outputTokens(reply) > request.max_tokens) reply = draft(request, true, variation);
   const wanted = outputTokens(reply);
   return {
     reply: wanted > limit ? { text: cut(reply.text, limit), finish: "length" } : reply,

@@ -9,14 +9,15 @@ export interface MockResult {
 }
 
 export function mockWith(call: EffectCall, make: (dice: Dice) => Json): MockResult {
-  return { outcome: { value: make(new Dice(call.effect, canonicalJson(call.request))) }, latency_ms: 5 };
+  const dice = new Dice(call.effect, canonicalJson(call.request)).varied(call.variation);
+  return { outcome: { value: make(dice) }, latency_ms: 5 };
 }
 
 /** A value of the declared type, or else some text. `wrap` makes a whole response of it, unless a body is expected. */
 export function mockResult(call: EffectCall, wrap = (text: string): Json => text): MockResult {
   return mockWith(call, (dice) => {
     if (call.result_schema) return sample(call.result_schema, dice);
-    const text = `mock ${call.effect} ${dice.mark()}`;
+    const text = dice.literalText() ?? `mock ${call.effect} ${dice.mark()}`;
     return isRecord(call.request) && call.request.expect ? text : wrap(text);
   });
 }

@@ -21,25 +21,34 @@ const bound = (value: Json | undefined, fallback: number): number =>
 /** Each method gives `undefined` where the value would have to recurse further than is allowed. */
 class Sampler {
   readonly #entered: string[] = [];
+  /** The first variations only take each choice at the root. The rest also try unusual values. */
+  readonly #isUnusual: boolean;
 
   constructor(
     private readonly root: JsonSchema,
     private readonly dice: Dice,
     private room: number,
-  ) {}
+  ) {
+    const choices = alternativesOf(root) ?? (isList(root.enum) ? root.enum : []);
+    this.#isUnusual = (dice.variation?.index ?? 0) >= Math.max(1, choices.length);
+  }
+
+  #choice(count: number, atRoot: boolean): number {
+    return atRoot ? (this.dice.variation?.index ?? 0) % count : this.dice.below(count);
+  }
 
   value(schema: JsonSchema, name: string, atRoot = false): Json | undefined {
     if (--this.room < -requiredValues) return undefined;
     if (typeof schema.$ref === "string") return this.#reference(schema.$ref, name, atRoot);
     if (schema.const !== undefined) return schema.const;
-    if (isList(schema.enum)) return schema.enum[atRoot ? 0 : this.dice.below(schema.enum.length)];
+    if (isList(schema.enum)) return schema.enum[this.#choice(schema.enum.length, atRoot)];
     if (schema.default !== undefined) return schema.default;
     const alternatives = alternativesOf(schema);
     if (alternatives) return this.#union(alternatives, name, atRoot);
     if (schema.type === "object") return this.#record(schema);
     if (schema.type === "array") return this.#list(schema, name);
     if (schema.type === "integer" || schema.type === "number") return this.#number(schema);
-    if (schema.type === "boolean") return true;
+    if (schema.type === "boolean") return !this.#isUnusual || this.dice.below(2) === 0;
     return schema.type === "null" ? null : this.#string(schema, name);
   }
 
@@ -53,7 +62,7 @@ class Sampler {
 
   /** At the root the first alternative is the one that ends a protocol. */
   #union(alternatives: readonly JsonSchema[], name: string, atRoot: boolean): Json | undefined {
-    const first = atRoot ? 0 : this.dice.below(alternatives.length);
+    const first = this.#choice(alternatives.length, atRoot);
     for (const alternative of [...alternatives.slice(first), ...alternatives.slice(0, first)]) {
       const value = this.value(alternative, name, atRoot);
       if (value !== undefined) return value;
@@ -61,11 +70,15 @@ class Sampler {
     return undefined;
   }
 
+  #hasRoom(): boolean {
+    return this.room > 0 && !(this.#isUnusual && this.dice.below(2) === 0);
+  }
+
   #record(schema: JsonSchema): Json | undefined {
     const record: Record<string, Json> = {};
     for (const [name, property] of Object.entries(propertiesOf(schema))) {
       const required = isRequired(schema, name);
-      const value = required || this.room > 0 ? this.value(asSchema(property), name) : undefined;
+      const value = required || this.#hasRoom() ? this.value(asSchema(property), name) : undefined;
       if (value !== undefined) setField(record, name, value);
       else if (required) return undefined;
     }
@@ -78,7 +91,7 @@ class Sampler {
   }
 
   #list(schema: JsonSchema, name: string): Json | undefined {
-    const wanted = this.room > 0 ? 2 + this.dice.below(2) : 0;
+    const wanted = this.#hasRoom() ? 2 + this.dice.below(2) : 0;
     const length = Math.max(bound(schema.minItems, 0), Math.min(wanted, bound(schema.maxItems, wanted)));
     if (length > requiredValues) return undefined;
     const items = Array.from({ length }, () => this.value(asSchema(schema.items), name)).filter(
@@ -90,6 +103,13 @@ class Sampler {
   #number(schema: JsonSchema): number {
     const least = bound(schema.minimum, bound(schema.exclusiveMinimum, -Infinity) + 1);
     const most = bound(schema.maximum, bound(schema.exclusiveMaximum, Infinity) - 1);
+    if (this.#isUnusual) {
+      const numbers = this.dice.variation?.literals.filter((each) => typeof each === "number") ?? [];
+      const near = [...numbers.flatMap((each) => [each - 1, each, each + 1]), 0, 1, 100, least, most];
+      const fitting = near.filter(schema.type === "integer" ? Number.isSafeInteger : Number.isFinite);
+      const allowed = fitting.filter((each) => each >= least && each <= most);
+      if (allowed.length > 0) return allowed[this.dice.below(allowed.length)] as number;
+    }
     const roll = 1 + this.dice.below(10);
     if (!(most - least > 0 && most - least <= 1000)) return Math.min(most, Math.max(least, roll));
     // Spread over a narrow range, so that a condition on it can go either way.
@@ -100,7 +120,9 @@ class Sampler {
   }
 
   #string(schema: JsonSchema, name: string): string {
-    const text = formats.get(schema.format) ?? (this.room > 0 ? `mock ${name} ${this.dice.mark()}` : "mock");
+    const literal = this.#isUnusual ? this.dice.literalText() : undefined;
+    const text =
+      formats.get(schema.format) ?? literal ?? (this.room > 0 ? `mock ${name} ${this.dice.mark()}` : "mock");
     return text.padEnd(bound(schema.minLength, 0), ".").slice(0, bound(schema.maxLength, Infinity));
   }
 }

@@ -49,7 +49,7 @@ async function open(model: LanguageModelV3, options: LanguageModelV3CallOptions)
 }
 
 /** Each version of the SDK has its own classes of error, so they are told apart by name. */
-function translated(error: unknown, streaming: boolean): unknown {
+export function translated(error: unknown, streaming: boolean): unknown {
   if (error instanceof Failure) return error;
   if (!(error instanceof Error)) return ProviderError.inStream(error);
   const {

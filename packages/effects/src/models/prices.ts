@@ -60,7 +60,9 @@ async function listingOf(route: RealRoute): Promise<PriceCalculation | undefined
 
 async function listedRates(route: RealRoute): Promise<Rates | null> {
   const listed = await listingOf(route);
-  return listed ? toRates(listed.model_price) : null;
+  if (!listed) return null;
+  // An embedding model writes nothing, so it lists no price for output.
+  return toRates({ ...(/embed/i.test(listed.model.id) && { output_mtok: 0 }), ...listed.model_price });
 }
 
 export async function windowOf(model: string, options: OutsideOptions): Promise<number | null> {

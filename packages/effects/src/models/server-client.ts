@@ -122,18 +122,39 @@ function headersFor(
   return headers;
 }
 
-export function serverClient(
-  route: ServerRoute,
-  request: ModelRequest,
-  options: OutsideOptions,
-): ModelClient {
-  const { server, modelId } = route;
+/** The key for a call that the operator allows. */
+function keyFor({ server, modelId }: ServerRoute, options: OutsideOptions): string | undefined {
   requireGrant(realEffects, `the flow calls the model ${server.name}/${modelId}`, options);
   const lack = missingKey(server, options);
   if (lack) throw refusal(lack.code, lack.message, lack.fix);
   const key = variable(options, server.keyVariable);
   if (/[^ -~]/.test(key ?? ""))
     throw refusal("missing_api_key", `${server.keyVariable} holds a character that no key has`);
+  return key;
+}
+
+export function embeddingsEndpoint(
+  route: ServerRoute,
+  options: OutsideOptions,
+): { readonly url: URL; readonly headers: Record<string, string> } {
+  if (route.server.name === "anthropic")
+    throw refusal(
+      "model_not_found",
+      "Anthropic has no embedding models",
+      "Name another provider's model, with `--model FROM=TO`.",
+    );
+  const key = keyFor(route, options);
+  const endpoint = knownEndpoint(route, options);
+  return { url: urlAt(endpoint, "embeddings"), headers: headersFor(endpoint, "chat", key) };
+}
+
+export function serverClient(
+  route: ServerRoute,
+  request: ModelRequest,
+  options: OutsideOptions,
+): ModelClient {
+  const { server, modelId } = route;
+  const key = keyFor(route, options);
   const endpoint = knownEndpoint(route, options);
   const own = providerOptions(request, server.name, options);
   const protocolOf = (traits: Traits): ProtocolName =>

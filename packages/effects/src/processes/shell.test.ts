@@ -65,7 +65,7 @@ test("a command inherits no secret, and cannot print one that it was given", asy
 test("endless output ends the command", async () => {
   expect((await setUp().sh("yes")).error).toMatchObject({
     message: expect.stringContaining("16 MiB"),
-    delivery: "unknown",
+    delivery: "answered",
   });
 });
 
@@ -73,7 +73,7 @@ test("a timeout ends grandchildren too", async () => {
   const { sh, grandchild } = setUp();
   // On a loaded machine a short timeout may come before the grandchild does.
   for (let timeout = 200; !grandchild(); timeout *= 2) {
-    const error = { message: expect.stringContaining("timeout"), delivery: "unknown" };
+    const error = { message: expect.stringContaining("timeout"), delivery: "answered" };
     expect(await sh(`trap "" TERM; ${background}; wait`, { timeout })).toMatchObject({ error });
   }
   await until(() => !isAlive(grandchild()));

@@ -1,5 +1,12 @@
 import type { Readable } from "node:stream";
-import { type EffectCall, limits, type ShellRequest, type Success } from "@ain/spec/model";
+import {
+  type EffectCall,
+  type EffectFailure,
+  isRecord,
+  limits,
+  type ShellRequest,
+  type Success,
+} from "@ain/spec/model";
 import { isHarmless } from "../descriptors/shell.js";
 import { Failure } from "../failure.js";
 import type { CallContext, OutsideOptions } from "../outside.js";
@@ -12,18 +19,22 @@ import { type ProcessGroup, startGroup } from "./group.js";
 type Finished = { readonly status: number; readonly stdout: string; readonly stderr: string };
 type Killed = { readonly killed: true; readonly stdout: string; readonly stderr: string };
 
+const timeoutFix =
+  "Raise its `timeout`, or give the port `killed` of a `shell` an edge, to go on with what it printed.";
+
 async function finish(
   group: ProcessGroup,
   label: string,
   { timeout: timeoutMs = effectDefaults.shellTimeoutMs, killed }: ShellRequest,
   signal: AbortSignal,
+  repeatable: boolean,
 ): Promise<Finished | Killed> {
   let failure: Failure | undefined;
-  // A command that is cut short may have done any part of its work.
-  const stop = (reason: string, transient = false): void => {
+  // A command that is cut short may have done any part of its work. It does no more, so nothing is left in doubt.
+  const stop = (reason: string, facts?: Partial<EffectFailure>): void => {
     failure ??= new Failure("effect_failed", `${label} was ended: ${reason}`, {
-      delivery: "unknown",
-      transient,
+      delivery: "answered",
+      ...facts,
     });
     group.kill();
   };
@@ -38,11 +49,15 @@ async function finish(
     return chunks;
   };
   const [stdout, stderr] = [collect(group.stdout), collect(group.stderr)];
-  const cancel = (): void => stop("it was cancelled");
+  const cancel = (): void => stop("it was cancelled", { delivery: "unknown" });
   let stopping: Promise<void> | undefined;
   const timer = setTimeout(() => {
     if (killed) stopping = group.stop();
-    else stop(`it passed its timeout of ${timeoutMs} ms`, true);
+    else
+      stop(`it passed its timeout of ${timeoutMs} ms`, {
+        fix: timeoutFix,
+        ...(repeatable && { transient: true }),
+      });
   }, timerDelay(timeoutMs));
   signal.addEventListener("abort", cancel);
   group.stdin.end();
@@ -71,6 +86,7 @@ export async function runCommand(
     label,
     request,
     signal,
+    call.repeatable,
   );
   if ("killed" in finished) {
     const scrubber = scrubberFor(options);
@@ -83,5 +99,8 @@ export async function runCommand(
     const message = `${label} exited with status ${status}: ${stderr || stdout || "it printed nothing"}`;
     throw new Failure("effect_failed", message, { delivery: "answered" });
   }
-  return { value: expect === "text" ? stdout : parseExact(stdout, "stdout", label) };
+  const output = expect === "text" ? stdout : parseExact(stdout, "stdout", label);
+  return {
+    value: request.killed && isRecord(output) && "killed" in output ? { killed: false, output } : output,
+  };
 }

@@ -171,7 +171,7 @@ export class RowFlow {
 
 /** A call that queues for its provider is booked as lost in a crash, so few rows are started only to queue. */
 function mostInFlight(vias: readonly Via[], { options, providers, workers }: RowSetup): number {
-  const callsProvider = options.realEffects && (vias.includes("llm") || vias.includes("search"));
+  const callsProvider = options.realEffects && vias.some((via) => ["llm", "embed", "search"].includes(via));
   const share = callsProvider ? Math.ceil((providers.search?.limit ?? Infinity) / workers) : Infinity;
   return Math.min(
     share,

@@ -175,3 +175,10 @@ test("an answer that is cut off at its share of the total is asked for again wit
   const [result] = await runBatch([spec], { module: file("model.mjs"), folder, budget: { tokens: 20_000 } });
   expect([result.status, result.ledger.output_tokens]).toEqual(["done", 4096 + 5000]);
 });
+
+test("a total is charged what handlers report, so more rows fit than their declared cost allows", async () => {
+  const spec = flow("effect metered cost 0.1  flow F { in any -> a  agent a = metered()  a.out -> out }");
+  const items = range(12).map(() => ({ spec, input: 0.01 }));
+  const results = await runBatch(items, { workers: 2, module, budget: { usd: 0.195 } });
+  expect([done(results).length, spent(results)]).toEqual([10, 0.1]);
+});

@@ -3,6 +3,8 @@ import { descriptors } from "@ain/effects/descriptors";
 import {
   type EffectCall,
   type EffectFailure,
+  type EmbedRequest,
+  embeddingProblem,
   isRecord,
   type Json,
   type Outcome,
@@ -57,15 +59,43 @@ function modelOutcome(returned: unknown): Outcome {
   return { value: { finish: "stop", ...reply }, ...(isCounted && { usage: usage as unknown as Usage }) };
 }
 
+/** A handler for `embed` returns the embeddings, or `{ value, usage }`. */
+function embedOutcome(returned: unknown): Outcome {
+  if (!isRecord(returned)) return { value: (returned ?? null) as Json };
+  const { value = null, usage } = returned;
+  const input_tokens = isRecord(usage) ? usage.input_tokens : undefined;
+  const isCounted = typeof input_tokens === "number" && input_tokens >= 0;
+  return { value, ...(isCounted && { usage: { input_tokens, output_tokens: 0 } }) };
+}
+
 class HandlerContext implements EffectContext {
   readonly key: string;
   readonly attempt: number;
   readonly #source: Pick<AttemptContext, "signal">;
+  readonly #isModel: boolean;
+  #usd: number | undefined;
 
-  constructor({ key, attempt }: EffectCall, source: Pick<AttemptContext, "signal">) {
+  constructor({ key, attempt, via }: EffectCall, source: Pick<AttemptContext, "signal">) {
     this.key = key;
     this.attempt = attempt;
     this.#source = source;
+    this.#isModel = descriptors[via].pricedAs !== undefined;
+  }
+
+  // A field, so that a handler can destructure it.
+  readonly reportCost = (usd: number): void => {
+    if (this.#isModel)
+      throw new TypeError("a model's handler reports its cost as `usage`, beside its answer");
+    if (!(Number.isFinite(usd) && usd >= 0))
+      throw new RangeError(`reportCost takes USD, zero or more, and got ${usd}`);
+    this.#usd = (this.#usd ?? 0) + usd;
+  };
+
+  /** The outcome, with what the handler has said that it cost. */
+  static charged(context: HandlerContext, outcome: Outcome): Outcome {
+    const usd = context.#usd;
+    if (usd === undefined) return outcome;
+    return "error" in outcome ? { error: { ...outcome.error, usd } } : { ...outcome, usd };
   }
 
   get signal(): AbortSignal {
@@ -85,11 +115,12 @@ function argumentsOf({ via, request, reserved }: EffectCall): Json {
 export async function callHandler(
   handler: EffectHandler,
   call: EffectCall,
-  context: Pick<AttemptContext, "signal">,
+  source: Pick<AttemptContext, "signal">,
 ): Promise<Outcome> {
+  const context = new HandlerContext(call, source);
   let returned: unknown;
   try {
-    returned = await handler(argumentsOf(call), new HandlerContext(call, context));
+    returned = await handler(argumentsOf(call), context);
   } catch (error) {
     if (error instanceof RefusedArguments) {
       const message = `the input of \`${call.effect}\` is not valid: ${error.message}`;
@@ -101,13 +132,23 @@ export async function callHandler(
       message: `\`${call.effect}\` failed: ${message}`,
       ...(call.via === "llm" && { from_handler: true }),
     };
-    return { error: { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error, call) } };
+    const facts = { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error, call) };
+    return HandlerContext.charged(context, { error: facts });
   }
+  return HandlerContext.charged(context, sealOutcome(call, outcomeOf(call, returned)));
+}
+
+function outcomeOf({ via }: EffectCall, returned: unknown): Outcome {
+  if (via === "llm") return modelOutcome(returned);
+  if (via === "embed") return embedOutcome(returned);
   // A write often has nothing to return, and must not fail for that.
-  return sealOutcome(
-    call,
-    call.via === "llm" ? modelOutcome(returned) : { value: (returned ?? null) as Json },
-  );
+  return { value: (returned ?? null) as Json };
+}
+
+function problemWith({ via, request }: EffectCall, value: Json): string | undefined {
+  if (via === "embed") return embeddingProblem(value, request as unknown as EmbedRequest);
+  const isReply = via !== "llm" || (isRecord(value) && typeof value.text === "string");
+  return isReply ? undefined : "a model's reply needs a `text`";
 }
 
 function invalid({ effect }: EffectCall, problem: string, usage?: Usage): Outcome {
@@ -120,10 +161,8 @@ export function sealOutcome(call: EffectCall, outcome: Outcome): Outcome {
   if ("error" in outcome) return outcome;
   try {
     const value = seal(outcome.value, "the result");
-    const isReply = call.via !== "llm" || (isRecord(value) && typeof value.text === "string");
-    return isReply
-      ? { value, usage: outcome.usage }
-      : invalid(call, "a model's reply needs a `text`", outcome.usage);
+    const problem = problemWith(call, value);
+    return problem ? invalid(call, problem, outcome.usage) : { ...outcome, value };
   } catch (error) {
     return invalid(call, describeThrown(error).message, outcome.usage);
   }

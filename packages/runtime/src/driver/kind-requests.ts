@@ -5,7 +5,14 @@ import { isRecord, type Json, type JsonObject, jsonEqual, wrongOperand } from "@
 import { checkRow, valueOfEffect } from "../engine/effects/effect.js";
 import { historyOf } from "../engine/kinds/llm/history.js";
 import { readText } from "../engine/kinds/llm/reading.js";
-import { modelRequest, modelsOf, replyOf, settingsOf, userMessage } from "../engine/kinds/llm/request.js";
+import {
+  modelRequest,
+  modelsOf,
+  replyOf,
+  settingsOf,
+  userMessage,
+  withCalledModel,
+} from "../engine/kinds/llm/request.js";
 import type { Activation } from "../engine/state/activation.js";
 import type { Effect } from "../engine/state/effect.js";
 import type { Run } from "../engine/state/run.js";
@@ -15,6 +22,7 @@ export function requestFor(run: Run, activation: Activation, name: string, input
   const { effect, tool } = splitToolName(name);
   checkRow(activation, effect);
   const operation = run.program.operation(effect);
+  if (operation.via === "embed") return { effect, request: withCalledModel(run, operation.request(input)) };
   if (operation.via !== "llm") return { effect, request: operation.request(input, tool) };
   if (!isRecord(input) || input.prompt === undefined) throw wrongOperand("llm", "`{ model, prompt }`", input);
   const messages = historyOf(run, input.history).concat(userMessage(input.prompt, input.files));
@@ -27,7 +35,7 @@ export function requestFor(run: Run, activation: Activation, name: string, input
 /** What the engine or the operator supplied in a model's request is no part of what the kind asked for. */
 export function isRepeatOf(recorded: Effect, { effect, request }: Asked): boolean {
   if (recorded.name !== effect) return false;
-  if (recorded.via !== "llm") return jsonEqual(recorded.request, request);
+  if (recorded.via !== "llm" && recorded.via !== "embed") return jsonEqual(recorded.request, request);
   const [before, now] = [recorded.request, request] as [JsonObject, JsonObject];
   const isSameModel =
     (before.alias ?? before.model) === (now.alias ?? now.model) || before.model === now.model;

@@ -37,6 +37,7 @@ export function statedRequest(effect: Effect, request: Json): Json {
   if (isApproval(effect) && isRecord(request)) return { ...request, prompt: null, schema: null };
   const stated =
     owner.phase === "ended" ? request : (owner.node.behaviour.stated?.(owner, effect, request) ?? request);
+  if (via === "embed" && isRecord(stated)) return { ...stated, alias: null };
   if ((via !== "llm" && via !== "human") || !isRecord(stated)) return stated;
   const { flexible, max_tokens, schema, ...rest } = stated;
   return {

@@ -30,6 +30,8 @@ export interface EffectContext {
   /** The idempotency key: the same on every attempt. */
   readonly key: string;
   readonly attempt: number;
+  /** Says what this attempt cost, in USD, where that is less than the declared `cost`. Reports add up. */
+  reportCost(usd: number): void;
 }
 
 export type EffectHandler = (args: Untyped, context: EffectContext) => unknown;

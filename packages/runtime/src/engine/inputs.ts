@@ -274,7 +274,7 @@ function sendAgain(run: Run, effect: Effect): void {
 /** A call that was held, or is to be made again, goes to the model that the operator now names. */
 function renameModels(run: Run): void {
   for (const effect of run.effects?.values() ?? []) {
-    if (effect.via !== "llm") continue;
+    if (effect.via !== "llm" && effect.via !== "embed") continue;
     const request = effect.request as unknown as ModelRequest;
     const alias = request.alias ?? request.model;
     const model = fieldOf(run.models, alias) ?? request.model;

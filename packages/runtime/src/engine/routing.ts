@@ -72,7 +72,7 @@ function towards(target: Crossing | undefined): ({ to: string } & Changes) | und
 }
 
 /** Checks an answer and finds its target. A member's has none. */
-function route(activation: Activation, port: string, value: Json): Crossing | undefined {
+export function route(activation: Activation, port: string, value: Json): Crossing | undefined {
   const { node } = activation;
   const isReply = node.channel && (port === "peer" || expectsReply(activation));
   if (node.channel && isReply && port !== "exhausted" && !isOptionalPort(node, port)) {

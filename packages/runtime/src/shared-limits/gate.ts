@@ -199,7 +199,7 @@ export class RowGate implements CallGate {
 }
 
 function providerOf({ via, request }: ReservedCall): string {
-  return via === "llm"
+  return via === "llm" || via === "embed"
     ? (request as unknown as ModelRequest).model.replace(/\/.*/s, "").replaceAll("-", "_").toLowerCase()
     : via;
 }

@@ -66,7 +66,7 @@ export function unlessAborted(signal: AbortSignal, send: () => Promise<Outcome>)
 }
 
 export function costOfOutcome({ reservation = FREE }: ReservedCall, outcome: Outcome): Cost {
-  return costOf(reservation, "error" in outcome ? spendingOf(outcome.error) : (outcome.usage ?? "price"));
+  return costOf(reservation, spendingOf(outcome));
 }
 
 export function wasCut(call: ReservedCall, fitted: ReservedCall, outcome: Outcome): boolean {

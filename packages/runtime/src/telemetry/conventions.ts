@@ -4,6 +4,7 @@ import {
   type Charge,
   type ChatMessage,
   type EffectEvent,
+  type EmbedRequest,
   type FinishEvent,
   isRecord,
   type Json,
@@ -66,14 +67,20 @@ function promptAttributes({ system, messages }: ModelRequest): Attributes {
   };
 }
 
-function chatPlan(request: ModelRequest, own: Attributes, recordContent: boolean): SpanPlan {
-  const slash = request.model.indexOf("/");
-  const model = request.model.slice(slash + 1);
+function modelPlan(name: string, called: string, attributes: Attributes): SpanPlan {
+  const slash = called.indexOf("/");
+  const model = called.slice(slash + 1);
   const unprefixed = model.startsWith("mock-") ? "mock" : "unknown";
-  return operation("chat", model, {
-    ...own,
-    "gen_ai.provider.name": slash < 0 ? unprefixed : request.model.slice(0, slash),
+  return operation(name, model, {
+    ...attributes,
+    "gen_ai.provider.name": slash < 0 ? unprefixed : called.slice(0, slash),
     "gen_ai.request.model": model,
+  });
+}
+
+function chatPlan(request: ModelRequest, own: Attributes, recordContent: boolean): SpanPlan {
+  return modelPlan("chat", request.model, {
+    ...own,
     "gen_ai.request.max_tokens": request.max_tokens,
     "gen_ai.request.temperature": request.temperature,
     "gen_ai.output.type": request.schema ? "json" : "text",
@@ -91,6 +98,10 @@ export function effectPlan(intent: EffectEvent, recordContent: boolean): SpanPla
     const attributes = { ...own, "gen_ai.tool.name": String(request.effect) };
     return { name: `approve ${request.effect}`, kind: SpanKind.INTERNAL, attributes };
   }
+  if (viaOf(intent) === "embed") {
+    const { model, dimensions } = request as unknown as EmbedRequest;
+    return modelPlan("embeddings", model, { ...own, "gen_ai.embeddings.dimension.count": dimensions });
+  }
   if (viaOf(intent) === "timer" || viaOf(intent) === "human") {
     return { name: `wait ${effect}`, kind: SpanKind.INTERNAL, attributes: own };
   }
@@ -104,6 +115,7 @@ export function effectPlan(intent: EffectEvent, recordContent: boolean): SpanPla
 
 export function resultAttributes(intent: EffectEvent, value: Json, recordContent: boolean): Attributes {
   if (intent.effect === APPROVAL) return { "ain.approved": isRecord(value) && value.approved === true };
+  if (viaOf(intent) === "embed") return {};
   if (viaOf(intent) !== "llm")
     return recordContent ? { "gen_ai.tool.call.result": JSON.stringify(value) } : {};
   const { text, tool_calls, finish } = value as unknown as ModelReply;

@@ -161,6 +161,29 @@ export class Generator {
           agent last = emit(value: { n: body.out.n + 1 })
           body.out -> test  test.even -> last  test.else -> body max 2 else last  last.out -> out`),
       () =>
+        this.subflow(`in N -> body
+          state seen: int[] = [input.n]
+          state rounds: int = 0
+          agent body = ${inner()}
+          agent last = emit(value: { n: (sum(seen) + rounds) % 100 })
+          body.out -> body max input.n % 3 else last set { seen: seen + [msg.n], rounds: rounds + len(seen) }
+          last.out -> out set { rounds: 0 }`),
+      () =>
+        this.subflow(`in N -> body
+          state share: int = 0
+          state seen: int[] = []
+          agent body = ${this.failing(inner())}
+          agent last = emit(value: { n: (share + len(seen)) % 100 })
+          body.out -> body max 1 else last set { seen: seen + [share], share: floor(100 / (msg.n % 3)) }
+          last.out -> out`),
+      () =>
+        this.subflow(
+          chain([
+            'embed(model: "mock-embed", text: ["after ${msg.n}", "after"], dimensions: 4)',
+            "emit(value: { n: round(99 * similarity(msg[0], msg[1])) })",
+          ]),
+        ),
+      () =>
         this.timed(
           this.subflow(`in N -> body
             agent body = ${inner().replace(/$/, ` with budget { ${dice.pick(["usd: 0.003", "steps: 4", "time: 200ms"])} }`)}
@@ -193,6 +216,10 @@ export const edits = {
       .replaceAll("pay(n: msg.n)", "pay(n: msg.n + 1)"),
   extend: (source) =>
     source.replace(/-> out \}$/, "-> more  agent more = write(n: msg.n)  more.out -> out }"),
+  addState: (source) =>
+    source
+      .replaceAll("state rounds:", "state extra: int = input.n  state rounds:")
+      .replaceAll("+ rounds)", "+ rounds + extra)"),
   raiseBudgets: (source) =>
     source.replace(
       /tokens: (\d+), read: \{ calls: (\d+)/g,

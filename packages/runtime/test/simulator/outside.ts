@@ -83,7 +83,7 @@ export class Outside {
     const outcome = ["busy", "lost"].includes(fault) ? undefined : this.serve(call);
     if (!fault) return sealOutcome(call, outcome);
     if (fault === "crashed") return failure(fault, "answered");
-    const code = call.via === "llm" ? "provider_unavailable" : "effect_failed";
+    const code = call.reserved ? "provider_unavailable" : "effect_failed";
     return failure(fault, fault === "busy" ? "none" : "unknown", { code, transient: true });
   }
 
@@ -101,7 +101,7 @@ export class Outside {
   }
 
   private serve(call) {
-    if (call.via === "llm") return this.complete(call);
+    if (call.reserved) return this.complete(call);
     const isBroken = new Dice(call.id).percent(35) && !this.mended.has(call.id.replace(/:\d+$/, ""));
     if (call.effect === "shaky" && isBroken) return failure("broken", "none");
     this.billed.nanos += prices[call.effect] ?? 0;

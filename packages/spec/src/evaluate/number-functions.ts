@@ -1,5 +1,5 @@
 import { type Argument, type BuiltinFunction, numberBytes, type TypeOperations } from "./function.js";
-import { asInteger, asNumber, exact, wrongOperand } from "./operands.js";
+import { asInteger, asNumber, ExpressionError, exact, wrongOperand } from "./operands.js";
 import { builtList, scanned } from "./work.js";
 
 const number = { name: "number", type: "number" } as const;
@@ -32,6 +32,22 @@ function range(first: Argument, second: Argument, third: Argument = 1): number[]
   const length = Math.max(0, Math.ceil((end - start) / step));
   builtList(length);
   return Array.from({ length }, (_, index) => start + index * step);
+}
+
+function similarity(first: Argument, second: Argument): number {
+  const [ours, theirs] = [scanned(first, "similarity"), scanned(second, "similarity")];
+  if (ours.length !== theirs.length)
+    throw new ExpressionError(
+      `\`similarity\` takes lists of one length, and got ${ours.length} and ${theirs.length} numbers`,
+    );
+  let [product, ourSquares, theirSquares] = [0, 0, 0];
+  for (const [index, item] of ours.entries()) {
+    const [a, b] = [asNumber(item, "similarity"), asNumber(theirs[index], "similarity")];
+    product += a * b;
+    ourSquares += a * a;
+    theirSquares += b * b;
+  }
+  return Math.max(-1, Math.min(1, product / Math.sqrt(ourSquares * theirSquares) || 0));
 }
 
 function longestRange<T>(types: TypeOperations<T>, first: T, second?: T, third?: T): number {
@@ -73,6 +89,16 @@ export const numberFunctions: Readonly<Record<string, BuiltinFunction>> = {
     returns: "number",
     result: alike,
     run: (value) => Math.abs(asNumber(value, "abs")),
+  },
+  similarity: {
+    description: "How close two embeddings are, from -1 to 1: the cosine of the angle between them.",
+    params: [
+      { name: "first", type: { list: "number" } },
+      { name: "second", type: { list: "number" } },
+    ],
+    returns: "number",
+    size: () => numberBytes,
+    run: similarity,
   },
   range: {
     description:

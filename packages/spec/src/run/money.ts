@@ -19,6 +19,7 @@ export interface Usage {
 export const mockRates: Readonly<Record<string, Rates>> = {
   "mock-fast": { input: 0.25, output: 1.25 },
   "mock-strong": { input: 1, output: 5 },
+  "mock-embed": { input: 0.02, output: 0 },
 };
 
 /** Money is counted in whole billionths of a dollar. */

@@ -3,7 +3,8 @@ import type { Json, JsonObject } from "../values/json.js";
 import type { Rates, Usage } from "./money.js";
 
 /** How an effect is carried out. `host` is a function of the caller's. */
-export type Via = "llm" | "search" | "http" | "shell" | "mcp" | "human" | "timer" | "module" | "host";
+export type Via =
+  "llm" | "embed" | "search" | "http" | "shell" | "mcp" | "human" | "timer" | "module" | "host";
 
 export type JsonSchema = JsonObject;
 
@@ -134,7 +135,7 @@ export interface ShellRequest {
   readonly input?: Json;
   /** Milliseconds until the command and all that it started are ended. */
   readonly timeout?: number;
-  /** The timeout then gives `{ killed: true, stdout, stderr }`, and no failure. */
+  /** The timeout then gives `{ killed: true, stdout, stderr }`, and no failure. Output that could be taken for that comes as `{ killed: false, output }`. */
   readonly killed?: true;
   readonly expect?: "body" | "text";
   readonly secrets?: readonly SecretUse[];
@@ -180,12 +181,19 @@ export interface ApprovalRequest extends HumanRequest {
   readonly within?: number;
 }
 
+export interface Variation {
+  /** Counts from 1. */
+  readonly index: number;
+  /** Values that are worth trying, since the flow compares with them. */
+  readonly literals: readonly (string | number)[];
+}
+
 /** One attempt at an effect, as a handler sees it. */
 export interface EffectCall {
   readonly id: string;
   /** The idempotency key: the same on every attempt. */
   readonly key: string;
-  /** `llm`, `search`, `http`, `shell`, `human`, `timer`, or a declared effect's name. */
+  /** `llm`, `embed`, `search`, `http`, `shell`, `human`, `timer`, or a declared effect's name. */
   readonly effect: string;
   readonly via: Via;
   readonly request: Json;
@@ -197,6 +205,8 @@ export interface EffectCall {
   readonly for_model?: true;
   /** The schema of a declared result, from which a mock makes one. */
   readonly result_schema?: JsonSchema;
+  /** Asks a mock for another answer than its first. */
+  readonly variation?: Variation;
   /** What was reserved for a model call. Its `output_tokens`, not the request's, is the limit to send. */
   readonly reserved?: Usage;
 }
@@ -205,6 +215,8 @@ export interface Success {
   readonly value: Json;
   /** A model call without it is booked at its reservation. */
   readonly usage?: Usage;
+  /** What its handler says that the call cost. Without it, that is its declared `cost`. */
+  readonly usd?: number;
 }
 
 export interface EffectFailure {
@@ -226,6 +238,8 @@ export interface EffectFailure {
   readonly from_handler?: boolean;
   /** What a failed model call is known to have used. */
   readonly usage?: Usage;
+  /** What its handler says that the failed call cost. */
+  readonly usd?: number;
   /** The most that it can have used, if that is unknown but less than its reservation. It is booked as an estimate. */
   readonly most_usage?: Usage;
   /** Nothing was sent, because the call's files or schemas need this much more input reserved. The engine asks again. */

@@ -85,7 +85,8 @@ export class TemporalWorld implements World {
     const { supplied, mocks_search } = this.shared.admission;
     if (supplied.includes(call.effect)) return undefined;
     const isMockModel =
-      call.via === "llm" && Object.hasOwn(mockRates, (call.request as unknown as ModelRequest).model);
+      (call.via === "llm" || call.via === "embed") &&
+      Object.hasOwn(mockRates, (call.request as unknown as ModelRequest).model);
     const isMocked = this.virtualTime || isMockModel || (call.via === "search" && mocks_search);
     return isMocked ? this.mock(call) : undefined;
   }

@@ -2,6 +2,7 @@
 import { resolve } from "@ain/check/resolve";
 import {
   type AgentSpec,
+  dottedName,
   type EdgeSpec,
   type Expr,
   type Flow,
@@ -31,15 +32,19 @@ export interface Outline {
   readonly links: readonly Link[];
 }
 
-function linksOfEdge({ from, port, to, label, max, else: otherwise }: EdgeSpec): Link[] {
-  const bound = typeof max === "number" ? max : "…";
+function linksOfEdge({ from, port, to, label, max, else: otherwise, set = {} }: EdgeSpec): Link[] {
+  const bound = typeof max === "number" ? max : (dottedName(max ?? null) ?? "…");
+  const changes = Object.keys(set).length > 0 ? `set ${Object.keys(set).join(", ")}` : "";
   const words = [
     port === "out" ? "" : port,
     label ? `: ${label}` : "",
     max === undefined ? "" : `max ${bound}`,
+    changes,
   ];
   const link: Link = { from, to, label: words.filter(Boolean).join(" "), style: "edge" };
-  return otherwise ? [link, { from, to: otherwise, label: `after ${bound}`, style: "else" }] : [link];
+  return otherwise
+    ? [link, { from, to: otherwise, label: `after ${bound} ${changes}`.trim(), style: "else" }]
+    : [link];
 }
 
 function linksOf(flow: Flow): Link[] {

@@ -99,6 +99,8 @@ function Detail({
         <>
           <Facts facts={{ Port: event.port, To: event.to ?? "its scope" }} />
           <Titled title="Message" value={event.value} />
+          <Titled title="Variables set" value={event.set} />
+          <Titled title="Added to variables" value={event.added} />
           <Titled title="New state" value={event.state} />
         </>
       );

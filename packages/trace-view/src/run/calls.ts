@@ -43,13 +43,14 @@ export function modelRequestOf({ via, effect, request }: EffectEvent): ModelRequ
 export function targetOf(intent: EffectEvent): string {
   const { effect, request } = intent;
   if (effect === APPROVAL && isRecord(request)) return `approval of ${asText(request.effect ?? null)}`;
+  if ((intent.via ?? effect) === "embed" && isRecord(request)) return asText(request.model ?? effect);
   return modelRequestOf(intent)?.model ?? effect;
 }
 
 function kindOf({ via, effect }: EffectEvent): Call["kind"] {
   const way = via ?? effect;
   if (way === "human" || way === "timer") return "wait";
-  return way === "llm" ? "model" : "effect";
+  return way === "llm" || way === "embed" ? "model" : "effect";
 }
 
 /** By id, in the order in which they began. */

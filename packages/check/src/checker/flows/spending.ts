@@ -1,6 +1,6 @@
 /** What a message is sure to use up on its way through an agent. That is what lets a budget end a cycle. */
 
-import { type Budget, constantValue, fieldOf, isRecord, mockRates } from "@ain/spec/model";
+import { type Budget, constantValue, fieldOf, isRecord, mockRates, type Via } from "@ain/spec/model";
 import { reachable } from "../../graph/components.js";
 import type { ResolvedEffect } from "../../resolve/resolved.js";
 import {
@@ -35,12 +35,14 @@ export function metersOf(budget: Budget | undefined): Meter[] {
   });
 }
 
+export const callsModel = (via: Via | undefined): boolean => via === "llm" || via === "embed";
+
 /** A local model can be priced at nothing, and then no sum of money bounds its calls. */
 function mayBeFree({ spec: { args } }: AgentNode, { spec }: TypedProgram): boolean {
   const price = constantValue(args?.price, spec);
   const models = [constantValue(args?.model, spec)].flat();
   const mocked = models.every((model) => typeof model === "string" && Object.hasOwn(mockRates, model));
-  return !mocked && isRecord(price) && price.input === 0 && price.output === 0;
+  return !mocked && isRecord(price) && price.input === 0 && (price.output ?? 0) === 0;
 }
 
 function effectSpends(
@@ -50,11 +52,11 @@ function effectSpends(
   program: TypedProgram,
 ): boolean {
   if (meter.effect !== undefined && meter.effect !== name) return false;
-  if (meter.unit === "tokens") return via === "llm";
+  if (meter.unit === "tokens") return callsModel(via);
   if (meter.unit === "time")
     return via !== "human" && constantValue(agent.spec.args?.for, program.spec) !== 0;
   if (meter.unit !== "usd") return true;
-  return via === "llm" ? !mayBeFree(agent, program) : (declared?.cost ?? 0) > 0;
+  return callsModel(via) ? !mayBeFree(agent, program) : (declared?.cost ?? 0) > 0;
 }
 
 const verdicts = new WeakMap<FlowNode, Map<string, boolean>>();

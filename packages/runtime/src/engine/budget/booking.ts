@@ -3,13 +3,14 @@
  * call used. It knows nothing of runs, so a run's budgets and a batch's total follow the same rules.
  */
 
-import { costNanos, type EffectFailure, type Rates, type Usage, worstRates } from "@ain/spec/model";
+import { costNanos, type Outcome, type Rates, toNanos, type Usage, worstRates } from "@ain/spec/model";
 import { type Account, type Shortfall, tallyOf } from "../state/account.js";
 import type { Reservation } from "../state/effect.js";
 import type { EffectLimits } from "../state/limits.js";
 
-/** What an attempt used: as its provider reported, a bound, its full price, nothing, or an amount that nobody knows. */
-export type Spending = Usage | { readonly atMost: Usage } | "price" | "nothing" | "unknown";
+/** What an attempt used: as its provider or handler reported, a bound, its full price, nothing, or an amount that nobody knows. */
+export type Spending =
+  Usage | { readonly atMost: Usage } | { readonly usd: number } | "price" | "nothing" | "unknown";
 
 export interface Cost {
   readonly nanos: number;
@@ -109,13 +110,18 @@ export function settleIn(account: Account, effect: string, held: Reservation, co
   account.tokens += tokensOf(cost);
 }
 
-export function spendingOf(error: EffectFailure): Spending {
+export function spendingOf(outcome: Outcome): Spending {
+  if (!("error" in outcome))
+    return outcome.usd === undefined ? (outcome.usage ?? "price") : { usd: outcome.usd };
+  const { error } = outcome;
+  if (error.usd !== undefined) return { usd: error.usd };
   if (error.most_usage) return { atMost: error.most_usage };
   return error.usage ?? ({ none: "nothing", answered: "price", unknown: "unknown" } as const)[error.delivery];
 }
 
 export function costOf({ nanos, usage, rates }: Reservation, spending: Spending): Cost {
   if (spending === "nothing") return { nanos: 0 };
+  if (typeof spending === "object" && "usd" in spending) return { nanos: toNanos(spending.usd) };
   if (typeof spending === "object" && usage) {
     const [used, estimated] = "atMost" in spending ? [spending.atMost, true] : [spending, false];
     return { nanos: costNanos(rates ?? free, used), usage: used, ...(estimated && { estimated }) };

@@ -1,5 +1,6 @@
 /** What follows an attempt: a delivery, another attempt, a doubt, or a halt until the operator acts. */
 
+import { descriptors } from "@ain/effects/descriptors";
 import {
   type EffectFailure,
   type ErrorEvent,
@@ -10,6 +11,8 @@ import {
   type Outcome,
   type ResultEvent,
   type Success,
+  toNanos,
+  toUsd,
 } from "@ain/spec/model";
 import { spendingOf } from "../budget/booking.js";
 import { canTrimFurther, learnCapacity } from "../budget/request-size.js";
@@ -28,15 +31,18 @@ export type Origin = Pick<ResultEvent, "source" | "mock" | "origin">;
 
 const FIRST_BACKOFF_MS = 500;
 
-export function succeed(run: Run, effect: Effect, { value, usage }: Success, origin?: Origin): void {
+export function succeed(run: Run, effect: Effect, success: Success, origin?: Origin): void {
+  const { value } = success;
+  const heldNanos = effect.reservation?.nanos ?? 0;
   const limit = effect.reservation?.usage?.output_tokens;
   const charge = settle(
     run,
     effect,
-    origin?.source === "reuse" ? "nothing" : (usage ?? "price"),
+    origin?.source === "reuse" ? "nothing" : spendingOf(success),
     run.recorded?.outcome,
   );
-  const problem = problemWith(run, effect, value);
+  const overspent = overspending(run, effect, success, heldNanos);
+  const problem = overspent ?? problemWith(run, effect, value);
   run.record?.({
     type: "result",
     at: run.now,
@@ -56,10 +62,32 @@ export function succeed(run: Run, effect: Effect, { value, usage }: Success, ori
     conclude(run, effect, { value });
   } else {
     effect.refused = value;
-    const error = { code: "invalid_message", message: problem, delivery: "answered" } as const;
+    const error: EffectFailure = {
+      code: "invalid_message",
+      message: problem,
+      delivery: "answered",
+      ...(overspent && {
+        fix: `Raise the \`cost\` of \`${effect.name}\`. A retry takes the result that it gave, and makes no new call.`,
+      }),
+    };
     if (effect.write) barWrite(run, effect, error);
     conclude(run, effect, { error });
   }
+}
+
+/** A budget holds only while calls keep to their declared cost, so one that did not stops its agent. */
+function overspending(
+  run: Run,
+  { name, owner }: Effect,
+  { usd = 0 }: Success,
+  heldNanos: number,
+): string | undefined {
+  const recorded = run.recorded?.outcome as ResultEvent | undefined;
+  const spent = recorded ? (recorded.problem && !recorded.usage && recorded.usd) || 0 : usd;
+  if (toNanos(spent) <= heldNanos || owner.phase === "ended") return undefined;
+  return (
+    recorded?.problem ?? `\`${name}\` reported a cost of $${spent}, and declares $${toUsd(heldNanos)} at most`
+  );
 }
 
 export function problemWith(run: Run, { name, owner }: Effect, value: Json): string | undefined {
@@ -91,7 +119,7 @@ function verdictOn(run: Run, effect: Effect, error: EffectFailure): Verdict {
 }
 
 function retriesOf(run: Run, { via, request }: Effect): number {
-  return (via === "llm" ? (request as unknown as ModelRequest).retries : undefined) ?? run.defaults.retries;
+  return descriptors[via].pricedAs?.(request).retries ?? run.defaults.retries;
 }
 
 export function isRecoverable({ parent }: Activation): boolean {
@@ -100,7 +128,12 @@ export function isRecoverable({ parent }: Activation): boolean {
 
 export function failAttempt(run: Run, effect: Effect, error: EffectFailure, origin?: Origin): void {
   const recorded = run.recorded?.outcome as ErrorEvent | undefined;
-  const charge = settle(run, effect, origin?.source === "reuse" ? "nothing" : spendingOf(error), recorded);
+  const charge = settle(
+    run,
+    effect,
+    origin?.source === "reuse" ? "nothing" : spendingOf({ error }),
+    recorded,
+  );
   const next = recorded?.next ?? verdictOn(run, effect, error);
   const retry_at = next === "retry" ? (recorded?.retry_at ?? run.now + retryDelay(effect, error)) : undefined;
   run.record?.({

@@ -1,34 +1,39 @@
 /** The kinds that are one effect: the agent performs it, and answers with its result. */
 import type { Callee } from "@ain/check/resolve";
 import { descriptors } from "@ain/effects/descriptors";
-import { type Evaluate, type Json, seal } from "@ain/spec/model";
+import { isRecord, type Json, type JsonObject, seal } from "@ain/spec/model";
 import { hasFailed } from "../effects/again.js";
 import { isDurableWait, perform, valueOfEffect } from "../effects/effect.js";
 import type { Operation } from "../program/operations.js";
 import { compileOutsideRequest } from "../program/outside-request.js";
-import { answer } from "../routing.js";
+import { sendAnswer } from "../routing.js";
 import type { Activation } from "../state/activation.js";
-import type { Effect } from "../state/effect.js";
-import type { Behaviour } from "../state/node.js";
+import { type Behaviour, takesOptionalPort } from "../state/node.js";
+import type { Answer, Run } from "../state/run.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
+import { withCalledModel } from "./llm/request.js";
 
 function performing(
   { port, declaredPorts, program, node }: Blueprint,
   operation: Operation,
-  request: Evaluate<Activation>,
-  answerWith: (effect: Effect) => Json = valueOfEffect,
+  request: (self: Activation, run: Run) => Json,
+  answerFor: (self: Activation, result: Json) => Answer = (_, value) => ({ port, value }),
 ): Behaviour {
   return {
     resultSchema: declaredPorts[0] && program.types.schema(declaredPorts[0].type),
-    checkResult: (_, value) => node.portTypes?.get(port)?.(value, "the result"),
-    start: (run, self) => perform(run, self, operation, request(self)),
+    answerFor,
+    checkResult(self, result) {
+      const given = answerFor(self, result);
+      return node.portTypes?.get(given.port)?.(given.value, "the result");
+    },
+    start: (run, self) => perform(run, self, operation, request(self, run)),
     // A write keeps its id and key, whatever it now asks for.
-    migrate(_, self) {
+    migrate(run, self) {
       const effect = self.effects?.at(-1);
       if (!effect || isDurableWait(effect) || (effect.outcome && !hasFailed(effect))) return;
-      effect.request = request(self);
+      effect.request = request(self, run);
     },
-    onOutcome: (run, self, effect) => answer(run, self, port, answerWith(effect)),
+    onOutcome: (run, self, effect) => sendAnswer(run, self, answerFor(self, valueOfEffect(effect))),
   };
 }
 
@@ -52,16 +57,44 @@ export function sleep(blueprint: Blueprint): Behaviour {
     blueprint,
     operation,
     (self) => operation.request(duration(self)),
-    ({ owner }) => owner.msg,
+    ({ msg }) => ({ port: blueprint.port, value: msg }),
   );
 }
 
-/** A kind whose arguments are the request of the effect of its name. */
-export function builtinEffect(blueprint: Blueprint): Behaviour {
+/** Of a kind whose arguments are the request of the effect of its name. */
+function outsideRequest(blueprint: Blueprint): (self: Activation) => JsonObject {
   const { node, names, program, declaredPorts } = blueprint;
   const { kind, args = {} } = node.spec;
   const operation = blueprint.operation(kind);
   const expect = program.types.bodyFormat(declaredPorts[0]?.type);
-  const request = compileOutsideRequest(descriptors[operation.via], args, names, expect);
-  return performing(blueprint, operation, (self) => seal(request(self), "the request"));
+  return compileOutsideRequest(descriptors[operation.via], args, names, expect);
+}
+
+export function http(blueprint: Blueprint): Behaviour {
+  const request = outsideRequest(blueprint);
+  return performing(blueprint, blueprint.operation("http"), (self) => seal(request(self), "the request"));
+}
+
+export function shell(blueprint: Blueprint): Behaviour {
+  const { node, port } = blueprint;
+  const request = outsideRequest(blueprint);
+  const answerFor = ({ effects }: Activation, value: Json): Answer => {
+    const asked = effects?.at(-1)?.request;
+    if (!isRecord(asked) || !asked.killed || !isRecord(value)) return { port, value };
+    const { killed, stdout, stderr, output } = value;
+    if (killed === true && typeof stdout === "string" && typeof stderr === "string")
+      return { port: "killed", value: { stdout, stderr } };
+    return { port, value: killed === false && output !== undefined ? output : value };
+  };
+  const asked = (self: Activation): Json =>
+    seal({ ...request(self), ...(takesOptionalPort(node, "killed") && { killed: true }) }, "the request");
+  return performing(blueprint, blueprint.operation("shell"), asked, answerFor);
+}
+
+export function embed(blueprint: Blueprint): Behaviour {
+  const operation = blueprint.operation("embed");
+  const args = blueprint.record();
+  return performing(blueprint, operation, (self, run) =>
+    withCalledModel(run, operation.request({ text: self.msg, ...args?.(self) })),
+  );
 }

@@ -1,8 +1,19 @@
-import { type Json, portsType, type Type } from "@ain/spec/model";
+import { type Json, type ModelReply, portsType, type Type } from "@ain/spec/model";
 import { conversationOf, expectsReply, replyType } from "../channels.js";
 import type { Activation } from "../state/activation.js";
 import type { ExpectedAnswer } from "../state/node.js";
+import type { Answer } from "../state/run.js";
 import type { Blueprint } from "./blueprint.js";
+
+/** The answer in a reply that is just what was asked for, as a mock's is. */
+export function plainAnswer(
+  reply: ModelReply,
+  { isText, check, unpack }: ExpectedAnswer,
+): Answer | undefined {
+  if (reply.tool_calls?.length || reply.finish !== "stop") return undefined;
+  const value = isText ? reply.text : (JSON.parse(reply.text) as Json);
+  return check?.(value, "the answer") ? undefined : unpack(value);
+}
 
 export function expectedAnswers(
   blueprint: Blueprint,
@@ -25,7 +36,7 @@ export function expectedAnswers(
         port === undefined ? (reply as { port: string; value: Json }) : { port, value: reply },
     };
   };
-  // A mock takes the first port, so one that loops back comes last.
+  // A mock tries the first port first, so one that loops back comes last.
   const loops = (name: string): number => Number(node.wires.get(name)?.max !== undefined);
   const ordinary =
     declaredPorts.length > 1

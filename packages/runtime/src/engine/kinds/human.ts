@@ -12,6 +12,7 @@ export function human(blueprint: Blueprint): Behaviour {
   const expected = expectedAnswers(blueprint, "any");
   return {
     checkResult: (self, value) => expected(self).check?.(value, "the answer"),
+    answerFor: (self, reply) => expected(self).unpack(reply),
     start(run, self) {
       const question = { prompt: asText(prompt(self)), schema: expected(self).schema };
       perform(run, self, operation, seal(question, "the question"));

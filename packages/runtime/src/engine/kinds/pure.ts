@@ -2,13 +2,17 @@
 import { asBool, asText, compileExpr } from "@ain/spec/model";
 import { fail } from "../failing.js";
 import { answer } from "../routing.js";
+import type { Activation } from "../state/activation.js";
 import type { Behaviour } from "../state/node.js";
 import { type Blueprint, MESSAGE } from "./blueprint.js";
 
 export function emit(blueprint: Blueprint): Behaviour {
   const value = blueprint.argument("value", MESSAGE);
   const { port } = blueprint;
-  return { start: (run, self) => answer(run, self, port, value(self)) };
+  return {
+    start: (run, self) => answer(run, self, port, value(self)),
+    answerAtOnce: (self) => ({ port, value: value(self) }),
+  };
 }
 
 export function failing(blueprint: Blueprint): Behaviour {
@@ -31,10 +35,10 @@ export function route({ node, names }: Blueprint): Behaviour {
     port,
     holds: compileExpr(test, names),
   }));
+  const portFor = (self: Activation): string =>
+    choices.find(({ port, holds }) => asBool(holds(self), port))?.port ?? "else";
   return {
-    start(run, self) {
-      const chosen = choices.find(({ port, holds }) => asBool(holds(self), port));
-      answer(run, self, chosen ? chosen.port : "else", self.msg);
-    },
+    start: (run, self) => answer(run, self, portFor(self), self.msg),
+    answerAtOnce: (self) => ({ port: portFor(self), value: self.msg }),
   };
 }

@@ -2,7 +2,7 @@ import type { KindName } from "@ain/check/resolve";
 import { ainError } from "@ain/spec/model";
 import type { Behaviour } from "../state/node.js";
 import type { Blueprint } from "./blueprint.js";
-import { builtinEffect, declaredEffect, search, sleep } from "./effect-agents.js";
+import { declaredEffect, embed, http, search, shell, sleep } from "./effect-agents.js";
 import { hosted } from "./hosted.js";
 import { human } from "./human.js";
 import { map, par, race } from "./joins.js";
@@ -18,14 +18,15 @@ const behaviours: Readonly<Record<KindName, (blueprint: Blueprint) => Behaviour>
   critic,
   writer,
   llm,
+  embed,
   emit,
   fail: failing,
   route,
   human,
   sleep,
   search,
-  http: builtinEffect,
-  shell: builtinEffect,
+  http,
+  shell,
   par,
   race,
   map,

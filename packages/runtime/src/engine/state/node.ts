@@ -6,7 +6,7 @@ import type { Move } from "../program/protocol.js";
 import type { Activation, Reader } from "./activation.js";
 import type { Effect, SizeLimit } from "./effect.js";
 import type { Limits } from "./limits.js";
-import type { Run, Uncaught } from "./run.js";
+import type { Answer, Run, Uncaught } from "./run.js";
 
 /**
  * What a kind does. Each call ends in an answer, or leaves an effect, a timer or a member to wait for.
@@ -31,6 +31,10 @@ export interface Behaviour<Progress = unknown> {
   readonly resultSchema?: JsonSchema;
   /** What is wrong with a value that the user offers as its effect's result, if anything. */
   checkResult?(self: Activation<Progress>, value: Json): string | undefined;
+  /** The answer that it would give for its effect's result, if that is plain to see. It changes nothing. */
+  answerFor?(self: Activation<Progress>, result: Json): Answer | undefined;
+  /** Of a kind that needs only the message: its answer. It changes nothing. */
+  answerAtOnce?(self: Activation<Progress>): Answer;
   start(run: Run, self: Activation<Progress>): void;
   onOutcome?(run: Run, self: Activation<Progress>, effect: Effect): void;
   onTimer?(run: Run, self: Activation<Progress>): void;

@@ -8,7 +8,7 @@ import type { Activation } from "../../state/activation.js";
 import type { Behaviour } from "../../state/node.js";
 import type { Run } from "../../state/run.js";
 import type { Blueprint } from "../blueprint.js";
-import { expectedAnswers } from "../expected-answer.js";
+import { expectedAnswers, plainAnswer } from "../expected-answer.js";
 import { ask, type Chat, requestOf, type Self, type Setup, stated } from "./chat.js";
 import { conclude, leaveUnfinished } from "./conclusion.js";
 import { fittedRequest, followRequest } from "./conversation.js";
@@ -119,6 +119,7 @@ export function llm(blueprint: Blueprint): Behaviour<Chat> {
     },
     fitted: (_run, { progress }, { request }, limits) =>
       fittedRequest(progress, progress.settings.system, request as unknown as ModelRequest, limits),
+    answerFor: (self, reply) => plainAnswer(reply as unknown as ModelReply, expected(self)),
     stated: (self, { via }, request) =>
       via === "llm" ? stated(blueprint, self.progress, request as unknown as ModelRequest) : request,
     onOutcome(run, self, effect) {

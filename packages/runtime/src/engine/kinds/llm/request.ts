@@ -103,6 +103,13 @@ export function calledModel(run: Run, model: string): string {
   return fieldOf(run.models, model) ?? model;
 }
 
+/** A sealed request that names a model, for the model that this run calls by that name. */
+export function withCalledModel(run: Run, request: Json): Json {
+  const alias = (request as JsonObject).model as string;
+  const model = calledModel(run, alias);
+  return model === alias ? request : Object.freeze({ ...(request as JsonObject), model, alias });
+}
+
 export function modelRequest(
   run: Run,
   model: string,
