@@ -50,22 +50,19 @@ async function runUntyped(spec: FlowSpec, options: RunOptions): Promise<RunResul
     world.reuse = reused?.reuse;
     const journal = options.journal ?? (needsJournal(plan, options) && defaultJournal(world.runId()));
     const run = newRun(plan.program, world.now());
-    const { now: at } = run;
-    const startOf = (): StartEvent => ({
-      ...startEvent(plan, world, options, input),
-      at,
-      ...settings,
-      ...(reused && { reuse: reused.record }),
-    });
+    const at = run.now;
     let result: RunResult;
     if (journal || options.onEvent || options.checkpoint !== undefined || options.trace !== undefined) {
-      result = await runRecorded(run, world, { ...options, journal }, startOf());
+      const start = startEvent(plan, world, options, { at, input, reuse: reused?.record });
+      result = await runRecorded(run, world, { ...options, journal }, start);
     } else {
       const driver = new Driver(run, world, {});
       result = await driveUntil(options.signal, driver, () => driver.start(settings, input));
     }
     const isUnstored = result.status !== "done" && options.journal === undefined && !journal;
-    return isUnstored && options.checkpoint === undefined ? await storedLate(run, startOf(), result) : result;
+    if (!isUnstored || options.checkpoint !== undefined) return result;
+    const start = startEvent(plan, world, options, { at, input, reuse: reused?.record });
+    return await storedLate(run, start, result);
   } finally {
     const closing = world.close();
     if (closing) await closing;
@@ -114,10 +111,16 @@ async function storedLate(run: Run, start: StartEvent, result: RunResult): Promi
   }
 }
 
-function startEvent(plan: Plan, world: NodeWorld, options: RunOptions, input: Json | undefined): StartEvent {
+/** It is made only for a run that is recorded. */
+function startEvent(
+  plan: Plan,
+  world: NodeWorld,
+  options: RunOptions,
+  { at, input, reuse }: { at: number; input: Json | undefined; reuse: StartEvent["reuse"] },
+): StartEvent {
   return {
     type: "start",
-    at: world.now(),
+    at,
     format: JOURNAL_FORMAT,
     run_id: world.runId(),
     spec: plan.program.spec,
@@ -127,6 +130,8 @@ function startEvent(plan: Plan, world: NodeWorld, options: RunOptions, input: Js
     ...(options.mock && { mock: true }),
     ...((callsHandlers(plan, options) || reachesOutside(plan, options)) && { real: true }),
     ...(options.baseDir !== undefined && { base_dir: resolve(options.baseDir) }),
+    ...settingsOf(plan.program, options),
+    ...(reuse && { reuse }),
   };
 }
 
