@@ -1,7 +1,15 @@
 import type { OutsideOptions } from "@ain/effects";
 import type { Store } from "@ain/journal";
 import type { JsonSpec } from "@ain/spec";
-import type { Budget, Carried, FlowSpec, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
+import type {
+  Budget,
+  Carried,
+  FlowSpec,
+  LinkedFiles,
+  RunEvent,
+  RunResult,
+  StreamEvent,
+} from "@ain/spec/model";
 import type { Divergence } from "./driver/divergence.js";
 import type { Driver } from "./driver/driver.js";
 import type { Asker, EffectHandler, Kind, Tool } from "./driver/user-code.js";
@@ -82,6 +90,10 @@ export interface ReplayResult extends RunResult {
 
 /** @internal */
 export interface Hosting {
+  /** More fields for the second argument of each handler. */
+  readonly forHandlers?: object;
+  /** The files of the flow as it is deployed, for a run that is resumed with no `spec`. */
+  readonly linked?: LinkedFiles | undefined;
   /** For a new run. */
   readonly carried?: Carried | undefined;
   /** When the `answers` were given. They beat a deadline that came later. */

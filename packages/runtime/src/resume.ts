@@ -124,7 +124,7 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     plan,
     hostOptions,
     start.run_id,
-    linkedFilesOf(options.spec ?? plan.program.spec),
+    options.hosting?.linked ?? linkedFilesOf(options.spec ?? plan.program.spec),
   );
   try {
     const usdLimit = options.budget?.usd ?? run.account.limits.nanos;

@@ -1,4 +1,5 @@
-import type { ResultFor } from "@ain/spec";
+import type { Untyped } from "@ain/runtime";
+import type { JsonSpec, ResultFor } from "@ain/spec";
 import { ainError, type FlowSpec, type RunResult } from "@ain/spec/model";
 import type { AccountLimit, Spent } from "./accounts/accounts.js";
 import { cancelRun } from "./calls/cancel.js";
@@ -29,21 +30,21 @@ import {
   type RunFilter,
   type RunOptions,
   reportError,
-  type StartOptions,
 } from "./options.js";
 import { Handle, type RunHandle } from "./runs/handle.js";
 import { firstPlaceOf } from "./runs/parts.js";
 import { infoOf, type RunDoc, type RunInfo } from "./runs/record.js";
+import type { AnyAnswer, AnyResult, AppOptionsFor, Checked, StartArguments } from "./typed-flows.js";
 
 const REOPEN_MS = 2000;
 
 type Flows = Record<string, FlowSpec>;
 
 /** Many runs, threads and accounts in one store. Any number of processes may each have an app on the same store. */
-export function createApp<Deployed extends Flows, Context = undefined>(
-  options: AppOptions<Deployed, Context>,
-): App<Deployed> {
-  return new App(options);
+export function createApp<Given extends Record<string, JsonSpec>, Context = Untyped>(
+  options: AppOptionsFor<Given, Context>,
+): App<Checked<Given>> {
+  return new App(options as unknown as AppOptions<Checked<Given>>);
 }
 
 export class App<Deployed extends Flows = Flows> {
@@ -65,17 +66,16 @@ export class App<Deployed extends Flows = Flows> {
   /** Stores a run, and begins it in this process. What is refused before that throws. */
   async start<Name extends keyof Deployed & string>(
     flow: Name,
-    input?: unknown,
-    options: StartOptions = {},
+    ...[input, options = {}]: StartArguments<Deployed[Name]>
   ): Promise<RunHandle<ResultFor<Deployed[Name]>>> {
     check("start", options);
-    return this.get(await startRun(await this.#open(), flow, input, options)) as RunHandle<
+    return this.#handle(await startRun(await this.#open(), flow, input, options), 0) as unknown as RunHandle<
       ResultFor<Deployed[Name]>
     >;
   }
 
   /** The same handle as `start` gave, in any process. Its calls throw `run_not_found` if there is no such run. */
-  get(id: string): RunHandle {
+  get(id: string): RunHandle<AnyResult<Deployed>> {
     checkName("a run's id", id);
     return this.#handle(id, 0);
   }
@@ -83,16 +83,16 @@ export class App<Deployed extends Flows = Flows> {
   /** Answers questions, or gives the results of writes in doubt, by their ids. The first answer wins. */
   async answer(
     id: string,
-    answers: Readonly<Record<string, unknown>>,
+    answers: Readonly<Record<string, AnyAnswer<Deployed>>>,
     options: { readonly by?: string | undefined } = {},
-  ): Promise<RunHandle> {
+  ): Promise<RunHandle<AnyResult<Deployed>>> {
     checkName("a run's id", id);
     check("answer", options);
     return this.#handleFromNow(await answerRun(await this.#open(), id, answers, options.by));
   }
 
   /** Goes on with a run that has failed, is held, or has a write in doubt. */
-  async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle> {
+  async resume(id: string, options: ResumeOptions = {}): Promise<RunHandle<AnyResult<Deployed>>> {
     checkName("a run's id", id);
     check("resume", options);
     return this.#handleFromNow(await resumeRun(await this.#open(), id, options));
@@ -202,12 +202,14 @@ export class App<Deployed extends Flows = Flows> {
     }
   }
 
-  #handle(id: string, from: number): RunHandle {
-    return new Handle(id, async () => (await this.#open()).services, from);
+  #handle(id: string, from: number): RunHandle<AnyResult<Deployed>> {
+    return new Handle(id, async () => (await this.#open()).services, from) as unknown as RunHandle<
+      AnyResult<Deployed>
+    >;
   }
 
   /** Its stream leaves out what the run gave before it was told this. */
-  #handleFromNow({ id, doc }: Row<RunDoc>): RunHandle {
+  #handleFromNow({ id, doc }: Row<RunDoc>): RunHandle<AnyResult<Deployed>> {
     return this.#handle(id, firstPlaceOf(doc.claimed ? doc.session : doc.session + 1));
   }
 }

@@ -1,5 +1,5 @@
 import type { Store } from "@ain/journal";
-import type { EffectContext, HostOptions, Untyped } from "@ain/runtime";
+import type { EffectContext, HostOptions, Tool, Untyped } from "@ain/runtime";
 import { checkFields, checkOptions, optionSorts, type Sort, sorts } from "@ain/runtime/host";
 import {
   ainError,
@@ -61,7 +61,7 @@ export interface AppOptions<
   readonly flows: Flows;
   /** A folder, a PostgreSQL URL, a `fileStore` or a `postgresStore`. `.ain/runs` by default. */
   readonly store?: string | Store;
-  readonly effects?: Readonly<Record<string, AppEffectHandler<Context>>>;
+  readonly effects?: Readonly<Record<string, AppEffectHandler<Context> | Tool>>;
   /** Called each time that a run is taken up. Handlers get what it gives, and it is never stored. */
   readonly context?: (run: RunInfo) => Context | Promise<Context>;
   /** `waiting` hears of new questions and writes in doubt, and `settled` of a run that is done, failed or cancelled. */

@@ -143,12 +143,60 @@ const shopProgram = `
     tool({ inputSchema: z.object({ ids: z.array(z.string()) }), execute: () => ({ total: "1" }) }),
   ];`;
 
+const appProgram = `
+  import type { FlowSpec } from "@ain/spec";
+  import { createApp } from "@ain/server";
+  import type { Kinds, Spec as Sum } from "./flow.js";
+  import json from "./shop.json" with { type: "json" };
+  import type { Handlers, Spec as Shop } from "./shop.js";
+
+  declare const shop: Shop, sum: Sum, plain: FlowSpec, id: string, kinds: Kinds, effects: Handlers;
+  const app = createApp({
+    flows: { shop },
+    context: () => ({ tenant: "acme" }),
+    effects: { ...effects, refund: ({ amount }, { context, key }) => ({ receipt: amount.toFixed() + context.tenant + key }) },
+  });
+  const turn = await app.start("shop", "hi", { thread: "t" });
+  export const days: number | undefined = (await turn.result()).outputs.out?.[0]?.days;
+  const answered = await app.answer(turn.id, { [id]: { approved: true } });
+  export const later: number | undefined = (await answered.result()).outputs.out?.[0]?.days;
+  createApp({ flows: { shop }, mock: true });
+  createApp({ flows: { plain } });
+  createApp({ flows: { plain }, context: (run) => run.id, effects: { any: (args, { context }) => args.x + context.length } });
+  const both = createApp({ flows: { shop, sum }, kinds, effects: { ...effects, lookup: ({ id }) => id + 1 } });
+  await both.start("sum", { n: 1 });
+  const mixed = createApp({ flows: { shop, plain, json }, effects: { ...effects, other: (args) => args.x } });
+  await mixed.start("json");
+  await mixed.start("plain", 7);
+
+  // @ts-expect-error
+  createApp({ flows: { shop } });
+  // @ts-expect-error
+  createApp({ flows: { shop, sum }, kinds, effects });
+  // @ts-expect-error
+  createApp({ flows: { sum }, mock: true });
+  // @ts-expect-error
+  createApp({ flows: { shop }, effects: { ...effects, refund: () => ({ receipt: 7 }) } });
+  // @ts-expect-error
+  createApp({ flows: { shop }, context: () => ({ a: 1 }), effects: { ...effects, note: (_, { context }) => context.b } });
+  // @ts-expect-error
+  await app.start("shpo", "hi");
+  // @ts-expect-error
+  await app.start("shop");
+  // @ts-expect-error
+  await both.start("sum", "hi");
+  // @ts-expect-error
+  await app.answer(id, { [id]: { aproved: true } });
+  // @ts-expect-error
+  (await turn.result()).outputs.out?.[0]?.weeks;`;
+
 test("TypeScript accepts a right use of a flow's declarations, and refuses each wrong one", () => {
   const files = new Map([
     [`${folder}flow.ts`, typeDeclarations(specOf(flow))],
     [`${folder}program.ts`, program],
     [`${folder}shop.ts`, typeDeclarations(specOf(shop))],
     [`${folder}shop-program.ts`, shopProgram],
+    [`${folder}app-program.ts`, appProgram],
     [`${folder}shop.json`, JSON.stringify(specOf(shop))],
   ]);
   const { config } = ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile);

@@ -116,8 +116,9 @@ export async function callHandler(
   handler: EffectHandler,
   call: EffectCall,
   source: Pick<AttemptContext, "signal">,
+  more?: object,
 ): Promise<Outcome> {
-  const context = new HandlerContext(call, source);
+  const context = Object.assign(new HandlerContext(call, source), more);
   let returned: unknown;
   try {
     returned = await handler(argumentsOf(call), context);

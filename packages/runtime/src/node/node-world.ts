@@ -208,7 +208,7 @@ export class NodeWorld implements World {
       return toolFor(this.plan, call.effect, handler).then((tool) =>
         this.handle(tool.handler, call, context),
       );
-    const handled = callHandler(handler, call, context);
+    const handled = callHandler(handler, call, context, this.options.hosting?.forHandlers);
     const { scrubber } = this;
     if (!scrubber) return handled;
     return handled.then((outcome) =>

@@ -16,10 +16,10 @@ type GivenTool = Tool & { readonly needsApproval?: unknown };
 const isStream = (value: unknown): value is AsyncIterable<unknown> => Symbol.asyncIterator in Object(value);
 
 function handlerOf(tool: GivenTool, schema: ToolSchema): EffectHandler {
-  return async (args, { key, attempt, signal, ...rest }) => {
+  return async (args, given) => {
     const parsed = await schema.parse(args);
     if ("problem" in parsed) throw new RefusedArguments(parsed.problem);
-    const context = { ...rest, key, attempt, signal, toolCallId: key, abortSignal: signal, messages: [] };
+    const context = Object.assign(given, { toolCallId: given.key, abortSignal: given.signal, messages: [] });
     let result: unknown = await (typeof tool === "function"
       ? (tool as EffectHandler)(parsed.value, context)
       : tool.execute?.(parsed.value, context));

@@ -3,8 +3,8 @@ import { closeSync, existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { makeFoldersFor } from "@ain/journal";
-import { ainError, thrownMessage } from "@ain/spec/model";
-import Sqlite from "libsql";
+import { ainError, importInstalled, thrownMessage } from "@ain/spec/model";
+import type Sqlite from "libsql";
 import { Batcher } from "./batcher.js";
 import type { Columns, Database } from "./database.js";
 import { schemaFor } from "./schema.js";
@@ -15,11 +15,17 @@ type Statement = readonly [text: string, values: unknown[]];
 
 export async function sqliteDatabase(folder: string): Promise<Database> {
   const path = join(folder, "app.sqlite");
+  const { default: Connection } = await importInstalled<{ default: typeof Sqlite }>(
+    "libsql",
+    "a store in a folder",
+    (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ name),
+    "Run `npm install libsql` where the bundle is, or give a PostgreSQL URL as the `store`.",
+  );
   const database = await whenFree(path, () => {
     makeFoldersFor(path);
     // SQLite gives its other files the mode of this one. To close it once it is in use would drop the locks of this process.
     if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
-    return new Sqlite(path);
+    return new Connection(path);
   });
   const settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;";
   await whenFree(path, () => database.exec(settings + schemaFor("text")));

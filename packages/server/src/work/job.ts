@@ -5,7 +5,15 @@ import type { Json } from "@ain/spec/model";
 import { CodedError } from "@ain/spec/model";
 import type { Row } from "../db/table.js";
 import { type DeployedFlow, hasSameHandlers } from "../runs/deploys.js";
-import { infoOf, isAtWork, isFinal, type Notice, type Orders, type RunDoc, threadKey } from "../runs/record.js";
+import {
+  infoOf,
+  isAtWork,
+  isFinal,
+  type Notice,
+  type Orders,
+  type RunDoc,
+  threadKey,
+} from "../runs/record.js";
 import type { History } from "../threads/history.js";
 import type { ThreadDoc } from "../threads/threads.js";
 import { endsTurn, turnOf, undoneBy } from "../threads/turn.js";

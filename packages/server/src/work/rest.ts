@@ -41,6 +41,9 @@ export function atRest(doc: RunDoc, { result, isRefused }: Outcome, { on }: AppO
     failures: undefined,
     cancelling: undefined,
     wakeAt: sleeps ? Date.parse(result.wake_at) : undefined,
-    ...(isNew && { outbox: [...(doc.outbox ?? []), { hook, session: doc.session, result }], notifyAt: doc.notifyAt ?? 0 }),
+    ...(isNew && {
+      outbox: [...(doc.outbox ?? []), { hook, session: doc.session, result }],
+      notifyAt: doc.notifyAt ?? 0,
+    }),
   };
 }

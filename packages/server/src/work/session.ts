@@ -1,7 +1,14 @@
 /** One process's time with one run: it starts or resumes the journal, and gives what the run came to. */
-import { cancel, type EffectHandler, type HostOptions, resume, run } from "@ain/runtime";
+import { cancel, type HostOptions, resume, run } from "@ain/runtime";
 import { type Carried, unrun } from "@ain/runtime/host";
-import { CodedError, hasCode, type Json, type RunEvent, type RunResult } from "@ain/spec/model";
+import {
+  CodedError,
+  hasCode,
+  type Json,
+  linkedFilesOf,
+  type RunEvent,
+  type RunResult,
+} from "@ain/spec/model";
 import { AccountGate } from "../accounts/gate.js";
 import type { Row } from "../db/table.js";
 import type { AppOptions, RunOptions } from "../options.js";
@@ -150,19 +157,17 @@ export class Session {
     const { options, runOptions } = this.setting;
     const { row } = this.task;
     const context = await options.context?.(infoOf(row));
-    const handlers = Object.entries(options.effects ?? {}).map(([name, handler]): [string, EffectHandler] => [
-      name,
-      (args, call) => handler(args, Object.assign(call, { context })),
-    ]);
     return {
       ...runOptions,
-      effects: Object.fromEntries(handlers),
+      effects: options.effects as HostOptions["effects"],
       gate: this.gate,
       onEvent: (event) => {
         this.parts.take(event);
         options.onEvent?.({ ...event, run_id: row.id });
       },
       hosting: {
+        forHandlers: { context },
+        linked: linkedFilesOf(this.task.flow.spec),
         onDriver: (driver) => {
           this.driver = driver;
           if (this.stopping) driver[this.stopping]();

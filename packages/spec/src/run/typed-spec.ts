@@ -27,7 +27,12 @@ export interface JsonSpec {
   readonly flows: readonly object[];
 }
 
-type Declared<Spec> = "~types" extends keyof Spec ? NonNullable<Spec["~types"]> : undefined;
+/** `any` has every key, and declares nothing. */
+type Declared<Spec> = 0 extends 1 & Spec
+  ? undefined
+  : "~types" extends keyof Spec
+    ? NonNullable<Spec["~types"]>
+    : undefined;
 
 /** Undefined for a spec that has no types. */
 export type TypesOf<Spec> =
