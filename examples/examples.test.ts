@@ -261,3 +261,29 @@ describe.each(readdirSync(folder).filter((name) => name.endsWith(".flow")))("%s"
     expect([status, Object.values(outputs).flat().length]).toEqual(["done", 1]);
   });
 });
+
+test("plan-and-solve puts each step's result into the steps after it", async () => {
+  const steps = [
+    { tool: "search", text: "Aristotle's teacher" },
+    { tool: "think", text: "Who taught #E1?" },
+  ];
+  const llm = ({ schema, messages: [{ content }] }) =>
+    schema ? JSON.stringify(steps) : content === "Who taught Plato?" ? "Socrates" : content;
+  const search = () => [{ title: "", url: "", snippet: "Plato" }];
+  const { spec } = compileFile(join(folder, "plan-and-solve.flow"));
+  const { outputs } = await run(spec, { input: "Who?", effects: { llm, search }, journal: false });
+  expect(JSON.parse(outputs.out[0]).evidence).toEqual([
+    { step: "Aristotle's teacher", result: "Plato" },
+    { step: "Who taught Plato?", result: "Socrates" },
+  ]);
+});
+
+test("self-rag searches again with a reworded query when no document bears on the question", async () => {
+  const input = { ...JSON.parse(read("self-rag.json")), question: "Why does bread rise?" };
+  const { outputs } = await perform("self-rag.flow", input, ({ system = "", prompt }) => {
+    if (system.startsWith("Reword")) return "sourdough yeast";
+    if (system.startsWith("Does it bear")) return /"sourdough yeast".*Sourdough/s.test(prompt);
+    return system ? "Yeast." : { port: "good", value: null };
+  });
+  expect(outputs).toEqual({ out: [{ answer: "Yeast.", sources: [input.documents[0]] }] });
+});

@@ -46,6 +46,7 @@ test.each(withModels)("%s finishes on a model that thinks for thousands of token
     models: { "mock-fast": MODEL, "mock-strong": MODEL },
     effects: {
       search: () => [],
+      shell: () => ({ status: 0, stdout: "", stderr: "" }),
       run_tests: () => ({ status: 1, stdout: "", stderr: "It fails." }),
       order: () => ({ total: 5, delivered: true }),
       refund: () => ({ id: "r1" }),

@@ -508,3 +508,20 @@ test("a shared memory is trimmed inside the workflow as it is locally", async ()
   for await (const batch of readEvents(await replayed(result))) events.push(batch);
   expect(events.flat()).toContainEqual(expect.objectContaining({ type: "trim", cut: 1 }));
 });
+
+test("state, a mock that leaves its loop, embeddings and a reported cost are as they are locally", async () => {
+  const spec = flow(`effect metered cost 0.5
+    flow F { in int -> pay  state paid: number[] = []
+      agent pay = metered()  agent words = embed(model: "mock-embed", text: "tide", dimensions: 4)
+      agent judge = llm(model: "mock-fast") out { again: bool }  agent check = route(again: msg.again)
+      agent price = emit(value: 0.125)  agent done = emit(value: paid)
+      pay.out -> price  price.out -> pay max 1 else words set { paid: paid + [msg] }
+      words.out -> judge  judge.out -> check  check.again -> judge max 0  check.else -> done  done.out -> out }`);
+  const result = await client.result(await client.start(spec, { input: 0 }));
+  const metered = (usd, { reportCost }) => reportCost(usd);
+  expect(essence(result)).toEqual(
+    essence(await run(spec, { input: 0, effects: { metered }, journal: false })),
+  );
+  expect([result.outputs, result.ledger.usd]).toEqual([{ out: [[0.125, 0.125]] }, expect.closeTo(0.125, 2)]);
+  await replayed(result);
+});

@@ -22,7 +22,13 @@ const relayed =
 await runWorker({
   ...JSON.parse(process.argv[2]),
   kinds,
-  effects: { double, filler: (length) => "x".repeat(length), read: relayed("read"), write: relayed("write") },
+  effects: {
+    metered: (usd, { reportCost }) => reportCost(usd),
+    double,
+    filler: (length) => "x".repeat(length),
+    read: relayed("read"),
+    write: relayed("write"),
+  },
   logLevel: "ERROR",
   worker: { stickyQueueScheduleToStartTimeout: "2s" },
   onReady: () => process.send({ ready: true }),
