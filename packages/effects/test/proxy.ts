@@ -1,12 +1,8 @@
-/** A forward proxy and an HTTPS server on loopback, for one test. */
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer, type RequestListener, request } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { loopbackCertificate } from "../../../test/support/certificate.js";
 import { listen } from "../../../test/support/loopback.js";
 
 /** With `refuse`, it answers each CONNECT with that status. */
@@ -39,13 +35,8 @@ export async function startProxy(refuse?: number) {
 
 /** `authority` is the file of the server's own, self-signed certificate. */
 export async function serveTls(respond: RequestListener) {
-  const folder = mkdtempSync(join(tmpdir(), "ain-tls-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const [key, authority] = [join(folder, "key.pem"), join(folder, "cert.pem")];
-  const command =
-    "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...command.split(" "), "-keyout", key, "-out", authority], { stdio: "ignore" });
-  const server = createTlsServer({ key: readFileSync(key), cert: readFileSync(authority) }, respond);
+  const { authority, ...certificate } = loopbackCertificate();
+  const server = createTlsServer(certificate, respond);
   const url = (await listen(server)).replace("http:", "https:");
   return { url, host: new URL(url).host, authority };
 }

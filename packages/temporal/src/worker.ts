@@ -10,13 +10,13 @@ import {
   Worker,
   type WorkerOptions,
 } from "@temporalio/worker";
-import { type Cluster, unreachable } from "./cluster.js";
+import { type Cluster, connectionFromEnv, unreachable } from "./cluster.js";
 import { queueNamed } from "./protocol.js";
 import { activitiesOf } from "./worker/activities.js";
 import { type OperatorOptions, Worlds } from "./worker/worlds.js";
 
 export interface FlowWorkerOptions extends Cluster, OperatorOptions {
-  /** TLS, an API key and the like. */
+  /** TLS, an API key and the like. By default they come from the environment. */
   readonly connection?: NativeConnectionOptions;
   /** After this long with no heartbeat, a worker counts as dead. Thirty seconds by default. */
   readonly heartbeatTimeoutMs?: number;
@@ -34,7 +34,8 @@ export interface FlowWorkerOptions extends Cluster, OperatorOptions {
 export async function runWorker(options: FlowWorkerOptions): Promise<void> {
   const { address, namespace, taskQueue, heartbeatTimeoutMs = 30_000, signal } = options;
   if (options.logLevel) installRuntime(options.logLevel);
-  const connection = await NativeConnection.connect({ ...options.connection, address }).catch((cause) => {
+  const settings = options.connection ?? connectionFromEnv();
+  const connection = await NativeConnection.connect({ ...settings, address }).catch((cause) => {
     throw unreachable(address, cause);
   });
   const worlds = new Worlds(options);

@@ -22,7 +22,7 @@ import {
   type ConnectionOptions,
   WorkflowExecutionAlreadyStartedError,
 } from "@temporalio/client";
-import { type Cluster, unreachable } from "../cluster.js";
+import { type Cluster, connectionFromEnv, unreachable } from "../cluster.js";
 import {
   bytesOf,
   type Edit,
@@ -39,7 +39,7 @@ import type { StartOptions, TemporalResumeOptions, WaitOptions } from "./options
 import { RunHandle } from "./run-handle.js";
 
 export interface ConnectOptions extends Cluster {
-  /** TLS, an API key and the like. */
+  /** TLS, an API key and the like. By default they come from the environment. */
   readonly connection?: ConnectionOptions;
 }
 
@@ -49,7 +49,8 @@ const WORKFLOW_TASK_TIMEOUT = "20s";
 
 export async function connect(options: ConnectOptions): Promise<FlowClient> {
   const { address, namespace } = options;
-  const connection = await Connection.connect({ connectTimeout: "5s", ...options.connection, address }).catch(
+  const settings = options.connection ?? connectionFromEnv();
+  const connection = await Connection.connect({ connectTimeout: "5s", ...settings, address }).catch(
     (cause) => {
       throw unreachable(address, cause);
     },
