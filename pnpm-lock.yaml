@@ -214,6 +214,9 @@ importers:
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
+      '@ain/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@ain/trace-view':
         specifier: workspace:^
         version: link:../trace-view
@@ -498,6 +501,24 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+
+  packages/testing:
+    dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
+      '@ain/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@ain/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@ain/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@ain/spec':
+        specifier: workspace:^
+        version: link:../spec
 
   packages/trace-view:
     dependencies:

@@ -12,6 +12,7 @@ const packages = fileURLToPath(new URL("../packages", import.meta.url));
 const layers = [
   "cli",
   "server",
+  "testing",
   "batch",
   "temporal",
   "language-server",

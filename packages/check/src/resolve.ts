@@ -5,6 +5,7 @@
  * checks nothing: it loads none of the checker, and a name that means nothing resolves to `unknown`.
  */
 export { builtinKinds, type KindName } from "./kinds/table.js";
+export { agentLabels, takesScript } from "./resolve/labels.js";
 export { fallbackPort, portOfOutput } from "./resolve/ports.js";
 export { resolve } from "./resolve/resolve.js";
 export type * from "./resolve/resolved.js";

@@ -4,6 +4,7 @@ import { explain } from "./commands/explain.js";
 import { flowBatch } from "./commands/flow-batch.js";
 import { flowBench } from "./commands/flow-bench.js";
 import { flowCompile } from "./commands/flow-compile.js";
+import { flowExplore } from "./commands/flow-explore.js";
 import { flowGraph } from "./commands/flow-graph.js";
 import { flowReplay } from "./commands/flow-replay.js";
 import { flowResume } from "./commands/flow-resume.js";
@@ -27,6 +28,7 @@ export const commands: readonly Command[] = [
   flowRun,
   flowResume,
   flowReplay,
+  flowExplore,
   flowBatch,
   flowBench,
   flowCompile,

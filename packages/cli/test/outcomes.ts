@@ -47,6 +47,12 @@ export const outcomes: Record<string, Row> = {
     2: ["damaged.jsonl", "journal_corrupt"],
     3: ["absent.jsonl", "file_not_found"],
   },
+  "flow explore": {
+    0: "fails.flow",
+    1: ["faulty.flow", "faults_found"],
+    2: ["fails.flow --journals rows.csv", "storage_failed"],
+    3: ["research.flow --runs 0", "invalid_argument"],
+  },
   "flow batch": {
     0: "count.flow --inputs rows.csv --out results.jsonl --workers 1",
     1: ["count.flow --inputs rows.csv --out results.jsonl --workers 1 --budget steps=1", "budget_exceeded"],

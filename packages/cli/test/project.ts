@@ -41,6 +41,7 @@ export const documentOf = ({ exitCode, stdout }) => ({ exit: exitCode, ...JSON.p
 export const flows = {
   "broken.flow": 'flow Broken {\n  agent a = emit(value: 1)\n  a.out -> missing\n  input a "go"\n}\n',
   "echo.flow": "flow Echo {\n  in any -> a\n  agent a = emit(value: msg)\n  a.out -> out\n}\n",
+  "faulty.flow": "flow Faulty {\n  in int[] -> a\n  agent a = emit(value: msg[0])\n}\n",
   "fails.flow": 'flow Fails {\n  agent a = fail(code: "no", message: "never")\n  input a 1\n}\n',
   "ask.flow": `flow Ask {
   agent boss = human(prompt: "Ship it?") out { approved: bool }

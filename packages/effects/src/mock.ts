@@ -3,6 +3,8 @@ import type { EffectCall, ToolSpec } from "@ain/spec/model";
 import { descriptors } from "./descriptors.js";
 import type { MockResult } from "./mock/result.js";
 
+export { Dice } from "./mock/dice.js";
+export { sample } from "./mock/sample.js";
 export type { MockResult };
 
 export function mockCall(call: EffectCall): MockResult {

@@ -6,7 +6,7 @@
  * `run` to a new driver's `resume`.
  */
 export { checkAmount, checkBudget } from "./driver/amounts.js";
-export { type CheckedDecisions, checkDecisions, type Decisions } from "./driver/decisions.js";
+export { type CheckedDecisions, checkAnswer, checkDecisions, type Decisions } from "./driver/decisions.js";
 export { type Divergence, divergenceError } from "./driver/divergence.js";
 export { Driver, type DriverOptions, type ResumeChanges } from "./driver/driver.js";
 export { acceptInput } from "./driver/input.js";
@@ -18,15 +18,19 @@ export { type CallResult, endAs, performFor, type RelayedCall, RelayedKind } fro
 export { Replayer } from "./driver/replayer.js";
 export { thrownFailure } from "./driver/thrown.js";
 export type { AttemptContext, Simulated, World } from "./driver/world.js";
+export { carriedOut } from "./engine/carried.js";
+export { expectsReply, replyType } from "./engine/channels.js";
 export { isDurableWait } from "./engine/effects/effect.js";
 export { AgentError, type Failure } from "./engine/failure.js";
+export { agentNames } from "./engine/kinds/agent-names.js";
+export type { Tool } from "./engine/kinds/llm/tools.js";
 export { prepare } from "./engine/prepare.js";
 export { migrated } from "./engine/repair.js";
 export { isOver, resultOf } from "./engine/result.js";
 export { restore } from "./engine/snapshot/restore.js";
 export { snapshotOf } from "./engine/snapshot/save.js";
 export type { Snapshot } from "./engine/snapshot/schema.js";
-export { type Activation, idOf, within } from "./engine/state/activation.js";
+export { type Activation, idOf, outwards, within } from "./engine/state/activation.js";
 export type { Effect } from "./engine/state/effect.js";
 export type { Node } from "./engine/state/node.js";
 export type { Program } from "./engine/state/program.js";

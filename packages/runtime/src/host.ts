@@ -10,6 +10,7 @@ export { memoryNames } from "./engine/carried.js";
 export { newAccount } from "./engine/state/account.js";
 export { limitsOf } from "./engine/state/limits.js";
 export { checkFields, checkOptions, optionSorts, type Sort, sorts } from "./node/check-options.js";
+export { FlowFiles } from "./node/flow-files.js";
 export { refuseMisfit } from "./node/migration.js";
 export { NodeWorld, sha256 } from "./node/node-world.js";
 export { type Plan, planOf } from "./node/plan.js";

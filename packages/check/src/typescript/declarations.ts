@@ -14,6 +14,7 @@ import { basics, type Shape } from "../shapes/shape.js";
 import { union } from "../shapes/union.js";
 import { generalized } from "../shapes/widen.js";
 import { answerType } from "./answers.js";
+import { partsType } from "./parts.js";
 import { block, comment, key, printType, typeName } from "./print.js";
 
 const printShape = (shape: Shape): string => printType(typeOfShape(generalized(shape)));
@@ -107,6 +108,7 @@ function flowTypesOf(inUse: readonly AgentNode[], program: TypedProgram): string
     `kinds: Partial<Kinds> & Pick<Kinds, ${oneOf(fromHost.map(({ spec }) => spec.kind))}>;`,
     "effects: Handlers;",
     `answer: ${answerType(inUse, effectsInUse(inUse, program))};`,
+    `parts: ${partsType(inUse, program)};`,
   ]);
 }
 

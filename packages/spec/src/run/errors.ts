@@ -14,6 +14,11 @@ export const errorCatalogue = {
     "The flow has errors.",
     "Mend each diagnostic. `ain explain CODE` shows an example.",
   ),
+  faults_found: entry(
+    1,
+    "Exploration found an input or an answer that fits its type, and on which the flow fails.",
+    "Mend the agent that failed, or narrow the type. `ain flow replay JOURNAL` shows the run.",
+  ),
   budget_exceeded: entry(
     1,
     "The next call or step does not fit in a budget.",

@@ -9,6 +9,8 @@ export interface FlowTypes {
   readonly effects: object;
   /** Any answer to one of its questions, or result of one of its writes. */
   readonly answer: unknown;
+  /** Its agents, effects and approvals, as a test scripts them. */
+  readonly parts?: object;
 }
 
 /**
