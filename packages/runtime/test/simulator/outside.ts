@@ -101,7 +101,8 @@ export class Outside {
   }
 
   private serve(call) {
-    if (call.reserved) return this.complete(call);
+    if (call.via === "llm") return this.complete(call);
+    if (call.via === "embed") return this.bill(call);
     const isBroken = new Dice(call.id).percent(35) && !this.mended.has(call.id.replace(/:\d+$/, ""));
     if (call.effect === "shaky" && isBroken) return failure("broken", "none");
     this.billed.nanos += prices[call.effect] ?? 0;
@@ -140,6 +141,10 @@ export class Outside {
     assert.notEqual(messages.at(-1).role, "assistant", `${call.id} ends in the model's own words`);
     if (inputTokenBound(call.request) > WINDOW)
       return failure("too long", "none", { code: "context_exceeded" });
+    return this.bill(call);
+  }
+
+  private bill(call) {
     const { outcome } = mockCall(call);
     const usage = this.isGreedy ? call.reserved : outcome.usage;
     this.billed.nanos += costNanos(mockRates[call.request.model], usage);
