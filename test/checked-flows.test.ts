@@ -32,6 +32,18 @@ const declarations = `
     vectors.out -> done set { kept: { ...kept, n: round(similarity(msg[0], msg[1])) } }
     done.out -> out
   }
+  flow Rate {
+    in Item -> rate
+    agent rate = llm(model: "mock-fast", max_tokens: 200) out { by: { [string]: number(0..1) }, top: int(1..5)[1..] }
+    agent best = emit(value: { ...input, n: sort(unique([i + len(k) for i, k in keys(msg.by)] + [msg.top[0]]))[0] })
+    rate.out -> best  best.out -> out
+  }
+  flow Print {
+    in Item -> print
+    agent print = shell(cmd: "echo", args: [msg.text], timeout: 1s)
+    agent done = emit(value: { ...input, text: msg.stdout })
+    print.out -> done  print.killed -> done  done.out -> out
+  }
   flow Twice(by: int) {
     in Item -> add
     agent add = emit(value: { tag: "item", n: msg.n + by, text: msg.text })
@@ -58,6 +70,10 @@ const leaves = fc.constantFrom(
   "emit(value: last)",
   `llm(${model}, prompt: { last: last, texts: texts }) out Item`,
   "Measure()",
+  "Rate()",
+  "Print()",
+  `emit(value: ${item('abs(len(split(msg.text, " ")) - len(range(0, 3)))', 'replace(msg.text, "x", "y")')})`,
+  `emit(value: starts_with(msg.text, "x") || ends_with(msg.text, "x") ? msg : input)`,
   "paid()",
   "guarded()",
   "Twice(by: 2)",
@@ -126,7 +142,7 @@ async function holdToPromises(spec: FlowSpec, source: string): Promise<string> {
   const calls = Object.values(worst.calls).reduce((sum: number, count) => sum + (count ?? Infinity), 0);
   const ending = error ? (error.reason ?? error.code) : status;
   // A scope that ends early leaves a write in flight in doubt.
-  const doubts = /(race|timeout|par|map).*(guarded|Expert)/.test(source.slice(declarations.length))
+  const doubts = /(race|timeout|par|map).*(guarded|Expert|Print)/.test(source.slice(declarations.length))
     ? ["effect_in_doubt"]
     : [];
   expect(

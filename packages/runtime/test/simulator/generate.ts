@@ -3,6 +3,7 @@ import type { Dice } from "../../../../test/support/dice.js";
 
 const declarations = `
 type N = { n: int }
+type Marks = { by: { [string]: number(0..1) }, top: int(1..5)[1..] }
 type Offer = { tag: "offer", n: int }
 type Again = { tag: "again" }
 type Deal = { tag: "deal", n: int }
@@ -63,8 +64,28 @@ export class Generator {
       () => 'human(prompt: "After ${msg.n}?") out N',
       () => `sleep(for: ${this.dice.pick(["5ms", "300ms", "2h"])})`,
       () => this.conversation(),
+      () => this.everyday(),
       () => this.failing("shaky(n: msg.n)"),
       () => this.failing(this.dice.pick(["fragile()", "emit(value: { n: floor(100 / (msg.n % 3)) })"])),
+    ])();
+  }
+
+  private everyday(): string {
+    return this.dice.pick([
+      () =>
+        this.subflow(
+          chain([
+            'llm(model: "mock-fast", prompt: "Rate ${msg.n}", max_tokens: 80) out Marks',
+            "emit(value: { ...input, n: sort(unique([i * len(k) for i, k in keys(msg.by)] + [msg.top[0]]))[0] })",
+          ]),
+        ),
+      () =>
+        'emit(value: { n: abs(len(split(replace("a-${msg.n}", "1", "-"), "-")) - len(range(0, msg.n % 5))) })',
+      () =>
+        this.subflow(`in N -> a0
+          agent a0 = shell(cmd: "count", args: ["\${msg.n}"], timeout: 1h)
+          agent a1 = emit(value: { n: starts_with(msg.stdout, "1") || ends_with(msg.stdout, "1") ? 1 : 2 })
+          a0.out -> a1  a0.killed -> a1  a1.out -> out`),
     ])();
   }
 

@@ -17,9 +17,16 @@ const placeOf = (id: string) =>
 /** The bytes that a model takes. One page is more. */
 const WINDOW = 12_000;
 
-const isWrite = (effect) => effect === "write" || effect === "pay";
+const isWrite = (effect) => ["write", "pay", "shell"].includes(effect);
 
 export const answerTo = (id: string) => ({ n: new Dice(id).below(100) });
+
+/** A command runs past its timeout for an odd number. */
+const printed = (stdout: string) => ({
+  stdout,
+  stderr: "",
+  ...(Number(stdout) % 2 ? { killed: true } : { status: 0 }),
+});
 
 const failure = (message, delivery, more = {}) => ({
   error: { code: "effect_failed", message, delivery, ...more },
@@ -106,7 +113,8 @@ export class Outside {
     const isBroken = new Dice(call.id).percent(35) && !this.mended.has(call.id.replace(/:\d+$/, ""));
     if (call.effect === "shaky" && isBroken) return failure("broken", "none");
     this.billed.nanos += prices[call.effect] ?? 0;
-    const value = answerTo(`${call.effect} ${call.request.n}`);
+    const value =
+      call.effect === "shell" ? printed(call.request.args[0]) : answerTo(`${call.effect} ${call.request.n}`);
     if (call.effect === "pay") this.assertApproved(call);
     if (isWrite(call.effect)) {
       assert(!this.writePlaces.has(placeOf(call.id)), `the write ${call.id} was sent twice`);
