@@ -113,3 +113,11 @@ test("modelsOf names the models of the flow that runs, and of those that it call
     flow F { in int -> a  agent a = par { x = Sub()  y = llm(model: ["openai/big", spare]) } }`);
   expect(modelsOf(spec).toSorted()).toEqual(["openai/big", "openai/small", "openai/spare"]);
 });
+
+test("a parameter hides a constant of its name", () => {
+  const flows = `flow Sub(most: int, name: string) { in int -> a  agent a = llm(model: name, max_tokens: most) }
+    flow F { in int -> a  agent a = Sub(most: 5000, name: "mock-strong") }`;
+  const hidden = worstCase(specOf(`const most = 1  const name = "mock-fast"  ${flows}`));
+  const alone = worstCase(specOf(flows));
+  expect([hidden.usd, causes(hidden)]).toEqual([alone.usd, causes(alone)]);
+});

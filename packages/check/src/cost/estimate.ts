@@ -62,7 +62,7 @@ export function outsideText(agent: AgentNode): Opening[] {
 export function countOf({ agent, estimator: { program } }: Visit, name: string, otherwise: number): Amount {
   const expr = agent.spec.args?.[name];
   if (expr === undefined) return otherwise;
-  const constant = constantValue(expr, program.spec);
+  const constant = constantValue(expr, program.spec, agent.flow.params);
   const values = variants(inferred(expr, program)).map((each) =>
     each.is === "literal" ? Number(each.value) : Infinity,
   );

@@ -28,11 +28,17 @@ export function constantNames(spec: FlowSpec): Names<unknown> {
   return names;
 }
 
-/** The value of an expression made of literals and constants alone. */
-export function constantValue(expr: Expr | undefined, spec: FlowSpec): Json | undefined {
+/** The value of an expression made of literals and constants alone. A flow's `params` hide constants of their names. */
+export function constantValue(
+  expr: Expr | undefined,
+  spec: FlowSpec,
+  params?: { has(name: string): boolean },
+): Json | undefined {
   if (typeof expr !== "object" || expr === null) return expr;
+  const constants = constantNames(spec);
+  const names: Names<unknown> = { name: (name) => (params?.has(name) ? undefined : constants.name(name)) };
   try {
-    return seal(compileExpr(expr, constantNames(spec))(undefined), "the value");
+    return seal(compileExpr(expr, names)(undefined), "the value");
   } catch (error) {
     if (error instanceof ExpressionError || error instanceof ValueError) return undefined;
     throw error;

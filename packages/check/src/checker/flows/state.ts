@@ -83,7 +83,7 @@ function checkBound(max: Expr, path: Path, flow: FlowNode, scope: Scope): void {
     return;
   }
   const found = inferExpr(max, path, fixedScope(flow, scope));
-  const constant = namesIn(max).some((name) => flow.params.has(name)) ? undefined : constantValue(max, spec);
+  const constant = constantValue(max, spec, flow.params);
   if (constant === undefined ? fits(found, basics.int) : typeof constant === "number" && isCount(constant))
     return;
   report.add("E-ARG", path, "`max` must be a whole number", {

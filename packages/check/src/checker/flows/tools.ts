@@ -97,11 +97,11 @@ export function checkTools(owner: AgentNode, tools: Expr, path: Path, scope: Sco
 
 /** A choice that is known before the run must be one that the agent's tools allow. */
 export function checkToolChoice(
-  { spec, resolved: { tools } }: AgentNode,
+  { spec, flow, resolved: { tools } }: AgentNode,
   path: Path,
   { program }: Scope,
 ): void {
-  const choice = constantValue(spec.args?.tool_choice, program.spec);
+  const choice = constantValue(spec.args?.tool_choice, program.spec, flow.params);
   const named = isRecord(choice) && typeof choice.tool === "string" ? choice.tool : undefined;
   if (named === undefined && choice !== "required") return;
   if (tools.length === 0) {
