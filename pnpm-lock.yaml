@@ -432,6 +432,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@ain/cli-errors':
+        specifier: workspace:^
+        version: link:../cli-errors
       '@ain/journal':
         specifier: workspace:^
         version: link:../journal

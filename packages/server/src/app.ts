@@ -63,6 +63,11 @@ export class App<Deployed extends Flows = Flows> {
     if (options.worker !== false) this.#retry = setTimeout(() => void this.#beginWork()).unref();
   }
 
+  /** For the HTTP handler. The package exports this class as a type alone, so users cannot call it. */
+  static internalsOf(app: App): { open(): Promise<Core>; report(error: unknown): void } {
+    return { open: () => app.#open(), report: (error) => reportError(app.#options, error) };
+  }
+
   /** Stores a run, and begins it in this process. What is refused before that throws. */
   async start<Name extends keyof Deployed & string>(
     flow: Name,

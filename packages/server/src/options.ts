@@ -92,6 +92,8 @@ export interface StartOptions {
   readonly replaces?: string | undefined;
   /** Replaces the same limits of the flow's budget. */
   readonly budget?: Budget | undefined;
+  /** JSON that is kept with a turn, and that `messages` gives back. The flow never sees it. */
+  readonly metadata?: object | undefined;
 }
 
 export interface ResumeOptions {
@@ -118,12 +120,15 @@ export interface ListOptions extends RunFilter, PageOptions {
 const { callback, flag, number, object, text, texts } = sorts;
 const isName = (value: unknown): boolean =>
   typeof value === "string" && /^[^\p{Cc}\p{Cs}]{1,200}$/u.test(value);
-const name: Sort = { name: "a string of 1 to 200 characters, with no control characters", fits: isName };
-const count: Sort = {
+export const name: Sort = {
+  name: "a string of 1 to 200 characters, with no control characters",
+  fits: isName,
+};
+export const count: Sort = {
   name: "a whole number of zero or more",
   fits: (value) => Number.isSafeInteger(value) && Number(value) >= 0,
 };
-const tags: Sort = {
+export const tags: Sort = {
   name: `an object of at most 20 tags, each ${name.name}`,
   fits: (value) =>
     object.fits(value) &&
@@ -172,6 +177,7 @@ const tables = {
     tags,
     key: name,
     replaces: name,
+    metadata: object,
     budget: optionSorts.budget,
   },
   answer: { by: name },

@@ -83,7 +83,7 @@ export async function listThreads(
 
 /** A turn gives a message of the user's, and one of the assistant's. If it let other turns pass, its outcome is a later one. */
 export type Message = { readonly run_id: string; readonly content: string } & (
-  | { readonly role: "user"; readonly input: Json }
+  | { readonly role: "user"; readonly input: Json; readonly metadata?: Json }
   | {
       readonly role: "assistant";
       readonly status: AppStatus;
@@ -123,9 +123,10 @@ export async function messagesOf(
   if (!row) return [];
   const { turns } = await services.threads.history(row);
   const ids = [...new Set([...turns.map(({ run }) => run), ...row.doc.queue])];
-  const [rows, inputs] = await Promise.all([
+  const [rows, inputs, kept] = await Promise.all([
     Promise.all(ids.map((id) => services.runs.get(id))),
-    services.inputsOf(ids),
+    services.attachedTo(ids, "input"),
+    services.attachedTo(ids, "metadata"),
   ]);
   const runs = new Map(rows.flatMap((run) => (run ? [[run.id, run]] : [])));
   let order: readonly { readonly run: string; readonly status?: AppStatus }[] = turns;
@@ -141,9 +142,18 @@ export async function messagesOf(
     const run = runs.get(run_id);
     if (!run) return [];
     const input = inputs.get(run_id) ?? null;
+    const metadata = kept.get(run_id);
     const asked: Message[] = seen.has(run_id)
       ? []
-      : [{ run_id, role: "user", content: wordsOf(input ?? undefined), input }];
+      : [
+          {
+            run_id,
+            role: "user",
+            content: wordsOf(input ?? undefined),
+            input,
+            ...(metadata && { metadata }),
+          },
+        ];
     seen.add(run_id);
     return [
       ...asked,

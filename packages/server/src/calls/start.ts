@@ -36,6 +36,7 @@ async function store(core: Core, name: string, given: unknown, options: StartOpt
   const flow = flowNamed(core, name);
   const input = acceptInput(flow.plan.program, given);
   const inputText = input === undefined ? undefined : sized(core, input, "the input");
+  const metadata = options.metadata && sized(core, options.metadata, "the metadata");
   settingsOf(flow.plan.program, { budget });
   await core.preflight(flow);
   const id =
@@ -46,12 +47,23 @@ async function store(core: Core, name: string, given: unknown, options: StartOpt
 
   const now = Date.now();
   const stored: RunDoc = {
-    ...{ seq: nextSeq(), flow: name, owner, account, thread, tags, replaces, createdAt: now, updatedAt: now },
+    ...{
+      seq: nextSeq(),
+      flow: name,
+      owner,
+      account,
+      thread,
+      tags,
+      key,
+      replaces,
+      createdAt: now,
+      updatedAt: now,
+    },
     ...{ status: "running", session: 0, deploy: flow.deploy, orders: budget && { budget } },
   };
   const doc = { ...stored, ...worker.waking(stored) };
   await services.pages.tag(doc.seq, tags);
-  const row = await services.runs.insert(id, doc, { input: inputText });
+  const row = await services.runs.insert(id, doc, { input: inputText, metadata });
   if (!row) return services.pages.untag(doc.seq, tags).then(() => id);
   try {
     const joined =

@@ -14,7 +14,8 @@ export function schemaFor(key: string): string {
   return `
 CREATE TABLE IF NOT EXISTS ain_app_runs (
   id ${key} PRIMARY KEY, version text NOT NULL, seq ${key} NOT NULL, flow ${key} NOT NULL, status ${key} NOT NULL,
-  owner ${key}, account ${key}, thread ${key}, asks bigint, claim text, due bigint, doc text NOT NULL, input text
+  owner ${key}, account ${key}, thread ${key}, asks bigint, claim text, due bigint, doc text NOT NULL,
+  input text, metadata text
 );
 CREATE UNIQUE INDEX IF NOT EXISTS ain_app_runs_seq ON ain_app_runs (seq);
 CREATE INDEX IF NOT EXISTS ain_app_runs_flow ON ain_app_runs (flow, seq);

@@ -35,6 +35,7 @@ export interface RunDoc {
   readonly account?: string | undefined;
   readonly thread?: string | undefined;
   readonly tags?: Tags | undefined;
+  readonly key?: string | undefined;
   readonly replaces?: string | undefined;
   readonly createdAt: number;
   readonly updatedAt: number;
@@ -101,7 +102,7 @@ export const runsTable: TableShape<RunDoc> = {
     ...{ seq: "text", flow: "text", status: "text", owner: "text", account: "text", thread: "text" },
     ...{ asks: "bigint", claim: "text", due: "bigint" },
   },
-  attached: ["input"],
+  attached: ["input", "metadata"],
   fieldsOf: (doc) => ({
     ...{ seq: doc.seq, flow: doc.flow, status: doc.status, owner: doc.owner, account: doc.account },
     thread: doc.thread === undefined ? undefined : threadKey(doc.owner, doc.thread),

@@ -58,12 +58,12 @@ export class Services {
   }
 
   /** By run. One that was given none is left out. */
-  async inputsOf(ids: readonly string[]): Promise<Map<string, Json>> {
-    const sql = `SELECT t.id, t.input FROM ${this.database.rows({ id: "text" })} JOIN ain_app_runs t ON t.id = v.id WHERE t.input IS NOT NULL`;
-    const rows = await this.database.query<{ id: string; input: string }>(sql, [
+  async attachedTo(ids: readonly string[], column: "input" | "metadata"): Promise<Map<string, Json>> {
+    const sql = `SELECT t.id, t.${column} AS json FROM ${this.database.rows({ id: "text" })} JOIN ain_app_runs t ON t.id = v.id WHERE t.${column} IS NOT NULL`;
+    const rows = await this.database.query<{ id: string; json: string }>(sql, [
       JSON.stringify(ids.map((id) => ({ id }))),
     ]);
-    return new Map(rows.map(({ id, input }) => [id, JSON.parse(input)]));
+    return new Map(rows.map(({ id, json }) => [id, JSON.parse(json)]));
   }
 
   /** Gives the function that lets the listener go. */

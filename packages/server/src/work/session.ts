@@ -114,7 +114,9 @@ export class Session {
     } catch (error) {
       if (!isUnstarted(error)) throw error;
     }
-    const input = fresh ? fresh.input : (await this.setting.services.inputsOf([row.id])).get(row.id);
+    const input = fresh
+      ? fresh.input
+      : (await this.setting.services.attachedTo([row.id], "input")).get(row.id);
     const hosting = { ...options.hosting, carried: carried() };
     return run(flow.spec, {
       ...options,

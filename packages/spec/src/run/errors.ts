@@ -197,6 +197,18 @@ export const errorCatalogue = {
     "Correct the value that the message names.",
   ),
   run_not_found: entry(3, "An app has no run of this id.", "Check the id. The run may have been deleted."),
+  unauthorized: entry(3, "An app's `authorize` refused the request.", "Sign in, and try again."),
+  forbidden: entry(
+    3,
+    "The request needs a grant that `authorize` did not give.",
+    "Leave it to someone who is allowed to do it.",
+  ),
+  route_not_found: entry(
+    3,
+    "An app serves nothing at this method and path.",
+    "Check the method and the path.",
+  ),
+  request_too_large: entry(3, "A request's body is past the app's limit.", "Send less."),
   already_answered: entry(
     3,
     "Someone else has answered the question first.",

@@ -1,0 +1,70 @@
+/** What a caller sees of a run. Without the grant `inspect`, that is its outputs and the questions that they may answer. */
+import { isRecord, type Json, type Question, type RunResult } from "@ain/spec/model";
+import type { Message } from "../calls/lists.js";
+import type { RunInfo } from "../runs/record.js";
+import type { Call } from "./call.js";
+import { publicError } from "./errors.js";
+
+/** What is to be approved, without the arguments that the flow binds or the declaration adds. */
+function unboundInput({ core }: Call, flow: string, effect: string, request: Json): Json {
+  const program = core.services.flows.get(flow)?.plan.program;
+  if (!program) return null;
+  const input = program.hasOperation(effect) ? program.operation(effect).inputOf(request) : request;
+  const tools = [...program.nodes.values()].flatMap(({ resolved }) => resolved.tools);
+  const bound = tools.flatMap(({ name, bound }) =>
+    `${name}.`.startsWith(`${effect}.`) ? Object.keys(bound) : [],
+  );
+  return isRecord(input)
+    ? Object.fromEntries(Object.entries(input).filter(([name]) => !bound.includes(name)))
+    : input;
+}
+
+export function questionsView<Asked extends Question>(
+  call: Call,
+  flow: string,
+  questions: readonly Asked[] = [],
+): Asked[] {
+  if (call.access.can("inspect")) return [...questions];
+  return questions
+    .filter((question) => call.access.canAnswer(question))
+    .map((question) => {
+      const { effect, request = null } = question;
+      if (effect === undefined) return question;
+      return {
+        ...question,
+        prompt: `Allow \`${effect}\`?`,
+        request: unboundInput(call, flow, effect, request),
+      };
+    });
+}
+
+type Rested = Pick<Partial<RunResult>, "error" | "waiting">;
+
+function restView(call: Call, flow: string, { error, waiting }: Rested): Rested {
+  return { error: error && publicError(error), waiting: waiting && questionsView(call, flow, waiting) };
+}
+
+export function runView(call: Call, run: RunInfo): Partial<RunInfo> {
+  if (call.access.can("inspect")) return run;
+  const { id, run_id, flow, status, owner, thread, started_at, updated_at } = run;
+  return { id, run_id, flow, status, owner, thread, started_at, updated_at, ...restView(call, flow, run) };
+}
+
+export function resultView(call: Call, flow: string, result: RunResult): Partial<RunResult> {
+  if (call.access.can("inspect")) return result;
+  const { run_id, status, outputs } = result;
+  return { run_id, status, outputs, ...restView(call, flow, result) };
+}
+
+/** A turn's input may hold what the app added to the user's words. */
+export function wordsOfUser({ input, metadata }: Extract<Message, { role: "user" }>): string {
+  const source = isRecord(metadata) && typeof metadata.text === "string" ? metadata : input;
+  const text = isRecord(source) ? source.text : source;
+  return typeof text === "string" ? text : "";
+}
+
+export function messageView(call: Call, flow: string, message: Message): object {
+  if (call.access.can("inspect")) return message;
+  if (message.role === "assistant") return { ...message, ...restView(call, flow, message) };
+  return { run_id: message.run_id, role: "user", content: wordsOfUser(message) };
+}
