@@ -5,7 +5,15 @@ import { join, resolve } from "node:path";
 function noticeOf(library) {
   const { name, version, license } = JSON.parse(readFileSync(join(library, "package.json"), "utf8"));
   const file = readdirSync(library).find((each) => /^licen[cs]e/i.test(each));
-  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(library, file), "utf8").trim() : ""}\n`;
+  return [`${name} ${version} (${license})`, file ? readFileSync(join(library, file), "utf8").trim() : ""];
+}
+
+/** Libraries whose licences read the same share one copy. */
+function noticesOf(libraries) {
+  const titles = new Map();
+  for (const [title, text] of libraries.map(noticeOf))
+    titles.set(text, `${titles.get(text) ?? ""}${title}\n`);
+  return [...titles].map(([text, title]) => `${title}\n${text}\n`).join("\n---\n\n");
 }
 
 /** An esbuild plugin that notes which libraries get bundled, and a function that then gives their licences. */
@@ -20,6 +28,6 @@ export function licences(folder) {
   };
   return {
     plugin: { name: "licences", setup: (esbuild) => esbuild.onEnd(note) },
-    text: () => [...libraries].sort().map(noticeOf).join("\n---\n\n"),
+    text: () => noticesOf([...libraries].sort()),
   };
 }

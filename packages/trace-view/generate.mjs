@@ -20,12 +20,14 @@ function write(name, text) {
 
 mkdirSync("src/generated", { recursive: true });
 write("styles", await bundle("src/styles/viewer.css"));
-const bundled = licences(process.cwd());
-const script = await bundle("src/page.ts", {
-  target: "es2023",
-  jsx: "automatic",
-  jsxImportSource: "preact",
-  metafile: true,
-  plugins: [bundled.plugin],
-});
-write("script", `${script}/*\n${bundled.text()}*/\n`);
+for (const [name, entry] of Object.entries({ script: "src/page.ts", reportScript: "src/report/page.ts" })) {
+  const bundled = licences(process.cwd());
+  const script = await bundle(entry, {
+    target: "es2023",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    metafile: true,
+    plugins: [bundled.plugin],
+  });
+  write(name, `${script}/*\n${bundled.text()}*/\n`);
+}

@@ -21,6 +21,7 @@ beforeAll(async () => {
     "research.flow": research,
     "edited.flow": research.replace("How do", "Why do"),
     "rows.csv": "n,to\n0,3\n",
+    "judge.flow": "flow Judge {\n  in any -> a\n  agent a = emit(value: { good: 0.5 })\n  a.out -> out\n}\n",
     "untidy.flow": "flow   A{agent a=emit(value:1) input a 1}",
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(seed, name), text);

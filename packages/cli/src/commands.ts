@@ -1,5 +1,6 @@
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { evalCommand } from "./commands/eval.js";
 import { explain } from "./commands/explain.js";
 import { flowBatch } from "./commands/flow-batch.js";
 import { flowBench } from "./commands/flow-bench.js";
@@ -36,6 +37,7 @@ export const commands: readonly Command[] = [
   flowGraph,
   flowTraceView,
   traceView,
+  evalCommand,
   runsList,
   runsShow,
   runsCancel,

@@ -19,6 +19,7 @@ export const errorExamples: Readonly<Record<string, string>> = {
   timeout: "`timeout(after: 1s) { sleep(for: 1m) }`",
   replay_diverged: "`ain flow replay main.flow run.jsonl`, after a prompt in main.flow was edited.",
   provider_unavailable: "A provider answers 503 to every attempt.",
+  score_too_low: "`ain eval ... --min correct=0.9`, and 8 of 10 cases are correct.",
   run_cancelled: "`ain flow resume run.jsonl`, after `ain runs cancel run.jsonl`.",
   too_many_requests: "A client sends a thread its 101st turn, while the first is still at work.",
   run_not_found: "`app.get(id).result()`, after `app.delete`.",

@@ -13,6 +13,11 @@ export function wholeNumber(flag: string, given: string | undefined, least: numb
   throw badValue(flag, given, `a whole number from ${least} up`, "4");
 }
 
+export function decimalMark(given: string | undefined): "point" | "comma" | undefined {
+  if (given === undefined || given === "point" || given === "comma") return given;
+  throw badValue("--decimal", given, "`point` or `comma`", "comma");
+}
+
 /** Reads a duration with its unit, such as `5m`. */
 export function milliseconds(given: string): number | undefined {
   const [, digits = "x", unit = ""] = /^(\d[\d_]*(?:\.\d+)?|\.\d+)([a-z]+)$/.exec(given) ?? [];

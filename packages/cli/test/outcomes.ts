@@ -70,6 +70,12 @@ export const outcomes: Record<string, Row> = {
   "flow graph": fromFlow,
   "flow trace-view": view,
   "trace view": view,
+  eval: {
+    0: "count.flow --cases rows.csv --score judge.flow",
+    1: ["count.flow --cases rows.csv --score judge.flow --min good=1", "score_too_low"],
+    2: [`count.flow --cases rows.csv --score judge.flow --report ${unwritable}`, "output_failed"],
+    3: ["count.flow --cases rows.csv --score judge.flow --min goood=1", "invalid_argument"],
+  },
   "runs list": { 0: "--store .", 1: null, 2: null, 3: ["--status asleep", "invalid_argument"] },
   "runs show": {
     0: "done.jsonl",

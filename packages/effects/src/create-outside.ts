@@ -1,5 +1,6 @@
 import type { EffectCall, FlowSpec, McpServer, Outcome, Rates } from "@ain/spec/model";
 import { descriptors } from "./descriptors.js";
+import { destinationOf } from "./destination.js";
 import type { Edge } from "./edge.js";
 import { priceOf, windowOf } from "./models/prices.js";
 import { allowsRealModels, isMockModel } from "./models/routes.js";
@@ -22,6 +23,10 @@ class RunOutside implements Outside {
     if (via === "search") return !allowsRealModels(this.options);
     const model = descriptors[via].pricedAs?.(request)?.model;
     return model !== undefined && isMockModel(model, this.options);
+  }
+
+  destinationOf(call: Pick<EffectCall, "via" | "request">): string {
+    return destinationOf(call, this.options);
   }
 
   async perform(call: EffectCall, context: CallContext): Promise<Outcome> {

@@ -70,6 +70,8 @@ export interface Outside {
   preflight(spec: FlowSpec, context: PreflightContext): Promise<void>;
   /** Whether the mocks answer this call. That is so of mock models, and of search if no model can be real. */
   isMocked(call: Pick<EffectCall, "via" | "request">): boolean;
+  /** Where a real call goes, as far as settings decide that and its request does not show it. It may hold a secret. */
+  destinationOf(call: Pick<EffectCall, "via" | "request">): string;
   /** Makes one attempt at an `llm`, `search`, `http`, `shell` or `mcp` call. Secrets never come back. */
   perform(call: EffectCall, context: CallContext): Promise<Outcome>;
   /** Removes the same secrets from what the caller's own code gives. Undefined if there are none. */

@@ -5,7 +5,9 @@ export { partsOf } from "./batch/batch.js";
 export { unrun } from "./batch/results.js";
 export type { ReservedCall } from "./driver/call.js";
 export { acceptInput } from "./driver/input.js";
-export type { CallGate } from "./driver/world.js";
+export { mocked } from "./driver/mocks.js";
+export { essenceOf } from "./driver/reuse.js";
+export type { CallGate, Simulated } from "./driver/world.js";
 export { memoryNames } from "./engine/carried.js";
 export { newAccount } from "./engine/state/account.js";
 export { limitsOf } from "./engine/state/limits.js";
@@ -15,6 +17,8 @@ export { refuseMisfit } from "./node/migration.js";
 export { NodeWorld, sha256 } from "./node/node-world.js";
 export { type Plan, planOf } from "./node/plan.js";
 export { settingsOf } from "./node/settings.js";
+export { AppendLog } from "./shared-limits/append-log.js";
+export { RowGate } from "./shared-limits/gate.js";
 export {
   costOfOutcome,
   cutAtShare,
@@ -24,4 +28,6 @@ export {
   unpricedRefusal,
   wasCut,
 } from "./shared-limits/gated-call.js";
+export { Total } from "./shared-limits/total.js";
+export { TOTAL_BUDGET } from "./shared-limits/total-state.js";
 export { OwnWork } from "./timers/own-work.js";

@@ -17,6 +17,7 @@ export * from "./limits.js";
 export * from "./run/checkpoint.js";
 export * from "./run/embeddings.js";
 export * from "./run/errors.js";
+export type * from "./run/evaluation.js";
 export * from "./run/events.js";
 export * from "./run/input-bound.js";
 export * from "./run/installed.js";

@@ -1,7 +1,7 @@
 /** The viewer for a page of your own. It needs a browser. */
 import type { RunEvent } from "@ain/spec/model";
 import { h, render } from "preact";
-import { styles } from "./generated/styles.js";
+import { adoptStyles } from "./adopt-styles.js";
 import { App } from "./panels/app.js";
 import { recordingOf } from "./run/recording.js";
 
@@ -9,16 +9,6 @@ export interface MountedViewer {
   /** Gives the viewer the keyboard. */
   focus(): void;
   unmount(): void;
-}
-
-let sheet: CSSStyleSheet | undefined;
-
-/** A constructed style sheet needs no allowance in the page's content security policy. */
-function adoptStyles(): void {
-  if (sheet) return;
-  sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets.push(sheet);
 }
 
 /** Shows a run in `element`, in place of any run that it showed before. Give the element a height. */

@@ -47,7 +47,7 @@ export async function* inputRows(
 }
 
 /** It ends in a blank line if it is the whole file, so that its last record is never one that was cut. */
-async function headOf(path: string): Promise<string> {
+export async function headOf(path: string): Promise<string> {
   refuseUnlessFile(path);
   let head = "";
   for await (const text of textOf(path)) {

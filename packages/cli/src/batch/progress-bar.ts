@@ -2,10 +2,10 @@ import type { Progress } from "@ain/batch";
 import { SingleBar } from "cli-progress";
 
 /** It shows on a terminal only. */
-export function progressBar(): { show(progress: Progress): void; stop(): void } {
+export function progressBar(unit = "rows"): { show(progress: Progress): void; stop(): void } {
   let latest: Progress | undefined;
   const bar = new SingleBar({
-    format: "{bar} {value}/{total} rows · {spend} spent · {eta_formatted} left",
+    format: `{bar} {value}/{total} ${unit} · {spend} spent · {eta_formatted} left`,
     barsize: 24,
     clearOnComplete: true,
     linewrap: true,

@@ -2,9 +2,9 @@ import type { BatchFlags } from "../batch/flags.js";
 import type { Command } from "../command.js";
 import { refuseOverwrite } from "../files/write.js";
 import { withFlow } from "../flow-file.js";
-import { badValue, wholeNumber } from "../option-values.js";
+import { decimalMark, wholeNumber } from "../option-values.js";
 import { parseBudget } from "../run/budget-option.js";
-import { flowOption, outsideOptions, outsideSettings, workersOption } from "../run/options.js";
+import { decimalOption, flowOption, outsideOptions, outsideSettings, workersOption } from "../run/options.js";
 import { isOnTemporal, temporalOptions } from "../run/temporal-options.js";
 
 const totalHelp = "one total for all rows: usd=1, tokens=500000, llm.calls=200";
@@ -22,7 +22,7 @@ export const flowBatch: Command<BatchFlags> = {
     },
     workersOption,
     { flags: "--concurrency <rows>", help: "the most rows that one worker keeps in flight" },
-    { flags: "--decimal <mark>", help: "the decimal mark of numbers in a CSV file: point or comma" },
+    decimalOption,
     { flags: "--retry-failed", help: "go on with the rows that failed, each from its failed agent" },
     { flags: "--migrate", help: "move the rows that are left to the edited flow, or to other models" },
     flowOption,
@@ -34,10 +34,8 @@ export const flowBatch: Command<BatchFlags> = {
   ],
   run(invocation) {
     const { operand, options, session } = invocation;
-    const { inputs, out, decimal } = options;
-    if (decimal !== undefined && decimal !== "point" && decimal !== "comma") {
-      throw badValue("--decimal", decimal, "`point` or `comma`", "comma");
-    }
+    const { inputs, out } = options;
+    const decimal = decimalMark(options.decimal);
     return withFlow({ path: operand, flow: options.flow, session }, async ({ spec, baseDir, sources }) => {
       const { models, ...outside } = await outsideSettings(options);
       const settings = {

@@ -19,6 +19,11 @@ export const inputOption: OptionSpec = {
 
 export const workersOption: OptionSpec = { flags: "--workers <count>", help: "threads to work on" };
 
+export const decimalOption: OptionSpec = {
+  flags: "--decimal <mark>",
+  help: "the decimal mark of numbers in a CSV file: point or comma",
+};
+
 /** What a run may reach and spend. */
 export const outsideOptions: readonly OptionSpec[] = [
   { flags: "--real-effects", help: "allow real models, search and HTTP" },

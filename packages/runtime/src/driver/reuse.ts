@@ -32,7 +32,7 @@ interface Kept extends RecordedCall {
 }
 
 /** How long a call was given has no bearing on what it does. */
-function essenceOf(effect: string, request: Json): Json {
+export function essenceOf(effect: string, request: Json): Json {
   const hasTimeout = isRecord(request) && "timeout" in request && ("url" in request || "cmd" in request);
   if (!hasTimeout || (effect !== "http" && effect !== "shell" && !("input" in request))) return request;
   const { timeout: _, ...essence } = request;

@@ -30,6 +30,10 @@ export interface CallGate {
   withhold(): string[];
   /** Books what the run's last process held, and gives the ids of its calls that were still waiting when it died. */
   takeOver(inFlight: readonly Effect[]): string[];
+  /** An outcome of its own, for a call that no mock answers. */
+  answer?(call: ReservedCall): Simulated | undefined;
+  /** Whether it would keep this write from being sent, so that no person need approve it. */
+  blocks?(call: EffectCall): boolean;
   /** Without it, a mock that costs anything goes through `perform` as a real call does. */
   simulate?(call: ReservedCall, mock: (call: ReservedCall) => Simulated): Simulated;
   perform(

@@ -169,13 +169,14 @@ export class NodeWorld implements World {
     const { gate } = this.options;
     const isAsked = this.ask && call.via === "human";
     const isMocked = this.isMocked(call) && !isAsked && !(gate && !gate.simulate && call.reservation);
-    const mock = isMocked ? (gate?.simulate?.(call, mocked) ?? mocked(call)) : undefined;
+    const mock = isMocked ? (gate?.simulate?.(call, mocked) ?? mocked(call)) : gate?.answer?.(call);
     return this.reuse?.take(call, mock) ?? mock;
   }
 
   wouldSimulate(call: EffectCall): "mock" | "reuse" | undefined {
     if (this.reuse?.serves(call)) return "reuse";
-    return this.virtualTime && !this.ask && this.isMocked(call) ? "mock" : undefined;
+    const isMocked = (this.virtualTime && this.isMocked(call)) || this.options.gate?.blocks?.(call);
+    return isMocked && !this.ask ? "mock" : undefined;
   }
 
   perform(asked: EffectCall, context: AttemptContext): Promise<Outcome> {

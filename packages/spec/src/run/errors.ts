@@ -90,6 +90,11 @@ export const errorCatalogue = {
     "Resume the run later, or name a fallback: `model: [first, second]`.",
     true,
   ),
+  score_too_low: entry(
+    1,
+    "A variant's mean score is below the minimum that the evaluation sets.",
+    "Read the cases that scored lowest in the report, and mend the flow.",
+  ),
   run_cancelled: entry(1, "The run was cancelled, which is final.", "Nothing more can be done with it."),
   too_many_requests: entry(
     1,
