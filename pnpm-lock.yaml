@@ -226,6 +226,9 @@ importers:
       '@ain/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@ain/server':
+        specifier: workspace:^
+        version: link:../server
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
@@ -5062,6 +5065,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - '@ain/*'
 
 snapshots:
 

@@ -11,3 +11,7 @@ onlyBuiltDependencies:
 # stop npm from installing this repository from git.
 publicHoistPattern:
   - "@ain/*"
+
+# The root's optional dependencies are for an app that installs it from git: see scripts/libraries.mjs.
+ignoredOptionalDependencies:
+  - "@ain/*"

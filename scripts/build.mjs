@@ -67,13 +67,17 @@ async function emitDeclarations() {
 export async function build({ types = false, only = readdirSync(join(root, "packages")) }) {
   const names = [...new Set(only.flatMap(withDependencies))];
   for (const name of names) {
-    const inputs = ["pnpm-lock.yaml", ...withDependencies(name).map(folderOf)];
+    const inputs = [
+      "pnpm-lock.yaml",
+      ...withDependencies(name).map(folderOf),
+      ...(name === "cli" ? ["docs"] : []),
+    ];
     if (isFresh(name, inputs) && existsSync(join(folderOf(name), "dist"))) continue;
     console.error(`building ${name}`);
     await buildPackage(name);
     markFresh(name, inputs);
   }
-  const declared = existsSync(join(folderOf("spec"), "dist", "index.d.ts"));
+  const declared = names.every((name) => existsSync(join(folderOf(name), "dist", "index.d.ts")));
   if (types && !(declared && isFresh("types", ["pnpm-lock.yaml", "packages"]))) {
     console.error("writing type declarations");
     await emitDeclarations();

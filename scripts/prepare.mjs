@@ -3,9 +3,10 @@
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { isFresh, markFresh, root } from "./freshness.mjs";
+import { writeLibraries } from "./libraries.mjs";
 
 process.chdir(root);
-const inputs = ["pnpm-lock.yaml", "packages"];
+const inputs = ["pnpm-lock.yaml", "packages", "docs", "scripts", "package.json"];
 
 // The outer install's settings would send the inner one to the global folder.
 const outerSetting = /^npm_config_(global|location|prefix|(global|local)_prefix|force|omit|install_links)$/i;
@@ -17,9 +18,12 @@ function deploy() {
   // Real folders and copies: npm leaves symbolic links out of a tarball, and hangs on hard ones.
   const settings = ["node-linker=hoisted", "package-import-method=copy", "inject-workspace-packages=true"];
   const layout = settings.map((setting) => `--config.${setting}`).join(" ");
-  run("node scripts/setup.mjs");
+  // npm has linked the libraries to where they are yet to be. In a clone those names are the workspace's.
+  if (!isFresh("install", ["pnpm-lock.yaml"])) rmSync("node_modules/@ain", { recursive: true, force: true });
+  run("node scripts/setup.mjs --types");
   rmSync("standalone", { recursive: true, force: true });
   run(`npx --yes ${packageManager} --filter @ain/cli deploy --prod ${layout} standalone`);
+  writeLibraries();
   markFresh("standalone", inputs);
 }
 

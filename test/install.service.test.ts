@@ -12,9 +12,11 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LLMock } from "@copilotkit/aimock";
 import { execa } from "execa";
 import { publint } from "publint";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { type PostgresServer, startPostgres } from "../packages/journal/test/postgres-server.js";
 
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
@@ -37,13 +39,16 @@ const env = {
   PATH: process.env.PATH?.split(":")
     .filter((folder) => !folder.includes("node_modules/.bin"))
     .join(":"),
+  NEXT_TELEMETRY_DISABLED: "1",
 };
-const within = (cwd) => execa({ cwd, env, extendEnv: false, stdin: "ignore" });
+const within = (cwd, more = {}) =>
+  execa({ cwd, env: { ...env, ...more }, extendEnv: false, stdin: "ignore" });
+const install = ["install", "--no-audit", "--no-fund", "--prefer-offline"];
 const tarballs = () => readdirSync(packed).map((name) => join(packed, name));
 
 function emptyProject(name) {
   const folder = join(scratch, name);
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
   return folder;
 }
@@ -52,6 +57,7 @@ function emptyProject(name) {
 async function expectWorking(ain, folder) {
   const $ = within(folder);
   expect((await $`${ain} flow run ${research} --journal run.jsonl`).stdout).toMatch(printed);
+  expect((await $`${ain} docs typescript`).stdout).toMatch(/^# /);
   await $`${ain} trace view run.jsonl --out run.html`;
   expect(readFileSync(join(folder, "run.html"), "utf8")).toContain("Research");
   writeFileSync(join(folder, "kinds.ts"), "export const twice = (n: number): number => n * 2;");
@@ -75,7 +81,6 @@ beforeAll(async () => {
   await $`git add --all`;
   await $`git -c user.name=test -c user.email=test@example.invalid commit --quiet --message copy`;
   firstStart = (await $`npm start --silent -- flow run examples/research.flow`).stdout;
-  await $`npm run build`;
   await $`npx --yes ${packageManager} --filter @ain/* pack --pack-destination ${packed}`;
 });
 
@@ -97,10 +102,12 @@ test("publint finds nothing in any package", async () => {
   }
 });
 
-test("each package carries its licence and its README", async () => {
+test("each package carries its licence, its README, and types that nobody asked to be built", async () => {
   for (const file of tarballs()) {
     const { stdout: listed } = await execa("tar", ["tzf", file], { lines: true });
-    expect(listed, file).toEqual(expect.arrayContaining(["package/LICENSE", "package/README.md"]));
+    expect(listed, file).toEqual(
+      expect.arrayContaining(["package/LICENSE", "package/README.md", "package/dist/index.d.ts"]),
+    );
   }
 });
 
@@ -116,33 +123,143 @@ result.status satisfies number;
 console.log(result.status, JSON.stringify(result.outputs));
 `;
 
-test("the tarballs give a working CLI, and libraries that a TypeScript app can use", async () => {
-  const folder = emptyProject("from-tarballs");
-  const $ = within(folder);
-  const tools = ["typescript", "@types/node"].map((name) => `${name}@${devDependencies[name]}`);
-  await $`npm install --no-audit --no-fund ${tarballs()} ${tools}`;
-  await expectWorking("node_modules/.bin/ain", folder);
-  writeFileSync(join(folder, "app.ts"), app);
-  await $`node_modules/.bin/tsc --strict --module nodenext --target es2023 --types node app.ts`;
-  expect((await $`node app.js`).stdout).toBe('done {"out":[2]}');
-});
-
 test("the tarballs install globally", async () => {
   const folder = emptyProject("global-tarballs");
-  await within(folder)`npm install --no-audit --no-fund --global --prefix ${folder} ${tarballs()}`;
+  await within(folder)`npm ${install} --global --prefix ${folder} ${tarballs()}`;
   await expectWorking("bin/ain", folder);
-});
-
-test("a git URL installs in a project", async () => {
-  const folder = emptyProject("from-git");
-  await within(folder)`npm install --no-audit --no-fund git+file://${clone}`;
-  await expectWorking("node_modules/.bin/ain", folder);
 });
 
 test("a git URL installs globally", async () => {
   const folder = emptyProject("global-git");
-  await within(
-    folder,
-  )`npm install --no-audit --no-fund --global --install-links --prefix ${folder} git+file://${clone}`;
+  await within(folder)`npm ${install} --global --install-links --prefix ${folder} git+file://${clone}`;
   await expectWorking("bin/ain", folder);
+});
+
+/** Starts a server that prints its address, and ends it with the test. */
+async function addressOf(server) {
+  onTestFinished(async () => {
+    server.kill();
+    await server.catch(() => {});
+  });
+  for await (const line of server.iterable()) {
+    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (address) return address;
+  }
+  throw new Error("the server ended before it listened");
+}
+
+describe("apps", () => {
+  const fromGit = join(scratch, "apps/git");
+  const told = "Refunded. Yours, the shop. Paid 30.";
+  const model = new LLMock({ port: 0, host: "127.0.0.1" });
+  let postgres: PostgresServer;
+  let settings: Record<string, string>;
+
+  beforeAll(async () => {
+    const own = ["typescript", "@types/node", "esbuild", "vite"].map(
+      (name) => `${name}@${devDependencies[name]}`,
+    );
+    const others =
+      "next@16 react@19 react-dom@19 @types/react@19 webpack@5 esbuild-loader@4 pg@8 zod@4".split(" ");
+    // Node finds these from each app, a folder below.
+    await within(emptyProject("apps"))`npm ${install} ${own} ${others}`;
+    const withoutTemporal = tarballs().filter((file) => !file.includes("ain-temporal"));
+    for (const [origin, packages] of Object.entries({
+      tarballs: withoutTemporal,
+      git: `git+file://${clone}`,
+    })) {
+      const folder = emptyProject(`apps/${origin}`);
+      cpSync(join(clone, "test/fixtures/bundled-app"), folder, { recursive: true });
+      await within(folder)`npm ${install} ${packages}`;
+    }
+    const isFromDesk = ({ messages }) => messages[0].content.includes("refunds desk");
+    model.on({ predicate: ({ messages }) => messages.at(-1).role === "tool" }, { content: "Refunded." });
+    model.on({ predicate: isFromDesk }, { toolCalls: [{ name: "refund", arguments: '{"amount":30}' }] });
+    postgres = await startPostgres();
+    const STORE = await postgres.newDatabase();
+    settings = {
+      STORE,
+      OPENAI_BASE_URL: `${await model.start()}/v1`,
+      OPENAI_API_KEY: "sk-for-a-test-0123456789",
+    };
+  });
+
+  afterAll(() => Promise.all([model.stop(), postgres?.remove()]));
+
+  describe.each(["tarballs", "git"])("from %s", (origin) => {
+    const folder = join(scratch, "apps", origin);
+    const bin = (name) => join(scratch, "apps/node_modules/.bin", name);
+    const forBoth = [
+      ["esbuild", "app.mjs"],
+      ["vite", "app.mjs"],
+    ];
+    const forOne = [
+      ["esbuild", "app.cjs"],
+      ["webpack", "app.cjs"],
+    ];
+
+    test("the command works, and so do the libraries with no bundler", async () => {
+      const $ = within(folder);
+      await expectWorking("node_modules/.bin/ain", folder);
+      writeFileSync(join(folder, "plain.ts"), app);
+      await $`node_modules/.bin/ain flow types twice.flow --module`;
+      await $`${bin("tsc")} --strict --module nodenext --target es2023 --types node plain.ts twice.flow.ts`;
+      expect((await $`node plain.js`).stdout).toBe('done {"out":[2]}');
+    });
+
+    test.each(origin === "git" ? forBoth : [...forBoth, ...forOne])(
+      "%s makes an %s that runs alone on PostgreSQL, and writes no file",
+      async (bundler, name) => {
+        const out = mkdtempSync(join(scratch, "bundle-"));
+        await within(folder)`node bundle.mjs ${bundler} ${join(out, name)}`;
+        // File modes would not stop root.
+        const flag = process.allowedNodeEnvironmentFlags.has("--permission")
+          ? "--permission"
+          : "--experimental-permission";
+        expect((await within(out, settings)`node ${flag} --allow-fs-read=${out} ${name}`).stdout).toBe(told);
+      },
+    );
+
+    // From tarballs the store is the default one, which is a folder.
+    test.each(origin === "git" ? ["--turbopack"] : ["--turbopack", "--webpack"])(
+      "Next.js checks, builds and serves it with %s",
+      async (flag) => {
+        rmSync(join(folder, "src/flows/shop.d.flow.ts"), { force: true });
+        const $ = within(folder, { ...settings, ...(origin === "tarballs" && { STORE: undefined }) });
+        await $`${bin("next")} build ${flag}`;
+        const address = await addressOf($`${bin("next")} start --hostname 127.0.0.1 --port 0`);
+        expect(await (await fetch(`${address}/turn`)).text()).toBe(told);
+      },
+    );
+  });
+
+  test("a flow's mistake fails a Next.js build at its place", async () => {
+    writeFileSync(join(fromGit, "src/flows/shop.flow"), "flow Shop {\n  in string -> nobody\n}");
+    const $ = within(fromGit)({ reject: false, all: true });
+    const { exitCode, all } = await $`${join(scratch, "apps/node_modules/.bin/next")} build`;
+    expect([exitCode, all]).toEqual([1, expect.stringContaining("shop.flow:2:16")]);
+  });
+
+  test("`ain init --app` writes a project that installs, checks, passes its test and serves", async () => {
+    const folder = join(scratch, "new-app");
+    await within(fromGit)`node_modules/.bin/ain init --app ${folder}`;
+    const $ = within(folder, { PORT: "0" });
+    await $`npm ${install}`;
+    await $`npx tsc --noEmit`;
+    await $`npx ain flow types --check`;
+    await $`npx ain fmt --check`;
+    await $`npm test`;
+    await $`npm run build`;
+    const address = await addressOf($`node dist/main.js`);
+    const body = JSON.stringify({ thread: "1", text: "Hello" });
+    const reply = await fetch(`${address}/chat`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
+    expect(await reply.json()).toMatchObject({
+      flow: "Support",
+      status: expect.stringMatching(/done|waiting/),
+    });
+  });
 });

@@ -12,6 +12,7 @@ export function installPackages(folder: string): void {
   for (const name of readdirSync(join(root, "packages"))) {
     symlinkSync(join(root, "packages", name), join(modules, "@ain", name));
   }
+  symlinkSync(join(root, "packages/runtime/node_modules/zod"), join(modules, "zod"));
   const launcher = `#!/bin/sh\nexec node -- '${join(root, "packages/cli/bin/ain.js")}' "$@"\n`;
   writeFileSync(join(modules, ".bin/ain"), launcher, { mode: 0o755 });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

@@ -1,5 +1,6 @@
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { docs } from "./commands/docs.js";
 import { evalCommand } from "./commands/eval.js";
 import { explain } from "./commands/explain.js";
 import { flowBatch } from "./commands/flow-batch.js";
@@ -45,6 +46,7 @@ export const commands: readonly Command[] = [
   netRun,
   fmt,
   explain,
+  docs,
   lsp,
   worker,
 ];

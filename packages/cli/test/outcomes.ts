@@ -28,6 +28,7 @@ const view: Row = {
 
 export const outcomes: Record<string, Row> = {
   init: { 0: "fresh", 1: null, 2: ["blocked", "output_failed"], 3: ["research.flow", "invalid_argument"] },
+  docs: { 0: "language", 1: null, 2: null, 3: ["../../package", "invalid_argument"] },
   check: { ...fromFlow, 2: null },
   "flow run": {
     0: "research.flow",

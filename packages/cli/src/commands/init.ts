@@ -1,72 +1,54 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import type { Command } from "../command.js";
-import { writeText } from "../files/write.js";
+import { join, resolve } from "node:path";
+import { shellCommand } from "@ain/cli-errors";
+import type { Command, Invocation } from "../command.js";
+import { NewFiles, template } from "../init/files.js";
 
-const flow = `// A writer drafts a post. An editor accepts it or sends it back, twice at most.
-const model = "mock-fast"
-
-type Brief = { topic: string, notes?: string }
-
-flow Post {
-  budget { usd: 1.00 }
-
-  in Brief -> writer
-
-  agent writer = llm(
-    model: model,
-    prompt: "Write a short post about \${input.topic}. Notes: \${msg.notes ?? "none"}",
-  )
-
-  agent editor = llm(model: model, prompt: "Is this ready to publish?\\n\${msg}")
-    out ready: { score: int }
-    out revise: Brief
-
-  agent publish = emit(value: { text: writer.out })
-
-  writer.out -> editor
-  editor.revise -> writer max 2 else publish
-  editor.ready -> publish
-  publish.out -> out
+interface Advice {
+  readonly next: string;
+  readonly more: string;
 }
-`;
 
-const files = {
-  "main.flow": flow,
-  "input.json": '{ "topic": "durable workflows" }\n',
-  ".env.example": "# Copy this file to .env, and fill in a key.\nOPENAI_API_KEY=\nANTHROPIC_API_KEY=\n",
-  ".gitignore": "# Journals hold every prompt and answer.\n.ain/\n.env\n",
-};
+function initFlow(files: NewFiles, invocation: Invocation): Advice {
+  const { folder } = files;
+  files.add({
+    "main.flow": template("flow/main.flow"),
+    "input.json": template("flow/input.json"),
+    "AGENTS.md": template("agents.txt"),
+    ".env.example": template("flow/env.example"),
+    ".gitignore": template("flow/gitignore"),
+  });
+  const run = (options: object): string =>
+    invocation.other("flow run", [join(folder, "main.flow")], {
+      input: `@${join(folder, "input.json")}`,
+      ...options,
+    });
+  const real = run({
+    model: "mock-fast=openai/gpt-4o-mini",
+    realEffects: true,
+    envFile: join(folder, ".env"),
+  });
+  return { next: run({}), more: `With a real model, once .env holds a key:\n  ${real}` };
+}
 
-export const init: Command = {
+async function initApp(files: NewFiles, invocation: Invocation): Promise<Advice> {
+  (await import("../init/app.js")).writeApp(files, invocation);
+  const enter = files.folder === "." ? "" : `${shellCommand(["cd", resolve(files.folder)])} && `;
+  return { next: `${enter}npm install && npm test`, more: "Then serve it:\n  npm start" };
+}
+
+export const init: Command<{ app?: boolean }> = {
   name: "init",
   summary: "write a first project, which runs with no key",
   operands: "[folder]",
+  options: [{ flags: "--app", help: "a TypeScript project, with a flow, tools, a server and a test" }],
   async run(invocation) {
-    const [folder = "."] = invocation.operands;
-    const created: string[] = [];
-    const kept: string[] = [];
-    for (const [name, text] of Object.entries(files)) {
-      const path = join(folder, name);
-      const exists = existsSync(path);
-      if (!exists) writeText(path, text);
-      (exists ? kept : created).push(path);
-    }
-    const run = (options: object): string =>
-      invocation.other("flow run", [join(folder, "main.flow")], {
-        input: `@${join(folder, "input.json")}`,
-        ...options,
-      });
-    const next = run({});
-    const real = run({
-      model: "mock-fast=openai/gpt-4o-mini",
-      realEffects: true,
-      envFile: join(folder, ".env"),
-    });
+    const files = new NewFiles(invocation.operands[0] ?? ".");
+    const { next, more } = await (invocation.options.app ? initApp : initFlow)(files, invocation);
+    const { created, kept } = files;
     const lines = [
       ...created.map((path) => `created ${path}`),
       ...kept.map((path) => `kept ${path}, which was there already`),
-      `\nRun it:\n  ${next}\nWith a real model, once .env holds a key:\n  ${real}`,
+      `\nRun it:\n  ${next}\n${more}`,
     ];
     return { data: { ok: true, created, kept, next }, text: lines.join("\n") };
   },

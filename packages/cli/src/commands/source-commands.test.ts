@@ -1,5 +1,6 @@
 // The commands that read or write source, and run nothing.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { diagnosticCatalogue } from "@ain/check";
 import { commonCatalogue } from "@ain/cli-errors";
 import { errorCatalogue } from "@ain/spec";
@@ -88,6 +89,28 @@ test("init writes a tidy project that runs with no key, and overwrites nothing",
   expect([kept, read("my app/.gitignore")]).toEqual([["my app/.gitignore"], "mine"]);
   expect(await json(["fmt", "--check", "my app"])).toMatchObject({ exit: 0 });
   expect(await follow(next)).toMatchObject({ exit: 0, outputs: { out: [{ text: expect.any(String) }] } });
+});
+
+test("docs prints each page of the manual as it is written, and AGENTS.md names only pages that there are", async () => {
+  const { json, read } = project();
+  const manual = new URL("../../../../docs/", import.meta.url);
+  const pages = (await json("docs")).pages.map(({ page }) => page);
+  expect(pages.map((page) => `${page}.md`)).toEqual(
+    readdirSync(manual).filter((name) => name.endsWith(".md")),
+  );
+  expect((await json("docs cli.md#install")).text).toBe(readFileSync(new URL("cli.md", manual), "utf8"));
+  expect((await json("docs langauge")).error.fix).toBe("ain docs language --json");
+  await json("init");
+  const named = [...read("AGENTS.md").matchAll(/`ain docs (\w+)`/g)].map(([, page]) => page);
+  expect(named).toContain("language");
+  expect(pages).toEqual(expect.arrayContaining(named));
+});
+
+test("init --app leaves a folder that holds a project alone", async () => {
+  const { cwd, json } = project({ "package.json": "{}" });
+  const before = readdirSync(cwd);
+  expect((await json("init --app")).error.fix).toBe("ain init app --app --json");
+  expect(readdirSync(cwd)).toEqual(before);
 });
 
 test("explain knows every code, however it is spelt", async () => {
