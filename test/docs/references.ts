@@ -149,7 +149,7 @@ function errorSection(meaning: string, index: number): string[] {
 }
 
 const errors = page("Error codes", [
-  "A failure of [the command](cli.md#errors) or [the library](library.md#results-and-errors) has one of these codes, whose\nmeaning never changes. After a transient one the same command may work. The `fix` of a real failure is more exact than\nthe advice here, and is often a whole command.",
+  "A failure of [the command](cli.md#errors) or [the library](library.md#results-and-errors) has one of these codes, whose\nmeaning never changes. After a transient one the same command may work. The `fix` of a real failure is more exact than\nthe advice here, and is often a whole command. The library names options, as here, and the command names its flags.",
   ...exits.flatMap(errorSection),
 ]);
 

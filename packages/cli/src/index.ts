@@ -5,6 +5,7 @@ import { Command as Parser } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { type Command, Invocation } from "./command.js";
 import { commands, groups } from "./commands.js";
+import { speakingOfFlags } from "./in-flags.js";
 import { checkValues } from "./option-values.js";
 
 export function main(args?: readonly string[]): void {
@@ -16,7 +17,9 @@ export function main(args?: readonly string[]): void {
     return runCommander(program, session, (parser) => {
       const command = byParser.get(parser) as Command;
       checkValues(parser.opts(), session.json);
-      return command.run(new Invocation(command.name, parser.args, parser.opts(), session));
+      return speakingOfFlags(() =>
+        command.run(new Invocation(command.name, parser.args, parser.opts(), session)),
+      );
     });
   });
 }

@@ -71,7 +71,7 @@ export function missingKey(
   return {
     code: "missing_api_key",
     message: `${keyVariable} is not set`,
-    fix: `Set ${keyVariable} in the environment, or pass \`--env-file .env\`.`,
+    fix: `Set ${keyVariable} in the environment, or pass \`env: { ...process.env, ${keyVariable}: VALUE }\`.`,
   };
 }
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { ainError, fieldOf, hasCode, importInstalled, nearest } from "@ain/spec/model";
 import { messageOf } from "./failure.js";
 import type { OutsideOptions } from "./outside.js";
-import { type Grant, howToGrant, isGranted } from "./permissions/grants.js";
+import { type Grant, howToGrant, isGranted, showOptions } from "./permissions/grants.js";
 import { baseDirOf } from "./settings.js";
 
 type Exports = Readonly<Record<string, unknown>>;
@@ -49,7 +49,7 @@ export async function loadExport(
   const grant: Grant = { flag: "--allow-module" };
   if (!isGranted(grant, options)) {
     const details = { flags: [grant.flag] };
-    throw ainError("not_allowed", `loading ${path} needs ${grant.flag}`, {
+    throw ainError("not_allowed", `loading ${path} needs ${showOptions([grant])}`, {
       fix: howToGrant([grant]),
       details,
     });

@@ -35,7 +35,7 @@ export async function applyNet(
     const decoded = decode(heap, program, ports[0]?.wire ?? 0);
     if ("value" in decoded) return decoded.value;
     throw ainError("net_failed", `${path}: the normal form is not JSON: ${decoded.problem}`, {
-      fix: "Make the result of integers and cells. `ain net run --input` shows what it is now.",
+      fix: "Make the result of integers and cells. `ain net run` with the same input shows what it is now.",
     });
   });
 }

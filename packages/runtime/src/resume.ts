@@ -153,7 +153,7 @@ function refuseMixedResults(
 ): void {
   if (given.mock && !start.mock && start.real) {
     throw ainError("invalid_argument", "a real run cannot go on under mocks", {
-      fix: "Resume it without `--mock`.",
+      fix: "Resume it without `mock: true`.",
     });
   }
   const wantsRealModels =
@@ -164,7 +164,7 @@ function refuseMixedResults(
       "invalid_argument",
       "a run that has had results from mocks cannot go on with real effects",
       {
-        fix: "Resume it without `--real-effects`.",
+        fix: "Resume it without `realEffects: true`.",
       },
     );
   }

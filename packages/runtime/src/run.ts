@@ -104,7 +104,7 @@ async function storedLate(run: Run, start: StartEvent, result: RunResult): Promi
     await log.sync();
     return stored(result, start.run_id, log.path);
   } catch (cause) {
-    const fix = `It cannot be resumed, since it could not be stored: ${thrownMessage(cause)} Give later runs a \`journal\`.`;
+    const fix = `It cannot be resumed, since it could not be stored: ${thrownMessage(cause)} Give later runs \`journal: PATH\`.`;
     return { ...result, ...(error && { error: { ...error, fix } }) };
   } finally {
     await log?.close();

@@ -39,7 +39,7 @@ export function readNumber(given: string, kind: "int" | "number", form: NumberFo
     : !form.isStated && /^[+-]?\d[\d.,]*\d$/.test(text);
   if (isAmbiguous) {
     throw new CellError(
-      `${given} depends on the decimal mark; pass \`--decimal point\` or \`--decimal comma\``,
+      `${given} depends on the decimal mark; pass \`decimal: "point"\` or \`decimal: "comma"\``,
     );
   }
   if (!plain.test(text)) return undefined;

@@ -69,7 +69,7 @@ export class BatchFolder {
           "invalid_argument",
           `${out} exists, and is not the results of a batch that can go on`,
           {
-            fix: "Give --out another path, or move that file away.",
+            fix: "Give another path as `out: PATH`, or move that file away.",
           },
         );
       }
@@ -171,10 +171,12 @@ export class BatchFolder {
       flow !== undefined && stored.toString("latin1", 0, DIGEST_LENGTH) === digestOf(identity, flow);
     if (!isOf(flow)) {
       if (!isOf(await this.#earlierFlow()))
-        throw this.#mismatch("the flow, or one of --mock, --real-effects and --temporal, has changed");
+        throw this.#mismatch(
+          "the flow has changed, or whether it runs on mocks, with real effects or on Temporal",
+        );
       if (!migrate) {
         throw ainError("flow_mismatch", `${this.out} was begun with another flow, or other models`, {
-          fix: "Pass `migrate`: finished rows are kept, and the others follow the change.",
+          fix: "Pass `migrate: true`: finished rows are kept, and the others follow the change.",
           details: { flags: ["--migrate"] },
         });
       }
@@ -193,8 +195,8 @@ export class BatchFolder {
 
   #mismatch(what: string): CodedError {
     const afresh = fs.existsSync(this.journals)
-      ? "Rows that are new go in a file of their own, with another --out."
-      : "No row has touched anything, so you may give --out another path.";
+      ? "Rows that are new go in a file of their own, with another `out: PATH`."
+      : "No row has touched anything, so you may give another path as `out: PATH`.";
     return ainError("flow_mismatch", `${this.out} belongs to another batch: ${what}`, {
       fix: `Undo the change. ${afresh}`,
     });

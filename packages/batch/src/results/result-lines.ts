@@ -64,7 +64,7 @@ function foreign(path: string, line: number): Error {
     "invalid_argument",
     `line ${line} of ${path} is not this batch's result, so the file is left as it is`,
     {
-      fix: "Give --out another path, or move that file away.",
+      fix: "Give another path as `out: PATH`, or move that file away.",
     },
   );
 }

@@ -3,6 +3,7 @@ import type { DiagnosticEntry } from "@ain/spec/model";
 import { ainError, errorCatalogue, nearest } from "@ain/spec/model";
 import type { Command } from "../command.js";
 import { errorExamples } from "../error-examples.js";
+import { inFlags } from "../in-flags.js";
 
 type Entry = CatalogueEntry | DiagnosticEntry;
 
@@ -58,7 +59,9 @@ function listing(entries: readonly [string, Entry][]): Outcome {
 
 function explainError(code: string, { exit, summary, fix, transient = false }: CatalogueEntry): Outcome {
   const example = errorExamples[code];
-  const facts = Object.entries({ example, fix, exit, transient }).filter(([, value]) => value !== undefined);
+  const facts = Object.entries({ example, fix: inFlags(fix), exit, transient }).filter(
+    ([, value]) => value !== undefined,
+  );
   return {
     data: { code, summary, ...Object.fromEntries(facts) },
     text: [`${code}: ${summary}`, "", ...facts.map(([name, value]) => `  ${name}: ${value}`)].join("\n"),

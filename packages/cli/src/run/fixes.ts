@@ -16,6 +16,7 @@ import {
 } from "@ain/spec/model";
 import type { Invocation } from "../command.js";
 import { count } from "../flow-file.js";
+import { inFlags } from "../in-flags.js";
 import { withLimit } from "./budget-option.js";
 import type { RunFlags } from "./options.js";
 import { recordedRun } from "./recorded-run.js";
@@ -109,7 +110,9 @@ export function causeIn({ fix }: RunError): string {
 
 /** A host or a command that came from data is refused only when the run gets to it. */
 export function grantIn({ code, fix }: RunError): string[] | undefined {
-  return code === "not_allowed" ? /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(fix)?.slice(1) : undefined;
+  return code === "not_allowed"
+    ? /`(--allow-(?:host|shell)) ([\w.:/-]+)`/.exec(inFlags(fix))?.slice(1)
+    : undefined;
 }
 
 function retryFix(error: RunError, id: string, attempt: Attempt, saved: string): string {

@@ -247,7 +247,7 @@ describe("redirects", () => {
     const { error } = await (await against(to(other.url))).send(keyed);
     expect(error).toMatchObject({
       code: "not_allowed",
-      fix: expect.stringContaining(`--allow-host ${other.host}`),
+      fix: expect.stringContaining(`hosts: ["${other.host}"]`),
     });
     expect(other.seen).toEqual([]);
     expect((await (await against(to(other.url), [other.host])).send(keyed)).value).toMatchObject({

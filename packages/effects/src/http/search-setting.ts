@@ -9,6 +9,6 @@ export function missingSearch(options: OutsideOptions): Lack | undefined {
   return {
     code: "missing_api_key",
     message: `${SEARCH_VARIABLE} is not set, and a real run does not use mock search results`,
-    fix: `Set ${SEARCH_VARIABLE} to the address of a SearXNG server, or supply \`search\` in \`effects\`.`,
+    fix: `Set ${SEARCH_VARIABLE} to the address of a SearXNG server. Or pass your own \`effects: { search }\`.`,
   };
 }

@@ -69,6 +69,6 @@ export function unknownModel(name: string): Lack {
   return {
     code: "missing_handler",
     message: `no provider serves the model ${JSON.stringify(name)}${likely ? `; did you mean "${likely}"?` : ""}`,
-    fix: `${first}, map it with \`--model FROM=TO\`, or pass an AI SDK model in \`models\`.`,
+    fix: `${first}, or map it to another model with \`models: { FROM: TO }\`.`,
   };
 }

@@ -141,7 +141,7 @@ export function embeddingsEndpoint(
     throw refusal(
       "model_not_found",
       "Anthropic has no embedding models",
-      "Name another provider's model, with `--model FROM=TO`.",
+      "Name another provider's model, with `models: { FROM: TO }`.",
     );
   const key = keyFor(route, options);
   const endpoint = knownEndpoint(route, options);

@@ -27,29 +27,26 @@ export function wordsOf({ flag, value }: Grant): string[] {
   return value === undefined ? [flag] : [flag, value];
 }
 
-/** The words come from a flow, and the operator may paste them into a shell. */
-function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
+/** The words come from a flow, and must not end the code that they stand in. */
+const quoted = (word: string | undefined): string => JSON.stringify(word).replaceAll("`", "\\u0060");
 
-export function showFlags(grants: readonly Grant[]): string {
-  return grants.flatMap(wordsOf).map(shellWord).join(" ");
-}
-
-/** The same grants as options of `run`. */
+/** The grants as options of `run`, each in code. */
 export function showOptions(grants: readonly Grant[]): string {
   const has = (flag: Grant["flag"]): boolean => grants.some((grant) => grant.flag === flag);
   const allow = Object.entries(listOptions).flatMap(([flag, option]) => {
-    const values = grants.filter((grant) => grant.flag === flag).map(({ value }) => JSON.stringify(value));
+    const values = grants.filter((grant) => grant.flag === flag).map(({ value }) => quoted(value));
     return values.length > 0 ? [`${option}: [${values.join(", ")}]`] : [];
   });
   if (has("--allow-module")) allow.push("module: true");
-  const options = allow.length > 0 ? [`allow: { ${allow.join(", ")} }`] : [];
-  return `{ ${[...(has("--real-effects") ? ["realEffects: true"] : []), ...options].join(", ")} }`;
+  const options = [
+    has("--real-effects") && "realEffects: true",
+    allow.length > 0 && `allow: { ${allow.join(", ")} }`,
+  ];
+  return options.flatMap((option) => (option ? `\`${option}\`` : [])).join(" and ");
 }
 
 export function howToGrant(grants: readonly Grant[]): string {
-  return `If you trust the flow, pass \`${showFlags(grants)}\` (in the library, \`${showOptions(grants)}\`).`;
+  return `If you trust the flow, pass ${showOptions(grants)}.`;
 }
 
 export function refusalCode(grants: readonly Grant[]): "real_effects_disabled" | "not_allowed" {
@@ -58,5 +55,5 @@ export function refusalCode(grants: readonly Grant[]): "real_effects_disabled" |
 
 export function requireGrant(grant: Grant, reason: string, options: OutsideOptions): void {
   if (isGranted(grant, options)) return;
-  throw refusal(refusalCode([grant]), `${reason}, which needs ${showFlags([grant])}`, howToGrant([grant]));
+  throw refusal(refusalCode([grant]), `${reason}, which needs ${showOptions([grant])}`, howToGrant([grant]));
 }

@@ -1,6 +1,6 @@
 import { refusal } from "../failure.js";
 import type { OutsideOptions } from "../outside.js";
-import { type Grant, howToGrant, showFlags } from "./grants.js";
+import { type Grant, howToGrant, showOptions } from "./grants.js";
 
 const portOf = (url: URL): string => url.port || (url.protocol === "https:" ? "443" : "80");
 
@@ -19,5 +19,9 @@ export function isAllowedHost(url: URL, options: OutsideOptions): boolean {
 export function requireHost(url: URL, reason: string, options: OutsideOptions): void {
   if (isAllowedHost(url, options)) return;
   const grants: Grant[] = [{ flag: "--allow-host", value: url.host }];
-  throw refusal("not_allowed", `${reason} ${url.host}, which needs ${showFlags(grants)}`, howToGrant(grants));
+  throw refusal(
+    "not_allowed",
+    `${reason} ${url.host}, which needs ${showOptions(grants)}`,
+    howToGrant(grants),
+  );
 }

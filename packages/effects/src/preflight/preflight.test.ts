@@ -39,16 +39,15 @@ test("one refusal lists every flag and key, and where each secret would go", asy
   expect(refusal?.code).toBe("real_effects_disabled");
   expect(refusal?.message).toMatchInlineSnapshot(`
     "flow Main cannot run yet:
-      needs --real-effects: to call the model openai/gpt-4o; to call https://shop.example
-      needs --allow-env SHOP_KEY: its value would go to https://shop.example
-      needs --allow-shell 'files server': to run it for \`files\`
-      needs --allow-env FILES_KEY: its value would go to the command "files server"
-      needs --allow-shell git: to run it for \`shell\`
-      needs --allow-module: to load "./tidy.ts"
+      needs \`realEffects: true\`: to call the model openai/gpt-4o; to call https://shop.example
+      needs \`allow: { env: ["SHOP_KEY"] }\`: its value would go to https://shop.example
+      needs \`allow: { shell: ["files server"] }\`: to run it for \`files\`
+      needs \`allow: { env: ["FILES_KEY"] }\`: its value would go to the command "files server"
+      needs \`allow: { shell: ["git"] }\`: to run it for \`shell\`
+      needs \`allow: { module: true }\`: to load "./tidy.ts"
       OPENAI_API_KEY is not set
       SHOP_KEY is not set
-      FILES_KEY is not set
-    In the library: { realEffects: true, allow: { shell: ["files server", "git"], env: ["SHOP_KEY", "FILES_KEY"], module: true } }"
+      FILES_KEY is not set"
   `);
   expect(refusal?.details.flags).toEqual([
     "--real-effects",

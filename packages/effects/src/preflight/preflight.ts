@@ -11,7 +11,6 @@ import {
   type Lack,
   realEffects,
   refusalCode,
-  showFlags,
   showOptions,
   wordsOf,
 } from "../permissions/grants.js";
@@ -54,7 +53,7 @@ class Findings {
     else if (to === "network") this.#require(realEffects, `to call ${destinationOf(need)}`);
     else if (to === "command") this.#command(need);
     else if (to === "handler") {
-      const fix = `Pass \`${effect}\` in \`effects\`, or declare it with \`= module(...)\`.`;
+      const fix = `Declare \`${effect}\` with \`= module(...)\`. Or pass it as \`effects: { ${effect} }\`.`;
       this.lack({ code: "missing_handler", message: `nothing supplies the effect \`${effect}\``, fix });
     }
     for (const name of need.secrets ?? []) this.#secret(name, need);
@@ -96,13 +95,13 @@ class Findings {
   #secret(name: string, need: Need): void {
     this.#require({ flag: "--allow-env", value: name }, `its value would go to ${destinationOf(need)}`);
     if (variable(this.options, name) !== undefined) return;
-    const fix = `Set ${name} in the environment, or pass \`--env-file .env\`.`;
+    const fix = `Set ${name} in the environment, or pass \`env: { ...process.env, ${name}: VALUE }\`.`;
     this.lack({ code: "missing_api_key", message: `${name} is not set`, fix });
   }
 
   #require(grant: Grant, reason: string): void {
     if (isGranted(grant, this.options)) return;
-    const flag = showFlags([grant]);
+    const flag = showOptions([grant]);
     const reasons = this.grants.get(flag)?.reasons ?? new Set();
     this.grants.set(flag, { grant, reasons: reasons.add(reason) });
   }
@@ -119,12 +118,11 @@ function refuse(flow: string, { grants, lacks }: Findings): never {
     ...(missing.length > 0 ? [howToGrant(missing)] : []),
     ...others.map(({ fix }) => fix),
   ]);
-  const inLibrary = missing.length > 0 ? `\nIn the library: ${showOptions(missing)}` : "";
   throw ainError(
     missing.length > 0 ? refusalCode(missing) : (others[0]?.code ?? "not_allowed"),
-    `flow ${flow} cannot run yet:\n${lines.map((line) => `  ${line}`).join("\n")}${inLibrary}`,
+    `flow ${flow} cannot run yet:\n${lines.map((line) => `  ${line}`).join("\n")}`,
     {
-      fix: [...fixes, "`--mock` gives a free dry run."].join(" "),
+      fix: [...fixes, "`mock: true` gives a free dry run."].join(" "),
       details: { flags: missing.flatMap(wordsOf) },
     },
   );

@@ -174,7 +174,10 @@ const refusals = {
   ],
   later_format: ["is of a later format than this version reads", "Upgrade `ain`."],
   utf16: ["is in UTF-16, and a journal is UTF-8", "Convert it back to UTF-8, or use the original file."],
-  not_a_journal: ["is not a journal: line 1 does not open a run", "Name a file that `--journal` wrote."],
+  not_a_journal: [
+    "is not a journal: line 1 does not open a run",
+    "Name a file that a run wrote as its journal.",
+  ],
 } as const;
 
 /** All the events of a journal that is in memory. A torn tail is left out. */

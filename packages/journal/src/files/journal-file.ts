@@ -143,6 +143,6 @@ async function assertVacant(path: string, fd: number): Promise<void> {
 
 function taken(path: string): CodedError {
   return ainError("journal_exists", `${path} holds a run already.`, {
-    fix: `Go on with \`ain flow resume ${path}\`, or choose another path.`,
+    fix: `Resume the run in ${path}, or choose another path.`,
   });
 }

@@ -18,12 +18,12 @@ export function failure(facts: FaultFacts, program: NetProgram): CodedError {
     case "memory":
       return failed(
         `the net outgrew its limit of ${facts.limit} MB`,
-        "Look for a rule that builds without end, or raise the limit (`--max-memory`, `maxMemoryMb`).",
+        "Look for a rule that builds without end, or raise the limit with `maxMemoryMb: N`.",
       );
     case "interactions":
       return failed(
         `the net has no normal form within its limit of ${facts.limit} interactions`,
-        "Look for rules that call each other without end, or raise the limit (`--max-interactions`, `maxInteractions`).",
+        "Look for rules that call each other without end, or raise the limit with `maxInteractions: N`.",
       );
     case "no_rule": {
       const pair = showPair(program.kinds, facts.left, facts.right);

@@ -34,7 +34,7 @@ export function reserve<T>(memoryMb: number, allocate: () => T): T {
     return allocate();
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;
-    const fix = "Lower the limit (`--max-memory`, `maxMemoryMb`).";
+    const fix = "Lower the limit, with `maxMemoryMb: N`.";
     throw ainError("net_failed", `the system cannot reserve the net's ${memoryMb} MB`, { fix, cause });
   }
 }

@@ -191,7 +191,7 @@ function otherRow(journal: string): CodedError {
 
 function otherFlow(journal: string): CodedError {
   return ainError("flow_mismatch", `${journal} holds a run of another flow`, {
-    fix: "If the flow was edited, run the batch with `migrate`.",
+    fix: "If the flow was edited, run the batch with `migrate: true`.",
   });
 }
 

@@ -7,7 +7,7 @@ export function acceptInput({ main }: Program, given: unknown): Json | undefined
   if (given === undefined) {
     if (!declared || main.inputs.length > 0) return undefined;
     throw ainError("invalid_input", `flow ${main.name} needs an input of type ${showType(declared.type)}`, {
-      fix: "Pass it with `--input JSON`, or as `input` in the library.",
+      fix: "Pass it as `input: VALUE`.",
     });
   }
   if (!declared) {

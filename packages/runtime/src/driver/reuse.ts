@@ -139,7 +139,7 @@ export class EarlierRun {
       .map(({ id, effect, request }) => ({ id, effect, request }));
     if (in_doubt.length === 0) return;
     throw ainError("effect_in_doubt", `in the run to reuse, ${doubtError(in_doubt).message}`, {
-      fix: "Settle it in that run first: resume it with `--answer ID=JSON`, `--retry ID` or `--drop ID`.",
+      fix: "Settle it in that run first: resume it with `answers: { ID: RESULT }`, `retry: [ID]` or `drop: [ID]`.",
       details: { in_doubt },
     });
   }

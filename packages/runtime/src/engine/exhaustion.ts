@@ -4,6 +4,7 @@ import type { Failure } from "./failure.js";
 import { answer } from "./routing.js";
 import type { Account, Shortfall } from "./state/account.js";
 import { type Activation, pathOf } from "./state/activation.js";
+import { budgetOption } from "./state/limits.js";
 import { leadsAnywhere } from "./state/node.js";
 import type { Run } from "./state/run.js";
 
@@ -53,6 +54,6 @@ export function budgetExceeded({ account, field, limit, spent, needed }: Shortfa
     }),
     fix: account.parent
       ? "Raise that budget in the flow, or wire the agent's `exhausted` port, and migrate the run to the edited flow."
-      : `Resume with a larger budget: \`--budget ${field}=${show(Math.max(2 * (spent + needed), 1))}\`.`,
+      : `Resume with a larger budget: ${budgetOption(field, amount(Math.max(2 * (spent + needed), 1)))}.`,
   };
 }

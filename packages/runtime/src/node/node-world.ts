@@ -267,7 +267,7 @@ function missingKind(name: string, supplied: readonly string[]): CodedError {
     "missing_handler",
     `nothing supplies the kind \`${name}\`${near ? `; \`kinds\` has \`${near}\`` : ""}`,
     {
-      fix: `Pass it as \`kinds: { ${name} }\`, or declare it as \`kind ${name} = module("./kinds.ts")\`.`,
+      fix: `Declare it as \`kind ${name} = module("./kinds.ts")\`. Or pass it as \`kinds: { ${name} }\`.`,
     },
   );
 }

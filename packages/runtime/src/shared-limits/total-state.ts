@@ -6,7 +6,7 @@ import { ainError, type Budget, type RunError, toUsd } from "@ain/spec/model";
 import { type Cost, holdIn, settleIn, shortfallIn } from "../engine/budget/booking.js";
 import { type Account, newAccount, tallyOf } from "../engine/state/account.js";
 import type { Reservation } from "../engine/state/effect.js";
-import { limitsOf } from "../engine/state/limits.js";
+import { budgetOption, limitsOf } from "../engine/state/limits.js";
 
 /** Marks the errors that come from the total, and not from a row's own budget. */
 export const TOTAL_BUDGET = "batch_budget";
@@ -126,7 +126,7 @@ export class TotalState {
     const show = (amount: number): number => (field.endsWith("usd") ? toUsd(amount) : amount);
     const message = `BudgetExceeded: the batch's budget has ${field} ${show(limit)}; ${show(spent)} is spent, and the next call does not fit`;
     const needed = spent + (this.peaks[place] ?? 0);
-    const fix = `Run the batch again with a larger total, such as \`--budget ${field}=${show(2 * Math.max(limit, needed))}\`.`;
+    const fix = `Run the batch again with a larger total, such as ${budgetOption(field, show(2 * Math.max(limit, needed)))}.`;
     return {
       ...ainError("budget_exceeded", message, { fix }).toJSON(),
       reason: TOTAL_BUDGET,

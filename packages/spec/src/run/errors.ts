@@ -22,7 +22,7 @@ export const errorCatalogue = {
   budget_exceeded: entry(
     1,
     "The next call or step does not fit in a budget.",
-    "Resume with a larger `--budget`.",
+    "Resume with a larger `budget: { LIMIT: AMOUNT }`.",
   ),
   undeclared_effect: entry(
     1,
@@ -82,7 +82,7 @@ export const errorCatalogue = {
   replay_diverged: entry(
     1,
     "The flow or a kind did something other than what the journal records.",
-    "If the change is meant, record a new journal with `ain flow run FLOW --reuse JOURNAL`.",
+    "If the change is meant, record a new journal with `reuse: JOURNAL`.",
   ),
   provider_unavailable: entry(
     1,
@@ -127,7 +127,7 @@ export const errorCatalogue = {
   missing_api_key: entry(
     2,
     "A provider's key, or a variable that the flow reads, is unset or was rejected.",
-    "Set it in the environment, or pass `--env-file .env`.",
+    "Set it in the environment, or pass `env: { ...process.env, NAME: VALUE }`.",
   ),
   quota_exhausted: entry(
     2,
@@ -137,22 +137,22 @@ export const errorCatalogue = {
   unpriced_model: entry(
     2,
     "A model of unknown price was to run under a USD budget.",
-    "Pass `--price MODEL=INPUT,OUTPUT`, in USD per million tokens, or give the agent a `price`.",
+    "Pass `prices: { MODEL: { input: INPUT, output: OUTPUT } }`, in USD per million tokens, or give the agent a `price`.",
   ),
   real_effects_disabled: entry(
     2,
     "The flow needs a real model, search or HTTP.",
-    "Pass `--real-effects`, or `--mock` for a free dry run.",
+    "Pass `realEffects: true`, or `mock: true` for a free dry run.",
   ),
   not_allowed: entry(
     2,
     "The flow needs a permission that the operator has not given.",
-    "Pass the flags that the message lists, if you trust the flow.",
+    "Give the permissions that the message lists, if you trust the flow.",
   ),
   missing_handler: entry(
     2,
     "Nothing supplies a kind, an effect or a provider that the flow needs.",
-    "Pass it in `kinds` or `effects`, or declare it with `= module(...)`.",
+    "Declare it with `= module(...)`. Or pass it in `kinds: { NAME }` or `effects: { NAME }`.",
   ),
   missing_package: entry(
     2,
@@ -162,7 +162,7 @@ export const errorCatalogue = {
   missing_worker: entry(
     2,
     "No worker serves the Temporal task queue.",
-    "Start one with `ain worker --temporal ADDRESS`.",
+    "Start a worker, such as `ain worker`, for that server and task queue.",
   ),
   journal_corrupt: entry(
     2,
@@ -184,15 +184,11 @@ export const errorCatalogue = {
     "A journal or checkpoint could not be written or synced.",
     "Check the disk and its permissions, then resume the run.",
   ),
-  input_required: entry(
-    2,
-    "The run waits for a person.",
-    "Answer with `ain flow resume JOURNAL --answer ID=JSON`.",
-  ),
+  input_required: entry(2, "The run waits for a person.", "Resume it with `answers: { ID: ANSWER }`."),
   effect_in_doubt: entry(
     2,
     "A write may or may not have happened.",
-    "Find out, then resume with `--answer ID=JSON` if it did. If it did not, `--retry ID` sends it and `--drop ID` fails it.",
+    "Find out, then resume with `answers: { ID: RESULT }` if it did. If it did not, `retry: [ID]` sends it and `drop: [ID]` fails it.",
   ),
   invalid_argument: entry(3, "An option or argument has a value that cannot be used.", "Correct the value."),
   file_not_found: entry(3, "A file does not exist.", "Check the path."),
@@ -232,7 +228,7 @@ export const errorCatalogue = {
   journal_exists: entry(
     3,
     "The journal exists already, and none is ever overwritten.",
-    "Go on with `ain flow resume JOURNAL`, or choose another path.",
+    "Resume the run in it, or choose another path.",
   ),
 } satisfies Record<string, CatalogueEntry>;
 

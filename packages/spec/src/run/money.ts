@@ -80,7 +80,6 @@ export function callRates(
 /** How the operator states a price. A model object is known by its name in `models`. */
 export function priceFix(model: string): string {
   const name = model.replace(/^object:/, "");
-  const library = `\`prices: { ${JSON.stringify(name)}: { input, output } }\``;
-  const flag = /^[\w./:@+-]+$/.test(name) ? `${name}=INPUT,OUTPUT` : "MODEL=INPUT,OUTPUT";
-  return `Pass \`--price ${flag}\`, or ${library} in the library, in USD per million tokens. A free model has 0,0.`;
+  const shown = /^[\w./:@+-]+$/.test(name) ? name : "MODEL";
+  return `Pass \`prices: { "${shown}": { input: INPUT, output: OUTPUT } }\`, in USD per million tokens. A free model has 0,0.`;
 }

@@ -24,7 +24,7 @@ const WINDOW_ROWS = 8192;
 export function refuseTotal({ budget }: Pick<BatchOptions, "budget">): void {
   if (!budget || Object.keys(budget).length === 0) return;
   throw ainError("invalid_argument", "a batch on Temporal cannot hold one budget for all its rows", {
-    fix: "Limit each row with `rowBudget`. The batch then spends that much a row at most.",
+    fix: "Limit each row with `rowBudget: { usd: AMOUNT }`. The batch then spends that much a row at most.",
   });
 }
 

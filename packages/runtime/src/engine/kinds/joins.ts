@@ -82,7 +82,7 @@ function fitsInside(run: Run, self: Activation, items: number): boolean {
   fail(run, outermost, {
     code: "agent_failed",
     message: `the maps inside this \`map\` have more than ${limits.nestedFanOut} items in all`,
-    fix: "Split the work into several runs, as `ain flow batch` does.",
+    fix: "Split the work into several runs, as a batch does.",
   });
   return false;
 }

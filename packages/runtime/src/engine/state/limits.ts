@@ -57,3 +57,9 @@ export function mergedBudget(earlier: Budget | undefined, later: Budget): Budget
   });
   return { ...earlier, ...Object.fromEntries(merged) };
 }
+
+/** The option that sets a limit such as `usd` or `refund.calls`, as a fix writes it. */
+export function budgetOption(field: string, amount: number): string {
+  const [name, part] = field.split(".");
+  return `\`budget: { ${name}: ${part ? `{ ${part}: ${amount} }` : amount} }\``;
+}
