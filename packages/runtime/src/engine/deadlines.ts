@@ -21,18 +21,27 @@ export function reviewDeadlines(run: Run): void {
 /** An open question counts as work under way, so a person's deadline stays absolute. */
 function isHeldBack(timeout: Activation, held: boolean): boolean {
   let waitsToStart = false;
+  let isAtWork = false;
   for (const { hosted, catchingUp = false, effects = [] } of within(timeout)) {
     const isComputing =
       hosted && effects.every(({ phase }) => phase === "delivered" || phase === "cancelled");
-    if (isComputing && !catchingUp) return false;
+    // Whatever goes on beside it, a kind that has diverged must get the time to be found out.
+    if (isComputing && catchingUp) return true;
+    isAtWork ||= isComputing;
     waitsToStart ||= catchingUp;
-    for (const { phase, via } of effects.toReversed()) {
+    for (const effect of effects) {
+      const { phase, via } = awaited(effect);
       const waitsForTimer = phase === "backoff" || (phase === "running" && via === "timer");
-      if (waitsForTimer ? !held : phase === "running" || phase === "approval") return false;
+      isAtWork ||= waitsForTimer ? !held : phase === "running";
       waitsToStart ||= phase === "queued";
     }
   }
-  return held || waitsToStart;
+  return !isAtWork && (held || waitsToStart);
+}
+
+/** The question about an effect that waits for approval, which may not have been put yet. */
+function awaited(effect: Effect): Effect {
+  return (effect.phase === "approval" && effect.question) || effect;
 }
 
 /**
@@ -44,7 +53,7 @@ export function stopClocksAtCrash(run: Run): void {
     if (timer.purpose !== "timeout") continue;
     const timeout = timer.owner as Activation;
     const inside = [...within(timeout)];
-    const open = inside.flatMap(({ effects = [] }) => effects.filter(isUnderWay));
+    const open = inside.flatMap(({ effects = [] }) => effects.map(awaited).filter(isUnderWay));
     const isParked =
       open.some((effect) => effect.phase !== "running" || isDurableWait(effect)) ||
       inside.some((member) => member.timer?.purpose === "backoff");
@@ -55,7 +64,7 @@ export function stopClocksAtCrash(run: Run): void {
 }
 
 function isUnderWay({ phase }: Effect): boolean {
-  return phase === "running" || phase === "backoff" || phase === "approval";
+  return phase === "running" || phase === "backoff";
 }
 
 function stopClock(run: Run, timer: Timer): void {
