@@ -1,5 +1,5 @@
 /** What can be chosen wherever a run waits for the outside: the plain step, and the others. */
-import { type Activation, outwards, replyType, type Tool } from "@ain/runtime/engine";
+import { type Activation, type Node, outwards, replyType, type Tool } from "@ain/runtime/engine";
 import { constantValue, errorCatalogue, isRecord, type Json, type Type } from "@ain/spec/model";
 import { STAGED } from "../virtual/outcome.js";
 import { mayBeKilled, modelRequestOf, portsFor, type Request, toolsFor } from "../virtual/request.js";
@@ -35,6 +35,18 @@ function toolIn(step: Step): string {
 
 const modelCodes = ["context_exceeded", "model_not_found"];
 const successes: Readonly<Record<string, number>> = { http: 200, shell: 0 };
+
+/** What a scope round an agent, or the agent after it, declares of an answer that has no type of its own. */
+function expectedOf({ parent, wires }: Node, port: string): Type | undefined {
+  if (parent) {
+    const stated = parent.resolved.portTypes.find(({ name }) => name === port);
+    return parent.behaviour.transparent ? (stated?.type ?? expectedOf(parent, port)) : undefined;
+  }
+  const { input, callee, spec } = wires.get(port)?.to.node?.resolved ?? {};
+  if (input !== undefined) return input;
+  if (callee?.is === "flow") return callee.flow.spec.in?.type;
+  return callee?.is === "effect" && !spec?.args ? callee.effect.declared?.in : undefined;
+}
 
 /** Silence is worth a run only where something would come of it. */
 function hasDeadline({ activation, effect }: Request): boolean {
@@ -148,14 +160,23 @@ export class RequestChoice implements Choice {
     if (this.reply) return this.reply;
     if (of === "model" && node.resolved.builtin !== "llm") return "string";
     if (effect?.via === "embed") return undefined;
-    return analysis.agent(node.spec)?.ports.find((each) => each.name === port)?.type ?? "any";
+    const own = analysis.agent(node.spec)?.ports.find((each) => each.name === port)?.type ?? "any";
+    return own === "any" ? (expectedOf(node, port) ?? own) : own;
   }
 
   private answering(port: string): Step {
-    const value = this.values.plain(this.portType(port) as Type, `${this.request.id} ${port}`);
-    const { via = "", request } = this.request.effect ?? {};
-    const status = Object(request).expect ? undefined : successes[via];
-    return { port, value: status !== undefined && isRecord(value) ? { ...value, status } : value };
+    const { id, effect, name } = this.request;
+    const plain = (type: Type): Json => this.values.plain(type, `${id} ${port}`);
+    const value = plain(this.portType(port) as Type);
+    if (!effect || !isRecord(value)) return { port, value };
+    // An agent's own `out` may name fewer fields than its effect's.
+    const declared = this.subject.program.resolved.effects.get(name)?.declared?.out;
+    const status = Object(effect.request).expect ? undefined : successes[effect.via];
+    const whole = declared === undefined ? {} : plain(declared);
+    return {
+      port,
+      value: { ...(isRecord(whole) && whole), ...value, ...(status !== undefined && { status }) },
+    };
   }
 
   /** Without the fields that the flow binds. An MCP server's tool takes any record. */

@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { replay } from "@ain/runtime";
 import { describe, expect, test, vi } from "vitest";
+import { Dice } from "../../../../test/support/dice.js";
 import { scratchFolder } from "../../../../test/support/scratch.js";
 import { flow } from "../../../runtime/test/flows.js";
+import { Generator } from "../../../runtime/test/simulator/generate.js";
 import { explore } from "./explore.js";
 
 const model = (more = "") => `llm(model: "mock-fast", prompt: "?", ${more})`;
@@ -141,6 +143,34 @@ test("it gets past a value of type `any`, by the fields that the flow reads", as
   expect((await explore(spec)).ports.missed).toEqual([]);
 });
 
+test.each([
+  ["timeout(after: 1d, fallback: true) { human() } out bool", "route(yes: msg)", ""],
+  ["human()", "pay()", "effect pay in { usd: int } out int"],
+  ["find() out { n: int(1..3) }", "route(one: msg.n == 1)", "effect find out { n: int, name: string }"],
+  ['writer(model: "mock-fast") out { text: string }', 'route(blank: msg.text == "")', ""],
+])("it makes an answer for %s that fits every type on its way", async (a, b, declarations) => {
+  const found = await explore(pair(a, b, declarations));
+  expect([found.ports.missed, causesIn(found).filter((cause) => !cause.startsWith("injected"))]).toEqual([
+    [],
+    [],
+  ]);
+});
+
+test("on generated flows it ends, blames no flow for a wrong type, and every failure replays", async () => {
+  const [journals, causes] = [scratchFolder(), new Set()];
+  for (let seed = 0; seed < 12; seed++) {
+    const source = new Generator(new Dice("explore", seed)).program(seed % 2 ? "" : "budget { usd: 0.02 }");
+    for (const { cause, code, journal, events } of (await explore(flow(source), { runs: 40, journals }))
+      .failures) {
+      causes.add(cause);
+      expect([cause, code], source).not.toEqual(["fault", "invalid_message"]);
+      const { status, state_hash } = events.at(-1);
+      expect(await replay(journal), source).toMatchObject({ status, state_hash });
+    }
+  }
+  expect(causes.size).toBeGreaterThan(2);
+});
+
 test("it runs a kind only if it is given the code", async () => {
   const spec = pair("human() out int[]", "first()", 'kind first = module("./absent.ts") out int');
   expect(await explore(spec)).toMatchObject({ ok: true, not_run: ["first"] });
@@ -178,6 +208,17 @@ describe("it is bounded", () => {
     );
     const found = await explore(flow(`flow F { input m0 1\n${agents.join("\n")} }`), { runs: 40 });
     expect([found.complete, found.runs <= 50]).toEqual([false, true]);
+  });
+
+  test("and tries empty lists before the rarer values", async () => {
+    const agents = Array.from(
+      { length: 40 },
+      (_, n) => `agent m${n} = ${model()} out { n: int, text: string, xs: int[] }  m${n}.out -> m${n + 1}`,
+    );
+    const spec = flow(`flow F { input m0 1\n${agents.join("\n")}\nagent m40 = emit(value: m0.out.xs[0]) }`);
+    expect((await explore(spec, { runs: 60 })).failures[0].when).toEqual([
+      expect.stringMatching(/^m0 .*"xs":\[\]/),
+    ]);
   });
 
   test("by a signal", async () => {

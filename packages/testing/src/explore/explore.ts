@@ -69,7 +69,7 @@ export async function explore(spec: FlowSpec, options: ExploreOptions = {}): Pro
   const trials = new Trials(subject, values, kinds);
   const within = (most: number) => (): boolean => {
     signal?.throwIfAborted();
-    return trials.runs < most && trials.steps < most * STEPS_PER_RUN;
+    return trials.runs < most && trials.work < most * STEPS_PER_RUN;
   };
   const search = new Search(subject, values, trials, within(runs));
   const complete = await search.run(seed);

@@ -67,7 +67,7 @@ export class Search {
       this.queues.newSites.push({ plans: laterTurns([...this.kept]) });
     const dice = new Dice(String(seed));
     let latest: Trial | undefined;
-    for (let fruitless = 0; fruitless < PATIENCE && this.mayGoOn(); fruitless++) {
+    for (let fruitless = 0; fruitless < PATIENCE && this.kept.length > 0 && this.mayGoOn(); fruitless++) {
       const known = this.kept.length;
       latest = await this.wander(dice, dice.below(4) > 0 ? latest : undefined);
       if (this.kept.length > known) fruitless = 0;
@@ -77,8 +77,9 @@ export class Search {
   }
 
   private async workThrough(): Promise<void> {
+    const { steering, newSites, oldSites } = this.queues;
     while (this.hasJobs() && this.mayGoOn())
-      for (const queue of Object.values(this.queues)) await this.work(queue);
+      for (const queue of [steering, newSites, steering, newSites, oldSites]) await this.work(queue);
   }
 
   private hasJobs(): boolean {
@@ -111,11 +112,12 @@ export class Search {
     this.tried.add(key);
     const trial = await this.trials.run(plan);
     this.noteFailures(trial);
-    this.follow(trial);
+    if (trial) this.follow(trial);
     return trial;
   }
 
-  private noteFailures(trial: Trial): void {
+  private noteFailures(trial: Trial | undefined): void {
+    if (!trial) return;
     for (const finding of findingsOf(this.subject, this.values, trial)) {
       const known = this.failures.get(finding.key);
       if (!known || isSimpler(trial, known.trial)) this.failures.set(finding.key, { finding, trial });

@@ -1,9 +1,9 @@
 /** One run of an exploration. Each choice takes its plain step, unless the run's plan has another. */
 import type { Kind } from "@ain/runtime";
-import { type Carried, fieldOf } from "@ain/spec/model";
+import { type Carried, fieldOf, sizeOf } from "@ain/spec/model";
 import type { Request } from "../virtual/request.js";
 import { type VirtualRun, virtualRun } from "../virtual/run.js";
-import type { Step } from "../virtual/step.js";
+import { type Step, StepError } from "../virtual/step.js";
 import type { Subject } from "../virtual/subject.js";
 import { type Choice, inputChoice, RequestChoice, valueIn } from "./choices.js";
 import { type Condition, gapOf, type Reading, watchConditions } from "./conditions.js";
@@ -41,9 +41,21 @@ export const distanceOf = (reading: Reading): number => Math.abs(gapOf(reading) 
 /** Every answer takes a little time, so that a loop which only a `time` budget bounds comes to an end. */
 const LATENCY_MS = 10;
 
+/** Large values take time too, so this much of one counts as a step. */
+const SIZE_PER_STEP = 1000;
+/** One huge run must not end the search. */
+const MOST_EXTRA_STEPS = 50_000;
+
+function workOf({ result, events, run }: VirtualRun): number {
+  const size = events.reduce((sum, event) => sum + (event.type === "send" ? sizeOf(event.value) : 0), 0);
+  // A `map` can open all its items in one step.
+  return result.steps + Math.min(run.open + size / SIZE_PER_STEP, MOST_EXTRA_STEPS);
+}
+
 export class Trials {
   runs = 0;
-  steps = 0;
+  /** In steps. */
+  work = 0;
   private made: Made[] = [];
   private nearest = new Map<Condition, NearestReading>();
   private ways = new Set<string>();
@@ -62,8 +74,8 @@ export class Trials {
     });
   }
 
-  /** One at a time. */
-  async run(whole: Plan): Promise<Trial> {
+  /** One at a time. Undefined if a step fits only some of the types that it is held to. */
+  async run(whole: Plan): Promise<Trial | undefined> {
     const { subject, values, kinds, plainSteps } = this;
     const { main, nodes } = subject.program;
     [this.made, this.nearest, this.ways] = [[], new Map(), new Set()];
@@ -87,13 +99,13 @@ export class Trials {
     };
     const input = main.spec.in && valueIn(choose(inputChoice(main.spec.in.type, values)) as Step);
     const stopAfter = Math.max(2000, 20 * nodes.size);
-    const ended = await virtualRun(
-      subject,
-      { respond },
-      { input, carried, stopAfter, isPure: Object.keys(kinds).length === 0 },
-    );
+    const options = { input, carried, stopAfter, isPure: Object.keys(kinds).length === 0 };
     this.runs++;
-    this.steps += ended.result.steps;
+    const ended = await virtualRun(subject, { respond }, options).catch((error: unknown) => {
+      if (!(error instanceof StepError)) throw error;
+    });
+    if (!ended) return undefined;
+    this.work += workOf(ended);
     return { ...ended, plan, made: this.made, nearest: this.nearest, ways: this.ways };
   }
 }

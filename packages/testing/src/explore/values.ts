@@ -140,6 +140,13 @@ export class Values {
     return found;
   }
 
+  /** The part with as little in it as its type allows. */
+  emptied(part: Part): Json[] {
+    const type = this.typeOf(part);
+    const [least] = typeof type === "object" && !("range" in type) ? this.edgesOf(part, type) : [];
+    return this.fitting(part, [least, this.alternatives(part.type).includes("null") ? null : undefined]);
+  }
+
   awkward(part: Part): Json[] {
     const { value, name, isField } = part;
     const named = <Item>(table: ReadonlyMap<string, ReadonlySet<Item>>): Item[] => [

@@ -56,6 +56,13 @@ export function* laterTurns(trials: readonly Trial[]): Plans {
   for (const carried of byState.values()) yield new Map([[EARLIER_TURN, { value: carried }]]);
 }
 
+/** The other ways on from a choice, and its value with something left out. These find the most. */
+function* likeliestSteps(values: Values, made: Made): Generator<Step> {
+  yield* made.choice.others().filter((step) => !("fail" in step));
+  for (const part of partsOf(values, made))
+    for (const value of values.emptied(part)) yield withValue(made.step as Step, part.replace(value));
+}
+
 export function* stepsFor(values: Values, made: Made): Generator<Step> {
   yield* made.choice.others();
   for (const part of partsOf(values, made))
@@ -64,15 +71,22 @@ export function* stepsFor(values: Values, made: Made): Generator<Step> {
 
 /** A step at every visit is what uses up a loop's `max`, a model's turns or a `supervise`'s retries. */
 export function* variations(values: Values, trial: Trial, which: readonly Made[]): Plans {
-  for (const made of which) {
-    const { choice, step: taken } = made;
-    const visits = trial.made.filter((each) => each.choice.site === choice.site);
-    const isFirst = visits[0] === made;
-    if (taken !== "mock" && visits.length > 1) yield always(trial, made, taken);
-    for (const step of stepsFor(values, made)) {
-      const tried = yield once(trial, made, step);
-      const comesBack = !tried || tried.made.filter((each) => each.choice.site === choice.site).length > 1;
-      if (isFirst && comesBack && choice.site !== choice.id) yield always(trial, made, step);
+  const visitsIn = ({ made }: Trial, { choice }: Made): Made[] =>
+    made.filter((each) => each.choice.site === choice.site);
+  const keyOf = ({ choice }: Made, step: Step | "mock"): string => choice.id + JSON.stringify(step);
+  const known = new Set<string>();
+  for (const steps of [likeliestSteps, stepsFor]) {
+    for (const made of which) {
+      const visits = visitsIn(trial, made);
+      const mayRecur = visits[0] === made && made.choice.site !== made.choice.id;
+      if (made.step !== "mock" && visits.length > 1) yield always(trial, made, made.step);
+      known.add(keyOf(made, made.step));
+      for (const step of steps(values, made)) {
+        if (known.has(keyOf(made, step))) continue;
+        known.add(keyOf(made, step));
+        const tried = yield once(trial, made, step);
+        if (mayRecur && (!tried || visitsIn(tried, made).length > 1)) yield always(trial, made, step);
+      }
     }
   }
 }

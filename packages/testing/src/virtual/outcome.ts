@@ -47,7 +47,9 @@ export function answerOf(run: Run, request: Request, step: Step): { port: string
     throw new StepError(`the agent cannot answer on \`${port}\`. ${oneOf(port, ports)}`);
   const value = seal(step.value, "value");
   const reply = isAgents && port === "peer" && activation.node.channel && replyType(activation);
-  const check = reply ? run.program.types.check(reply) : isAgents && activation.node.portTypes?.get(port);
+  // A `researcher` and its like put the model's text into their answer.
+  const isWhole = isAgents && (request.of !== "model" || activation.node.resolved.builtin === "llm");
+  const check = reply ? run.program.types.check(reply) : isWhole && activation.node.portTypes?.get(port);
   const problem = check ? check(value, "value") : undefined;
   if (problem) throw new StepError(problem);
   return { port, value };
