@@ -444,6 +444,21 @@ describe("self-rag", () => {
     expect(outputs.out).toEqual([{ answer: "It pulls.", sources: ["moon"] }]);
   });
 
+  test("searches again with a reworded query when no document bears on the question", async () => {
+    const { documents } = JSON.parse(read("self-rag.json"));
+    const { outputs } = await flows["self-rag"].run({
+      input: { documents, question: "Why does bread rise?" },
+      agents: {
+        grade: ({ prompt }) => ({ value: /"sourdough yeast".*Sourdough/s.test(prompt) }),
+        reword: { value: "sourdough yeast" },
+        draft: { value: "Yeast." },
+        judge: on("good"),
+      },
+      mock: true,
+    });
+    expect(outputs).toEqual({ out: [{ answer: "Yeast.", sources: [documents[0]] }] });
+  });
+
   test("embeds no empty question", async () => {
     const { outputs } = await flows["self-rag"].run({ input: { ...input, question: "" } });
     expect(Object.keys(outputs)).toEqual(["out.unanswered"]);
@@ -573,14 +588,4 @@ test("plan-and-solve puts each step's result into the steps after it", async () 
     { step: "Aristotle's teacher", result: "Plato" },
     { step: "Who taught Plato?", result: "Socrates" },
   ]);
-});
-
-test("self-rag searches again with a reworded query when no document bears on the question", async () => {
-  const input = { ...JSON.parse(read("self-rag.json")), question: "Why does bread rise?" };
-  const { outputs } = await perform("self-rag.flow", input, ({ system = "", prompt }) => {
-    if (system.startsWith("Reword")) return "sourdough yeast";
-    if (system.startsWith("Does it bear")) return /"sourdough yeast".*Sourdough/s.test(prompt);
-    return system ? "Yeast." : { port: "good", value: null };
-  });
-  expect(outputs).toEqual({ out: [{ answer: "Yeast.", sources: [input.documents[0]] }] });
 });
