@@ -2,7 +2,7 @@ packages:
   - packages/*
   - editors/vscode
   - netbook
-  - examples/server
+  - examples/support-app
 
 onlyBuiltDependencies:
   - esbuild

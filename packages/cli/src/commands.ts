@@ -20,6 +20,7 @@ import { runsCancel } from "./commands/runs-cancel.js";
 import { runsDelete } from "./commands/runs-delete.js";
 import { runsList } from "./commands/runs-list.js";
 import { runsShow } from "./commands/runs-show.js";
+import { serve } from "./commands/serve.js";
 import { flowTraceView, traceView } from "./commands/trace-view.js";
 import { worker } from "./commands/worker.js";
 
@@ -48,6 +49,7 @@ export const commands: readonly Command[] = [
   explain,
   docs,
   lsp,
+  serve,
   worker,
 ];
 

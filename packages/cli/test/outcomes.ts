@@ -111,5 +111,7 @@ export const outcomes: Record<string, Row> = {
   explain: { 0: "E-PORT", 1: null, 2: null, 3: ["E-PROT", "invalid_argument"] },
   // A worker ends well, or meets its server, only in the tests that start one.
   worker: { 0: null, 1: null, 2: null, 3: ["--temporal http://", "invalid_argument"] },
+  // A server ends well only at a signal, which its own tests send.
+  serve: { 0: null, 1: null, 2: ["damaged.jsonl", "missing_handler"], 3: ["absent.js", "file_not_found"] },
   lsp: { 0: "--stdio", 1: null, 2: null, 3: ["extra", "invalid_argument"] },
 };

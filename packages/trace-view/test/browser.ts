@@ -8,7 +8,7 @@ function launchChromium(): Promise<Browser> {
 }
 
 /** Opens pages for the tests of one file. A test fails if its page logs an error or asks for what is not `allowed`. */
-export function usePages(allowed: (url: string) => boolean) {
+export function usePages(allowed: (url: string) => boolean, expectedErrors?: RegExp) {
   let browser: Browser;
   const faults: string[] = [];
   beforeAll(async () => {
@@ -24,7 +24,11 @@ export function usePages(allowed: (url: string) => boolean) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, ...options });
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "console",
+      (message) =>
+        message.type() === "error" && !expectedErrors?.test(message.text()) && faults.push(message.text()),
+    );
     page.on("request", (request) => allowed(request.url()) || faults.push(`requested ${request.url()}`));
     await page.goto(url);
     return page;

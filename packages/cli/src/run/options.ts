@@ -110,7 +110,7 @@ export function recordSettings(flags: RunFlags): HostOptions & { journal?: strin
 }
 
 /** Into `process.env`, where a flow's own modules and the workers look too. As in Node, a later file wins. */
-async function loadEnvFiles(paths: readonly string[]): Promise<void> {
+export async function loadEnvFiles(paths: readonly string[] = []): Promise<void> {
   for (const path of paths.toReversed()) {
     // Node's own parser loses a variable that follows a line of spaces.
     const { parse } = await import("dotenv");

@@ -1,0 +1,34 @@
+/** An app's module, which may be TypeScript and may import `.flow` files. */
+import { existsSync } from "node:fs";
+import { register } from "node:module";
+import { resolve } from "node:path";
+import type { Handler } from "@ain/server";
+import { ainError, CodedError, thrownMessage } from "@ain/spec/model";
+import { createJiti } from "jiti";
+
+type Exports = Partial<Handler & Record<"default" | "handler", Partial<Handler>>>;
+
+async function exportsOf(path: string): Promise<Exports> {
+  if (!existsSync(path)) throw ainError("file_not_found", `${path} does not exist`);
+  register("@ain/lang/hooks", import.meta.url);
+  try {
+    return await createJiti(resolve(path), { interopDefault: false }).import<Exports>(resolve(path));
+  } catch (cause) {
+    if (cause instanceof CodedError) throw cause;
+    // Node runs its hooks in another thread, from which an error comes back without its class.
+    if (Object(cause).code === "check_failed") throw ainError("check_failed", thrownMessage(cause));
+    throw ainError("missing_handler", `${path} failed to load: ${thrownMessage(cause)}`, {
+      cause,
+      fix: "Mend the module.",
+    });
+  }
+}
+
+export async function importHandler(path: string): Promise<Pick<Handler, "fetch">> {
+  const exports = await exportsOf(path);
+  const fetch = exports.default?.fetch ?? exports.handler?.fetch ?? exports.fetch ?? exports.POST;
+  if (typeof fetch === "function") return { fetch };
+  throw ainError("missing_handler", `${path} exports no handler`, {
+    fix: `Add \`export default createHandler(app, { authorize })\` to ${path}.`,
+  });
+}

@@ -1,0 +1,2 @@
+/** A handler in Node's own HTTP server. */
+export { type Listening, type ListenOptions, listen, toNodeListener } from "./http/listen.js";
