@@ -140,6 +140,16 @@ describe.each([6, 7])("the client of AI SDK %i", (version) => {
     expect(user.received.join("")).not.toContain("SECRET");
   });
 
+  test("a user approves a call that later messages have passed", async () => {
+    const { chat, refund } = await setUp({ can: ["answer"] });
+    await chat.sendMessage({ text: "refund 50" });
+    await chat.sendMessage({ text: "hello" });
+    await chat.addToolApprovalResponse({ id: chat.messages[1].parts.at(-1).approval.id, approved: true });
+    await chat.sendMessage();
+    expect(shown(chat)).toEqual(["user: refund 50", "assistant: Refunded", "user: hello", "assistant: 2 hello"]);
+    expect(refund).toHaveBeenCalledOnce();
+  });
+
   test("a manager approves later, and the chat goes on meanwhile", async () => {
     const { chat, load, as, refund, app } = await setUp({ tags: { tenant: "acme" } });
     await chat.sendMessage({ text: "refund 50" });
