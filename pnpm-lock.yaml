@@ -485,6 +485,9 @@ importers:
       ai-7:
         specifier: npm:ai@^7.1.21
         version: ai@7.1.21(zod@4.6.7)
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
 
   packages/spec:
     dependencies:

@@ -17,7 +17,11 @@ function serve(files, ...flags) {
   const cwd = scratchFolder();
   symlinkSync(join(cli, "node_modules"), join(cwd, "node_modules"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const server = execa("node", [join(cli, "bin/ain.js"), "serve", "app.ts", "--port", "0", "--json", ...flags], { cwd, reject: false });
+  const server = execa(
+    "node",
+    [join(cli, "bin/ain.js"), "serve", "app.ts", "--port", "0", "--json", ...flags],
+    { cwd, reject: false },
+  );
   onTestFinished(() => void server.kill("SIGKILL"));
   return server;
 }
@@ -25,17 +29,37 @@ function serve(files, ...flags) {
 test("it serves a TypeScript module that imports a flow, and ends well at a signal", async () => {
   const server = serve({ "app.ts": APP, "echo.flow": ECHO, ".env": "OWNER=ann" }, "--env-file", ".env");
   const [url] = /http\S+/.exec(String(await once(server.stderr, "data")));
-  const body = JSON.stringify({ id: "c", messages: [{ id: "m", role: "user", parts: [{ type: "text", text: "hi" }] }] });
-  const response = await fetch(`${url}/api/chat`, { method: "POST", headers: { "content-type": "application/json" }, body });
+  const body = JSON.stringify({
+    id: "c",
+    messages: [{ id: "m", role: "user", parts: [{ type: "text", text: "hi" }] }],
+  });
+  const response = await fetch(`${url}/api/chat`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
   expect(await response.text()).toContain('"delta":"re: hi"');
   server.kill("SIGTERM");
   expect((await server).exitCode).toBe(0);
 });
 
 test.each([
-  ["a flow with an error", { "app.ts": APP, "echo.flow": ECHO.replace("emit", "emitt") }, "check_failed", "E-KIND"],
+  [
+    "a flow with an error",
+    { "app.ts": APP, "echo.flow": ECHO.replace("emit", "emitt") },
+    "check_failed",
+    "E-KIND",
+  ],
   ["no handler", { "app.ts": "export const app = 1;" }, "missing_handler", "exports no handler"],
-  ["no `authorize`", { "app.ts": APP.replace(/authorize.*?\), /, ""), "echo.flow": ECHO }, "invalid_argument", "authorize"],
+  [
+    "no `authorize`",
+    { "app.ts": APP.replace(/authorize.*?\), /, ""), "echo.flow": ECHO },
+    "invalid_argument",
+    "authorize",
+  ],
 ])("a module with %s is refused", async (_, files, code, words) => {
-  expect(JSON.parse((await serve(files)).stdout).error).toMatchObject({ code, message: expect.stringContaining(words) });
+  expect(JSON.parse((await serve(files)).stdout).error).toMatchObject({
+    code,
+    message: expect.stringContaining(words),
+  });
 });

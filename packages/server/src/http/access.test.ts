@@ -14,15 +14,27 @@ async function setUp() {
   const { app, as } = shop;
   await app.setLimit("acme", { usd: 5 });
   await as(ann).post("/chat", saying("c1", "refund 50"));
-  await as(ann).fetch("/api/chat", { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(saying("c1", "stall")) });
+  await as(ann).fetch("/api/chat", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(saying("c1", "stall")),
+  });
   await until(() => shop.prompts.length === 2);
   const [{ run_id: run, id: question }] = (await app.questions()).questions;
-  const state = async () => [(await app.list({ account: "acme" })).runs, await app.spent("acme"), await app.messages("c1", { owner: "ann" })];
+  const state = async () => [
+    (await app.list({ account: "acme" })).runs,
+    await app.spent("acme"),
+    await app.messages("c1", { owner: "ann" }),
+  ];
   return { ...shop, run, question, state };
 }
 
 function approving(run, question) {
-  const part = { type: "tool-refund", state: "approval-responded", approval: { id: `${run}/${question}`, approved: true } };
+  const part = {
+    type: "tool-refund",
+    state: "approval-responded",
+    approval: { id: `${run}/${question}`, approved: true },
+  };
   return { id: "c1", messageId: run, messages: [{ id: run, role: "assistant", parts: [part] }] };
 }
 
@@ -58,7 +70,8 @@ const attempts = (run, question): [string, string, number, object?][] => [
 
 async function tryAll(client, run, question) {
   const answers = [];
-  for (const [route, path, , body] of attempts(run, question)) answers.push({ route, ...(await client.send(route.split(" ")[0], path, body)) });
+  for (const [route, path, , body] of attempts(run, question))
+    answers.push({ route, ...(await client.send(route.split(" ")[0], path, body)) });
   return answers;
 }
 
@@ -71,23 +84,36 @@ describe("on every route", () => {
   test.each([
     ["a second customer of the tenant", { owner: "bob", account: "bob", tags: ann.tags }],
     ["a second customer with no tags", { owner: "bob" }],
-    ["a customer of the same name in another tenant", { owner: "ann", account: "globex", tags: { tenant: "globex" } }],
-    ["the manager of another tenant", { owner: "max", account: "globex", tags: { tenant: "globex" }, scope: "tags" }],
-  ])("%s, with every grant, finds no more than of a run that is not there, and changes nothing", async (_, caller) => {
-    const { as, run, question, state, refund } = await setUp();
-    const before = await state();
-    const stranger = as({ ...caller, can: EVERY_GRANT });
-    const answers = await tryAll(stranger, run, question);
-    expect(answers.map(({ route, status }) => [route, status])).toEqual(attempts(run, question).map(([route, , status]) => [route, status]));
-    const told = JSON.stringify(answers).replaceAll(run, "absent");
-    expect(told).not.toMatch(/refund 50|stall|"ann"|"c1"/);
-    expect(told).toBe(JSON.stringify(await tryAll(stranger, "absent", question)));
-    expect([await state(), refund.mock.calls]).toEqual([before, []]);
-  });
+    [
+      "a customer of the same name in another tenant",
+      { owner: "ann", account: "globex", tags: { tenant: "globex" } },
+    ],
+    [
+      "the manager of another tenant",
+      { owner: "max", account: "globex", tags: { tenant: "globex" }, scope: "tags" },
+    ],
+  ])(
+    "%s, with every grant, finds no more than of a run that is not there, and changes nothing",
+    async (_, caller) => {
+      const { as, run, question, state, refund } = await setUp();
+      const before = await state();
+      const stranger = as({ ...caller, can: EVERY_GRANT });
+      const answers = await tryAll(stranger, run, question);
+      expect(answers.map(({ route, status }) => [route, status])).toEqual(
+        attempts(run, question).map(([route, , status]) => [route, status]),
+      );
+      const told = JSON.stringify(answers).replaceAll(run, "absent");
+      expect(told).not.toMatch(/refund 50|stall|"ann"|"c1"/);
+      expect(told).toBe(JSON.stringify(await tryAll(stranger, "absent", question)));
+      expect([await state(), refund.mock.calls]).toEqual([before, []]);
+    },
+  );
 
   test("a caller whom `authorize` refuses gets 401", async () => {
     const answers = await tryAll(openShop().as(null), "r", "q");
-    expect(new Set(answers.map(({ status, body }) => `${status} ${body.error.code}`))).toEqual(new Set(["401 unauthorized"]));
+    expect(new Set(answers.map(({ status, body }) => `${status} ${body.error.code}`))).toEqual(
+      new Set(["401 unauthorized"]),
+    );
   });
 
   test("a customer with no grant can only chat, and cannot approve their own refund", async () => {
@@ -97,7 +123,12 @@ describe("on every route", () => {
     const before = await state();
     const customer = as(ann);
     const allowed = (await tryAll(customer, run, question)).filter(({ status }) => status !== 403);
-    expect(allowed.map(({ route }) => route)).toEqual(["GET /chat", "GET /chat/:thread", "GET /chat/:thread/stream", "POST /chat/:thread/stop"]);
+    expect(allowed.map(({ route }) => route)).toEqual([
+      "GET /chat",
+      "GET /chat/:thread",
+      "GET /chat/:thread/stream",
+      "POST /chat/:thread/stop",
+    ]);
     expect(customer.received.join("")).not.toContain("SECRET");
     expect([await state(), refund.mock.calls]).toEqual([before, []]);
   });
@@ -137,7 +168,14 @@ test("without `inspect`, no grant shows a prompt, a bound argument, a tool's res
   const { as, run, question, goOn } = await setUp();
   goOn();
   await as(ann).post("/chat", saying("c1", "fail"));
-  const paths = ["/questions", "/runs", `/runs/${run}`, `/runs/${run}/result`, `/runs/${run}/stream`, "/threads/c1/messages"];
+  const paths = [
+    "/questions",
+    "/runs",
+    `/runs/${run}`,
+    `/runs/${run}/result`,
+    `/runs/${run}/stream`,
+    "/threads/c1/messages",
+  ];
   const manager = as({ ...ann, can: EVERY_GRANT.filter((grant) => grant !== "inspect") });
   for (const path of paths) expect((await manager.get(path)).status).toBe(200);
   await manager.post(`/runs/${run}/answers`, { answers: { [question]: { approved: true } } });
@@ -148,10 +186,15 @@ test("without `inspect`, no grant shows a prompt, a bound argument, a tool's res
 });
 
 test("the chat does not reach the owner's threads of other flows", async () => {
-  const { app, as } = openShop({ flows: { review: "flow Review { in string -> a  agent a = emit(value: msg)  a.out -> out }" } });
+  const { app, as } = openShop({
+    flows: { review: "flow Review { in string -> a  agent a = emit(value: msg)  a.out -> out }" },
+  });
   await (await app.start("review", "SECRET", { owner: "ann", thread: "r" })).result();
   const customer = as({ owner: "ann" });
-  expect([(await customer.get("/chat")).body, (await customer.get("/chat/r")).body]).toEqual([{ chats: [] }, { messages: [] }]);
+  expect([(await customer.get("/chat")).body, (await customer.get("/chat/r")).body]).toEqual([
+    { chats: [] },
+    { messages: [] },
+  ]);
   expect((await customer.post("/chat", saying("r", "hello"))).status).toBe(404);
 });
 
@@ -167,6 +210,9 @@ test.each([
 ])("`authorize` giving %j is the app's fault, and opens nothing", async (caller) => {
   const errors = [];
   const { as } = openShop({ onError: (error) => errors.push(error.code) });
-  expect(await as(caller).get("/runs")).toMatchObject({ status: 500, body: { error: { code: "internal_error" } } });
+  expect(await as(caller).get("/runs")).toMatchObject({
+    status: 500,
+    body: { error: { code: "internal_error" } },
+  });
   expect(errors).toEqual(["invalid_argument"]);
 });

@@ -146,7 +146,12 @@ describe.each([6, 7])("the client of AI SDK %i", (version) => {
     await chat.sendMessage({ text: "hello" });
     await chat.addToolApprovalResponse({ id: chat.messages[1].parts.at(-1).approval.id, approved: true });
     await chat.sendMessage();
-    expect(shown(chat)).toEqual(["user: refund 50", "assistant: Refunded", "user: hello", "assistant: 2 hello"]);
+    expect(shown(chat)).toEqual([
+      "user: refund 50",
+      "assistant: Refunded",
+      "user: hello",
+      "assistant: 2 hello",
+    ]);
     expect(refund).toHaveBeenCalledOnce();
   });
 

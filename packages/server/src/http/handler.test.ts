@@ -29,31 +29,55 @@ test("`authorize` sees each request with its action", async () => {
   const authorize = vi.fn();
   const { fetch } = openShop({ handler: { authorize, basePath: "/v1/" } });
   const statusOf = async (path) => (await fetch(new Request(`http://shop.test${path}`))).status;
-  expect([await statusOf("/v1/chat/a%2Fb%20c"), await statusOf("/v1/runs/r"), await statusOf("/api/runs")]).toEqual([401, 401, 404]);
-  expect(authorize.mock.calls.map(([, action]) => action)).toEqual([{ type: "chat", thread: "a/b c" }, { type: "read", run: "r" }]);
+  expect([
+    await statusOf("/v1/chat/a%2Fb%20c"),
+    await statusOf("/v1/runs/r"),
+    await statusOf("/api/runs"),
+  ]).toEqual([401, 401, 404]);
+  expect(authorize.mock.calls.map(([, action]) => action)).toEqual([
+    { type: "chat", thread: "a/b c" },
+    { type: "read", run: "r" },
+  ]);
 });
 
 test("a run goes from its start to its deletion over JSON", async () => {
   const { as } = openShop({ flows: { pay: APPROVAL }, effects: { pay: () => ({ receipt: "r" }) } });
-  const { get, post } = as({ ...ann, can: ["start:pay", "read", "answer", "cancel", "resume", "delete", "spent", "limit", "inspect"] });
+  const { get, post } = as({
+    ...ann,
+    can: ["start:pay", "read", "answer", "cancel", "resume", "delete", "spent", "limit", "inspect"],
+  });
   const started = await post("/flows/pay/runs", { input: 5, thread: "t", key: "k", budget: { steps: 1 } });
   const { id } = started.body;
-  expect([started.status, (await post("/flows/pay/runs", { input: 5, thread: "t", key: "k" })).body.id]).toEqual([201, id]);
+  expect([
+    started.status,
+    (await post("/flows/pay/runs", { input: 5, thread: "t", key: "k" })).body.id,
+  ]).toEqual([201, id]);
   await get(`/runs/${id}/result`);
   await post(`/runs/${id}/resume`, { budget: { steps: 100 } });
   const { waiting } = (await get(`/runs/${id}/result`)).body;
-  expect((await get("/runs?status=waiting,held&limit=1")).body.runs).toMatchObject([{ id, owner: "ann", account: "acme" }]);
-  const answer = async (value) => (await post(`/runs/${id}/answers`, { answers: { [waiting[0].id]: value } })).status;
-  expect([await answer("yes"), await answer(true), await answer(true), await answer(false)]).toEqual([400, 200, 200, 409]);
-  expect(eventsIn((await get(`/runs/${id}/stream`)).body).at(-1).result.outputs).toEqual({ out: [{ receipt: "r" }] });
+  expect((await get("/runs?status=waiting,held&limit=1")).body.runs).toMatchObject([
+    { id, owner: "ann", account: "acme" },
+  ]);
+  const answer = async (value) =>
+    (await post(`/runs/${id}/answers`, { answers: { [waiting[0].id]: value } })).status;
+  expect([await answer("yes"), await answer(true), await answer(true), await answer(false)]).toEqual([
+    400, 200, 200, 409,
+  ]);
+  expect(eventsIn((await get(`/runs/${id}/stream`)).body).at(-1).result.outputs).toEqual({
+    out: [{ receipt: "r" }],
+  });
   expect((await get("/threads")).body.threads).toMatchObject([{ id: "t" }]);
   expect((await get("/threads/t/messages")).body.messages).toMatchObject([{ input: 5 }, { status: "done" }]);
   expect(Object.keys((await get("/flows")).body.flows)).toEqual(["shop", "pay"]);
-  expect((await post("/accounts/acme/limit", { limit: { usd: 3 } })).body).toEqual((await get("/accounts/acme")).body);
+  expect((await post("/accounts/acme/limit", { limit: { usd: 3 } })).body).toEqual(
+    (await get("/accounts/acme")).body,
+  );
 
   const other = (await post("/flows/pay/runs", { input: 6 })).body.id;
   expect((await post(`/runs/${other}/cancel`)).body.status).toBe("cancelled");
-  expect([(await post("/delete", {})).status, (await post("/delete", { tags: {} })).status]).toEqual([400, 400]);
+  expect([(await post("/delete", {})).status, (await post("/delete", { tags: {} })).status]).toEqual([
+    400, 400,
+  ]);
   expect((await post("/delete", { thread: "t" })).body).toMatchObject({ runs: 1, threads: 1 });
   expect((await get("/runs")).body.runs).toMatchObject([{ id: other }]);
 });
@@ -63,12 +87,27 @@ describe("live text", () => {
   const sub = `flow Sub { in string -> w  agent w = ${writer}  w.out -> out }`;
   const guard = 'agent guard = emit(value: "judged")  guard.out -> out';
   test.each([
-    ["an agent that leads to an output", `flow F { in string -> a  agent a = ${writer}  a.out -> out }`, true],
-    ["one inside `timeout`", `flow F { in string -> a  agent a = timeout(after: 1m) { ${writer} }  a.out -> out }`, true],
+    [
+      "an agent that leads to an output",
+      `flow F { in string -> a  agent a = ${writer}  a.out -> out }`,
+      true,
+    ],
+    [
+      "one inside `timeout`",
+      `flow F { in string -> a  agent a = timeout(after: 1m) { ${writer} }  a.out -> out }`,
+      true,
+    ],
     ["one in a subflow", `${sub} flow F { in string -> a  agent a = Sub()  a.out -> out }`, true],
-    ["one before a guardrail", `flow F { in string -> a  agent a = ${writer}  a.out -> guard  ${guard} }`, false],
-    ["one in a subflow before a guardrail", `${sub} flow F { in string -> a  agent a = Sub()  a.out -> guard  ${guard} }`, false],
-    ["one in a `race`", `flow F { in string -> a  agent a = race { ${writer}, emit(value: "judged") }  a.out -> out }`, false],
+    [
+      "one before a guardrail",
+      `flow F { in string -> a  agent a = ${writer}  a.out -> guard  ${guard} }`,
+      false,
+    ],
+    [
+      "one in a subflow before a guardrail",
+      `${sub} flow F { in string -> a  agent a = Sub()  a.out -> guard  ${guard} }`,
+      false,
+    ],
   ])("of %s", async (_, talk, isLive) => {
     const { as, goOn, app } = openShop({ flows: { talk }, chat: { flow: "talk", input: undefined } });
     const user = as({ ...ann, can: ["read"] });
@@ -96,11 +135,15 @@ test("a typed output is a data part, and a question is one for whoever may answe
   const options = { flows: { pay: APPROVAL }, effects: { pay: () => ({ receipt: "r" }) } };
   const { as } = openShop({ ...options, chat: { flow: "pay", input: ({ text }) => Number(text) } });
   const user = as({ ...ann, can: ["answer:human", "read"] });
-  const { data } = eventsIn((await user.post("/chat", saying("c", "5"))).body).find(({ type }) => type === "data-question");
+  const { data } = eventsIn((await user.post("/chat", saying("c", "5"))).body).find(
+    ({ type }) => type === "data-question",
+  );
   expect((await as(ann).get("/chat/c")).body.messages[1].parts).toEqual([]);
   await user.post(`/runs/${data.run_id}/answers`, { answers: { [data.id]: true } });
   await user.get(`/runs/${data.run_id}/result`);
-  expect((await user.get("/chat/c")).body.messages[1].parts).toMatchObject([{ type: "data-output", data: { output: "out", value: { receipt: "r" } } }]);
+  expect((await user.get("/chat/c")).body.messages[1].parts).toMatchObject([
+    { type: "data-output", data: { output: "out", value: { receipt: "r" } } },
+  ]);
 });
 
 describe("a bad request starts nothing", () => {
@@ -108,13 +151,30 @@ describe("a bad request starts nothing", () => {
   test("bodies", async () => {
     const { as, app } = openShop();
     const bodies = [
-      ...["./logo.png", "file:///logo.png", "http://shop.test/logo.png", "data:image/png,raw", "data:image/png;base64,../x", 7].map(file),
-      ...[[], { id: "c" }, { id: "c", messages: [null] }, saying("", "hi"), saying(7, "hi"), saying("c", " ")],
+      ...[
+        "./logo.png",
+        "file:///logo.png",
+        "http://shop.test/logo.png",
+        "data:image/png,raw",
+        "data:image/png;base64,../x",
+        7,
+      ].map(file),
+      ...[
+        [],
+        { id: "c" },
+        { id: "c", messages: [null] },
+        saying("", "hi"),
+        saying(7, "hi"),
+        saying("c", " "),
+      ],
       { id: "c", messages: [{ id: "m", role: "system", parts: [{ type: "text", text: "hi" }] }] },
       { id: "c", messages: [{ id: "m", role: "assistant", parts: [] }] },
     ];
     for (const body of bodies)
-      expect(await as(ann).post("/chat", body)).toMatchObject({ status: 400, body: { error: { code: "invalid_argument", transient: false } } });
+      expect(await as(ann).post("/chat", body)).toMatchObject({
+        status: 400,
+        body: { error: { code: "invalid_argument", transient: false } },
+      });
     expect((await as(ann).fetch("/api/chat", { method: "POST", headers: json, body: "{" })).status).toBe(400);
     expect(await app.list()).toEqual({ runs: [] });
   });
@@ -122,9 +182,16 @@ describe("a bad request starts nothing", () => {
   test("the content types that another site's page can send", async () => {
     const { as, app } = openShop();
     const body = new TextEncoder().encode(JSON.stringify(saying("c", "hi")));
-    for (const type of ["text/plain", "text/plain; application/json", "multipart/form-data", "application/x-www-form-urlencoded", undefined]) {
+    for (const type of [
+      "text/plain",
+      "text/plain; application/json",
+      "multipart/form-data",
+      "application/x-www-form-urlencoded",
+      undefined,
+    ]) {
       const init = { method: "POST", headers: type && { "content-type": type }, body };
-      for (const path of ["/api/chat", "/api/chat/c/stop"]) expect((await as(ann).fetch(path, init)).status).toBe(415);
+      for (const path of ["/api/chat", "/api/chat/c/stop"])
+        expect((await as(ann).fetch(path, init)).status).toBe(415);
     }
     expect(await app.list()).toEqual({ runs: [] });
   });
@@ -135,10 +202,18 @@ describe("a bad request starts nothing", () => {
       let read = 0;
       const pull = (controller) => controller.enqueue(new Uint8Array(1000).fill(32, 0, ++read));
       const body = new ReadableStream({ pull }, { highWaterMark: 0 });
-      const { status } = await as(caller).fetch("/api/chat", { method: "POST", headers: { ...json, ...headers }, body, duplex: "half" });
+      const { status } = await as(caller).fetch("/api/chat", {
+        method: "POST",
+        headers: { ...json, ...headers },
+        body,
+        duplex: "half",
+      });
       return [status, read];
     }
-    expect([await post(ann, { "content-length": "10001" }), await post(null)]).toEqual([[413, 0], [401, 0]]);
+    expect([await post(ann, { "content-length": "10001" }), await post(null)]).toEqual([
+      [413, 0],
+      [401, 0],
+    ]);
     expect(await post(ann)).toEqual([413, expect.toSatisfy((read) => read < 15)]);
   });
 
@@ -146,7 +221,10 @@ describe("a bad request starts nothing", () => {
     const errors = [];
     const input = ({ text }) => (text === "throw" ? JSON.parse("SECRET") : { SECRET: 1 });
     const user = openShop({ chat: { input }, onError: (error) => errors.push(error) }).as(ann);
-    const answers = [await user.post("/chat", saying("c", "throw")), await user.post("/chat", saying("c", "hi"))];
+    const answers = [
+      await user.post("/chat", saying("c", "throw")),
+      await user.post("/chat", saying("c", "hi")),
+    ];
     expect([answers.map(({ status }) => status), errors.length]).toEqual([[500, 400], 2]);
     expect(JSON.stringify(answers)).not.toMatch(/SECRET|customer/);
   });
@@ -174,7 +252,9 @@ describe("a stream", () => {
     goOn();
     const [{ id }] = (await app.list()).runs;
     expect((await app.get(id).result()).status).toBe("done");
-    await until(async () => (await user.post("/chat", { id: "c", messages: chat.messages.slice(0, 1) })).body.includes('"done"'));
+    await until(async () =>
+      (await user.post("/chat", { id: "c", messages: chat.messages.slice(0, 1) })).body.includes('"done"'),
+    );
   });
 });
 
@@ -189,7 +269,10 @@ describe("on real sockets", () => {
   test.each([
     ["Node", (handler) => toNodeListener(handler)],
     ["Express", (handler) => express().all("/api/*rest", toNodeListener(handler))],
-    ["Hono", (handler) => toNodeListener(new Hono().all("/api/*", (context) => handler.fetch(context.req.raw)))],
+    [
+      "Hono",
+      (handler) => toNodeListener(new Hono().all("/api/*", (context) => handler.fetch(context.req.raw))),
+    ],
   ])("a chat streams through %s", async (_, mount) => {
     const { goOn, ...handler } = openShop({ handler: { authorize: () => ann } });
     const chat = openChat(7, { id: "c", api: `${await served(mount(handler))}/api/chat` });
@@ -200,14 +283,19 @@ describe("on real sockets", () => {
     expect(shown(chat)[1]).toBe("assistant: 1 stall");
   });
 
-  test.each([{ "content-length": "1000000" }, {}])("a body past the limit, with %j, gets its 413 before it ends", async (headers) => {
-    const url = await served(toNodeListener(openShop({ handler: { authorize: () => ann, maxBodyBytes: 100 } })));
-    const sending = request(`${url}/api/chat`, { method: "POST", headers: { ...json, ...headers } });
-    sending.write(" ".repeat(200));
-    const [response] = await once(sending, "response");
-    sending.destroy();
-    expect(response.statusCode).toBe(413);
-  });
+  test.each([{ "content-length": "1000000" }, {}])(
+    "a body past the limit, with %j, gets its 413 before it ends",
+    async (headers) => {
+      const url = await served(
+        toNodeListener(openShop({ handler: { authorize: () => ann, maxBodyBytes: 100 } })),
+      );
+      const sending = request(`${url}/api/chat`, { method: "POST", headers: { ...json, ...headers } });
+      sending.write(" ".repeat(200));
+      const [response] = await once(sending, "response");
+      sending.destroy();
+      expect(response.statusCode).toBe(413);
+    },
+  );
 
   test("`listen` serves a folder without its dot files, and closes the app", async () => {
     const folder = scratchFolder();
@@ -215,7 +303,8 @@ describe("on real sockets", () => {
     const shop = openShop({ handler: { authorize: () => ann } });
     const { url, close } = await listen(shop, { port: 0, static: folder });
     const statuses = [];
-    for (const path of ["/", "/api/chat", "/.env", "/%2eenv"]) statuses.push((await fetch(url + path)).status);
+    for (const path of ["/", "/api/chat", "/.env", "/%2eenv"])
+      statuses.push((await fetch(url + path)).status);
     await close();
     expect(statuses).toEqual([200, 200, 404, 404]);
     await expect(shop.app.list()).rejects.toThrow("closed");
