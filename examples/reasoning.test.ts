@@ -48,7 +48,6 @@ test.each(withModels)("%s finishes on a model that thinks for thousands of token
       search: () => [],
       shell: () => ({ status: 0, stdout: "", stderr: "" }),
       run_tests: () => ({ status: 1, stdout: "", stderr: "It fails." }),
-      shell: () => ({ status: 0, stdout: "", stderr: "" }),
       faq: () => "No pets.",
       change_seat: () => "Done.",
       order: () => ({ total: 5, delivered: true }),
