@@ -1,4 +1,4 @@
-import { existsSync, linkSync, symlinkSync } from "node:fs";
+import { existsSync, linkSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { flows, project } from "../../test/project.js";
@@ -86,6 +86,32 @@ test.each([
     exit: 3,
     error: { code: "invalid_argument" },
   });
+});
+
+test("no command overwrites a source file, though it may write its own product again", async () => {
+  const { json, read, cwd } = project();
+  await json("flow run research.flow --journal run.jsonl");
+  for (const name of ["mine.flow", "kinds.ts", ".env"]) writeFileSync(join(cwd, name), "mine");
+  symlinkSync("mine.flow", join(cwd, "soft.html"));
+  writeFileSync(join(cwd, "rows.jsonl"), "{}\n");
+  for (const line of [
+    "trace view run.jsonl --out mine.flow",
+    "trace view run.jsonl --out soft.html",
+    "flow compile research.flow --out mine.flow",
+    "flow graph research.flow --out .env",
+    "flow types research.flow --out kinds.ts",
+    "flow batch research.flow --inputs rows.jsonl --out mine.flow",
+    "flow run research.flow --trace mine.flow",
+    "flow run research.flow --checkpoint kinds.ts",
+  ]) {
+    expect(await json(line), line).toMatchObject({
+      error: { message: expect.stringContaining("a source file") },
+    });
+  }
+  expect(["mine.flow", "kinds.ts", ".env"].map(read)).toEqual(["mine", "mine", "mine"]);
+  for (const _ of ["first", "again"]) {
+    expect(await json("flow types research.flow --out types.ts")).toMatchObject({ exit: 0 });
+  }
 });
 
 test("no command overwrites a journal, under any of its names", async () => {

@@ -1,5 +1,5 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import type { Outcome } from "@ain/cli-errors";
 import { ainError } from "@ain/spec/model";
 import { writeError } from "@ain/spec/text-file";
@@ -16,7 +16,18 @@ function identity(path: string): string {
   }
 }
 
-/** Refuses a target that is a journal, or one of the `others` that the command reads or writes. */
+const SOURCE_NAME = /\.(flow|net|prompt|[cm]?[jt]sx?)$|^\.env(\.|$)|^package\.json$/i;
+const WRITTEN_TYPES = /^\ufeff?\/\/ The types of flow .* written by `ain flow types`/;
+
+/** A file that a person wrote, and that no command could make again. */
+function isSource(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  if (![path, realpathSync(path)].some((name) => SOURCE_NAME.test(basename(name)))) return false;
+  const text = readFileSync(path, "utf8");
+  return text.trim() !== "" && !WRITTEN_TYPES.test(text);
+}
+
+/** Refuses a target that is a journal, a source file, or one of the `others` that the command reads or writes. */
 export async function refuseOverwrite(
   flag: string,
   path: string,
@@ -26,6 +37,11 @@ export async function refuseOverwrite(
   await assertReplaceable(path);
   if (others.some((other) => other !== undefined && identity(other) === identity(path))) {
     throw ainError("invalid_argument", `${flag} would overwrite ${path}, which this command also uses`, {
+      fix: `Give ${flag} another path.`,
+    });
+  }
+  if (isSource(path)) {
+    throw ainError("invalid_argument", `${flag} would overwrite ${path}, which is a source file`, {
       fix: `Give ${flag} another path.`,
     });
   }
