@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { context } from "esbuild";
+import { build, context } from "esbuild";
 import { pages } from "./pages.mjs";
 
 const here = dirname(fileURLToPath(import.meta.url));
@@ -14,20 +14,26 @@ for (const { file, html } of pages()) {
   writeFileSync(join(dist, file), html);
 }
 
+const options = {
+  absWorkingDir: here,
+  bundle: true,
+  minify: true,
+  target: "es2023",
+  // These are for the compiler's file reader, which nothing here calls and the bundler drops.
+  external: ["node:*"],
+};
+const worker = await build({ ...options, entryPoints: ["src/worker.ts"], write: false });
+
 // One classic script, since a browser loads no module from a file: the book opens with no server too.
 const bundler = await context({
-  absWorkingDir: here,
+  ...options,
   entryPoints: [
     { in: "src/main.ts", out: "netbook" },
     { in: "src/styles/netbook.css", out: "netbook" },
   ],
   outdir: dist,
-  bundle: true,
-  minify: true,
-  target: "es2023",
   loader: { ".flow": "text" },
-  // These are for the compiler's file reader, which nothing here calls and the bundler drops.
-  external: ["node:*"],
+  define: { WORKER_SCRIPT: JSON.stringify(worker.outputFiles[0].text) },
 });
 await bundler.rebuild();
 

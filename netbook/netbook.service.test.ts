@@ -6,7 +6,7 @@ import { eventually, usePages } from "../packages/trace-view/test/browser.js";
 import { eventsOf, failedRun, specOfExample } from "../packages/trace-view/test/runs.js";
 
 const site = new URL("./dist/", import.meta.url).href;
-const openUrl = usePages((url) => url.startsWith(site));
+const openUrl = usePages((url) => url.startsWith(site) || url.startsWith("blob:"));
 const open = (slug, options) => openUrl(`${site}${slug}/index.html`, { reducedMotion: "reduce", ...options });
 const text = (locator) => eventually(() => locator.innerText());
 const press = (widget, name) => widget.getByRole("button", { name, exact: true }).click();
@@ -14,18 +14,24 @@ const press = (widget, name) => widget.getByRole("button", { name, exact: true }
 beforeAll(() => execa(process.execPath, ["build.mjs"], { cwd: import.meta.dirname }));
 
 /** A chapter's widget, and a way to make the edits that its text asks the reader for. */
-async function widgetOf(chapter, index) {
-  const page = await open(chapter.slice(2));
+async function widgetOf(chapter, index, options) {
+  const page = await open(chapter.slice(2), options);
   const markdown = readFileSync(new URL(`./chapters/${chapter}.md`, import.meta.url), "utf8");
   const source = [...markdown.matchAll(/widget=\w+\n(.*?)```/gs)][index][1];
   const widget = page.locator(".widget").nth(index);
-  const edit = async (from, to) => {
-    expect(source).toContain(from);
+  const write = async (whole) => {
     await widget.getByRole("textbox").press("ControlOrMeta+a");
-    await page.keyboard.insertText(source.replace(from, to));
+    await page.keyboard.insertText(whole);
   };
-  return { widget, edit };
+  const edit = (from, to) => {
+    expect(source).toContain(from);
+    return write(source.replace(from, to));
+  };
+  return { page, widget, edit, write };
 }
+
+const fibonacci = readFileSync(new URL("../examples/fibonacci.net", import.meta.url), "utf8");
+const loop = (agent) => `flow Loop { input a []  agent a = ${agent}  a.out -> a max 1000000 else out }`;
 
 describe("the book", () => {
   it("leads from its cover through five chapters to the trace, with no fault in an example, on a phone", async () => {
@@ -44,6 +50,18 @@ describe("the book", () => {
     await page.locator(".next a").click();
     await text(page.locator("h1")).toBe("Research");
   });
+
+  it("keeps an edit from one chapter to the next, until the reader restores the original", async () => {
+    const { page, widget, edit } = await widgetOf("1-nets", 0);
+    await edit("net main(result)", "net main(result) // mine\n");
+    await page.locator(".next a").click();
+    await page.locator("nav a", { hasText: "Cells" }).click();
+    await text(widget.getByRole("textbox")).toContain("mine");
+    await press(widget, "Restore the original");
+    await page.reload();
+    await text(widget.locator("output")).toContain("active pairs: 1");
+    expect(await widget.innerText()).not.toMatch(/mine|Restore/);
+  });
 });
 
 describe("the nets", () => {
@@ -54,6 +72,42 @@ describe("the nets", () => {
     expect(await widget.locator(".cell text").allTextContents()).toHaveLength(4);
     await edit("{ r ~ y }", "{ r ~ Z }");
     await text(widget.locator(".diagnostics")).toContain("`y`");
+  });
+
+  it("fire from the keyboard, and go back one press at a time", async () => {
+    const { page, widget } = await widgetOf("2-confluence", 0);
+    const readings = [await widget.locator(".reading").innerText()];
+    await widget.getByRole("textbox").press("Tab");
+    for (const key of ["Enter", "Space"]) {
+      await eventually(() => widget.locator(".fire:focus").count()).toBe(1);
+      await page.keyboard.press(key);
+      await text(widget.locator("output")).toContain(`interactions: ${readings.length} `);
+      readings.push(await widget.locator(".reading").innerText());
+    }
+    await press(widget, "Finish");
+    for (const reading of readings.reverse()) {
+      await press(widget, "Back");
+      await text(widget.locator(".reading")).toBe(reading);
+    }
+    expect(await widget.getByRole("button", { name: "Back" }).isDisabled()).toBe(true);
+  });
+
+  it("stay legible on a phone as they grow, zoom, and name the page's limit", async () => {
+    const { page, widget, write } = await widgetOf("1-nets", 0, { viewport: { width: 380, height: 700 } });
+    const labelHeight = async () => (await widget.locator(".cell text").first().boundingBox()).height;
+    await write(fibonacci);
+    for (let round = 0; round < 4; round++) await press(widget, "Fire all pairs");
+    await eventually(() => widget.locator(".cell").count()).toBe(47);
+    expect(await labelHeight()).toBeGreaterThan(11);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(380);
+    await press(widget, "Zoom in");
+    await eventually(labelHeight).toBeGreaterThan(16);
+    for (let round = 4; round < 15; round++) await press(widget, "Fire all pairs");
+    await text(widget.locator(".problem")).toContain("stops at 20,000 interactions");
+    expect((await widget.locator(".reading").textContent()).length).toBeLessThan(3000);
+    await press(widget, "Reset");
+    await press(widget, "Finish");
+    await text(widget.locator(".problem")).toContain("stops at 20,000 interactions");
   });
 
   it("name a pair that has no rule, and stay usable", async () => {
@@ -102,6 +156,47 @@ describe("the flows", () => {
     await edit(from, to);
     await text(widget.locator(".diagnostics")).toContain(code);
     expect(await widget.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
+  });
+
+  it("can be stopped, run again and edited in a long loop, and end at the page's limit", async () => {
+    const { page, widget, write } = await widgetOf("3-agents", 0);
+    await write(loop('llm(model: "mock-fast", memory: true, prompt: "Go on.")'));
+    await press(widget, "Run");
+    await press(widget, "Run");
+    await press(widget, "Stop");
+    await eventually(async () => page.workers().length).toBe(0);
+    await press(widget, "Run");
+    await write(loop("emit(value: msg + [1])"));
+    await eventually(async () => page.workers().length + (await widget.locator(".running").count())).toBe(0);
+    await press(widget, "Run");
+    await text(widget.locator(".problem")).toContain("This page stops a run at");
+  });
+
+  it.each([
+    ["3-agents", "Run"],
+    ["5-durability", "Kill here, and resume"],
+  ])("of %s lose their old result to a flow that is refused", async (chapter, button) => {
+    const { widget, edit, write } = await widgetOf(chapter, 0);
+    const results = () => eventually(() => widget.locator(".viewer, .verdict").count());
+    for (const refused of ["flow {", "flow F { in int -> a  agent a = emit(value: 1)  a.out -> out }"]) {
+      await edit("flow ", "flow My");
+      await press(widget, button);
+      await results().toBe(1);
+      await write(refused);
+      await results().toBe(0);
+    }
+  });
+
+  it("show one hash after a doubt is settled", async () => {
+    const { widget } = await widgetOf("5-durability", 0);
+    await widget.getByRole("radio").nth(4).check();
+    await press(widget, "Kill here, and resume");
+    await text(widget.locator(".verdict")).toContain("happen?");
+    await press(widget, "Replay");
+    await text(widget.locator("output")).toContain("Replayed to");
+    await press(widget, "No: send it again");
+    await text(widget.locator(".verdict")).toContain("done");
+    expect(await widget.locator("output").innerText()).toBe("");
   });
 
   it("overlap as far as the budget has room", async () => {

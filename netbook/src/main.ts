@@ -4,7 +4,7 @@ import { FlowLab } from "./flows/flow-lab.js";
 import { NetStepper, OrderComparison } from "./nets/net-widgets.js";
 import { TracePage } from "./trace/trace-page.js";
 
-const widgets: Record<string, ComponentType<{ source: string }>> = {
+const widgets: Record<string, ComponentType<{ original: string }>> = {
   step: NetStepper,
   orders: OrderComparison,
   run: FlowLab,
@@ -15,7 +15,7 @@ const widgets: Record<string, ComponentType<{ source: string }>> = {
 for (const element of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   const widget = widgets[element.dataset.widget ?? ""];
   if (!widget) continue;
-  const source = element.textContent.trim();
+  const original = element.textContent.trim();
   element.replaceChildren();
-  render(h(widget, { source }), element);
+  render(h(widget, { original }), element);
 }

@@ -1,23 +1,37 @@
 import { thrownMessage } from "@ain/spec/model";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 
-export interface Task<T> {
+interface State<T> {
+  /** It stays while the next piece of work runs, and goes if that fails or is stopped. */
   readonly value?: T;
   readonly problem?: string;
-  /** The last one to be started wins. A failure keeps the value from before. */
-  readonly start: (work: Promise<T | undefined>) => void;
+  readonly isRunning?: boolean;
+}
+
+export interface Task<T> extends State<T> {
+  /** Stops the work before it. */
+  readonly start: (work: (signal: AbortSignal) => Promise<T>) => void;
+  /** Stops the work, and forgets its result. */
+  readonly clear: () => void;
 }
 
 export function useTask<T>(): Task<T> {
-  const [state, setState] = useState<Omit<Task<T>, "start">>({});
-  const latest = useRef<Promise<unknown>>();
-  const start = useCallback((work: Promise<T | undefined>): void => {
-    latest.current = work;
-    work.then(
-      (value) => latest.current === work && setState({ value }),
-      (error: unknown) =>
-        latest.current === work && setState(({ value }) => ({ value, problem: thrownMessage(error) })),
+  const [state, setState] = useState<State<T>>({});
+  const latest = useRef<AbortController>();
+  const start = useCallback<Task<T>["start"]>((work) => {
+    latest.current?.abort();
+    latest.current = new AbortController();
+    const { signal } = latest.current;
+    setState(({ value }) => ({ value, isRunning: true }));
+    work(signal).then(
+      (value) => signal.aborted || setState({ value }),
+      (error: unknown) => signal.aborted || setState({ problem: thrownMessage(error) }),
     );
   }, []);
-  return { ...state, start };
+  const clear = useCallback((): void => {
+    latest.current?.abort();
+    setState({});
+  }, []);
+  useEffect(() => () => latest.current?.abort(), []);
+  return { ...state, start, clear };
 }

@@ -6,12 +6,12 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { highlighting } from "./highlighting.js";
+import type { Source } from "./use-source.js";
 
 interface Props {
   readonly label: string;
-  readonly initial: string;
+  readonly source: Source;
   readonly diagnostics: readonly Diagnostic[];
-  readonly onChange: (source: string) => void;
 }
 
 /** A diagnostic counts code points, and the editor UTF-16 units. */
@@ -35,24 +35,25 @@ function Diagnostics({ diagnostics }: Pick<Props, "diagnostics">): VNode {
   );
 }
 
-export function Editor({ label, initial, diagnostics, onChange }: Props): VNode {
+export function Editor({ label, source: { original, text, setText }, diagnostics }: Props): VNode {
+  const initial = useRef(text);
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
   useLayoutEffect(() => {
     view.current = new EditorView({
       parent: parent.current ?? undefined,
-      doc: initial,
+      doc: initial.current,
       extensions: [
         lineNumbers(),
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         highlighting,
         EditorView.contentAttributes.of({ "aria-label": label }),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && setText(state.doc.toString())),
       ],
     });
     return () => view.current?.destroy();
-  }, [label, initial, onChange]);
+  }, [label, setText]);
 
   useLayoutEffect(() => {
     if (!view.current) return;
@@ -66,9 +67,18 @@ export function Editor({ label, initial, diagnostics, onChange }: Props): VNode 
     view.current.dispatch(setDiagnostics(state, marks));
   }, [diagnostics]);
 
+  const restore = (): void => {
+    view.current?.dispatch({ changes: { from: 0, to: text.length, insert: original } });
+    view.current?.focus();
+  };
   return (
     <>
       <div class="editor" ref={parent} />
+      {text !== original && (
+        <button type="button" class="restore" onClick={restore}>
+          Restore the original
+        </button>
+      )}
       <Diagnostics diagnostics={diagnostics} />
     </>
   );

@@ -1,10 +1,14 @@
 import { compile } from "@ain/lang";
-import type { FinishEvent, RunEvent } from "@ain/spec/model";
+import type { FinishEvent, FlowSpec, RunEvent, RunResult } from "@ain/spec/model";
 import type { VNode } from "preact";
-import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Editor } from "../editor/editor.js";
+import { useSource } from "../editor/use-source.js";
+import { inWorker } from "../in-worker.js";
+import { Running } from "../running.js";
 import { useTask } from "../use-task.js";
-import { type Decisions, mockRun, replay, resume } from "./mock-host.js";
+import { LimitNote } from "./limit-note.js";
+import type { Decisions } from "./mock-host.js";
 
 const MOST_LINES = 80;
 
@@ -69,12 +73,16 @@ function Verdict({ whole, resumed, onRule }: VerdictProps): VNode | null {
 function Crash({ whole }: { whole: readonly RunEvent[] }): VNode {
   const group = useId();
   const [kept, setKept] = useState(2);
-  const { value: resumed, problem, start } = useTask<readonly RunEvent[]>();
-  const replayed = useTask<string>();
+  const { value: resumed, problem, isRunning, start, clear } = useTask<readonly RunEvent[]>();
+  const replayed = useTask<RunResult>();
   const cut = (lines: number): void => {
     setKept(lines);
-    start(Promise.resolve(undefined));
-    replayed.start(Promise.resolve(undefined));
+    clear();
+    replayed.clear();
+  };
+  const resume = (journal: readonly RunEvent[], decisions?: Decisions): void => {
+    replayed.clear();
+    start((signal) => inWorker(signal, "resume", journal, decisions));
   };
   return (
     <>
@@ -95,7 +103,7 @@ function Crash({ whole }: { whole: readonly RunEvent[] }): VNode {
         ))}
       </fieldset>
       {resumed && (
-        <Verdict whole={whole} resumed={resumed} onRule={(decisions) => start(resume(resumed, decisions))} />
+        <Verdict whole={whole} resumed={resumed} onRule={(decisions) => resume(resumed, decisions)} />
       )}
       {(problem ?? replayed.problem) && <p class="problem">{problem ?? replayed.problem}</p>}
       <div class="toolbar">
@@ -103,38 +111,55 @@ function Crash({ whole }: { whole: readonly RunEvent[] }): VNode {
           type="button"
           class="primary"
           disabled={!!resumed}
-          onClick={() => start(resume(whole.slice(0, kept)))}
+          onClick={() => resume(whole.slice(0, kept))}
         >
           Kill here, and resume
         </button>
         <button
           type="button"
-          onClick={() => replayed.start(replay(resumed ?? whole).then(({ state_hash }) => state_hash))}
+          disabled={isRunning}
+          onClick={() => replayed.start((signal) => inWorker(signal, "replay", resumed ?? whole))}
         >
           Replay
         </button>
         <button type="button" onClick={() => cut(kept)}>
           Reset
         </button>
-        <output>{replayed.value && <>Replayed to {short(replayed.value)}</>}</output>
+        <output>{replayed.value && <>Replayed to {short(replayed.value.state_hash)}</>}</output>
       </div>
+      {(isRunning || replayed.isRunning) && <Running onStop={() => cut(kept)} />}
     </>
   );
 }
 
+function WholeRun({ spec }: { spec: FlowSpec }): VNode {
+  const { value: whole, problem, isRunning, start, clear } = useTask<readonly RunEvent[]>();
+  const run = (): void => start((signal) => inWorker(signal, "mockRun", spec));
+  useLayoutEffect(run, [spec, start]);
+  if (isRunning) return <Running onStop={clear} />;
+  if (problem) return <p class="problem">{problem}</p>;
+  return whole ? (
+    <>
+      <LimitNote events={whole} />
+      <Crash whole={whole} />
+    </>
+  ) : (
+    <div class="toolbar">
+      <button type="button" class="primary" onClick={run}>
+        Run
+      </button>
+    </div>
+  );
+}
+
 /** Cuts a run's journal after any line, and lets a fresh engine go on from what is left. */
-export function CrashLab({ source }: { source: string }): VNode {
-  const [text, setText] = useState(source);
-  const { spec, diagnostics } = useMemo(() => compile(text), [text]);
-  const { value: run, problem, start } = useTask<{ text: string; whole: readonly RunEvent[] }>();
-  useEffect(() => {
-    if (spec) start(mockRun(spec).then((whole) => ({ text, whole })));
-  }, [spec, text, start]);
+export function CrashLab({ original }: { original: string }): VNode {
+  const source = useSource(original);
+  const { spec, diagnostics } = useMemo(() => compile(source.text), [source.text]);
   return (
     <>
-      <Editor label="The flow's source" initial={source} diagnostics={diagnostics} onChange={setText} />
-      {problem && <p class="problem">{problem}</p>}
-      {run && <Crash key={run.text} whole={run.whole} />}
+      <Editor label="The flow's source" source={source} diagnostics={diagnostics} />
+      {spec && <WholeRun key={source.text} spec={spec} />}
     </>
   );
 }

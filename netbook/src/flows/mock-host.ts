@@ -26,9 +26,8 @@ import {
 } from "@ain/spec/model";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { addedBytes, MOST_BYTES, MOST_STEPS } from "./limits.js";
 
-/** A reader's loop must not hold the page for long. */
-const MOST_STEPS = 20_000;
 const RUN_ID = "netbook";
 
 const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
@@ -62,9 +61,15 @@ function worldOf(program: Program): World {
 
 async function record(run: Replayer["run"], begin: (driver: Driver) => void): Promise<RunEvent[]> {
   const events: RunEvent[] = [];
-  const driver = new Driver(run, worldOf(run.program), {
+  const seen = new WeakSet<object>();
+  let bytes = 0;
+  const driver: Driver = new Driver(run, worldOf(run.program), {
     onEvent(event) {
-      if (!isStreamEvent(event)) events.push(event);
+      if (isStreamEvent(event)) return;
+      events.push(event);
+      if (bytes > MOST_BYTES) return;
+      bytes += addedBytes(event, seen);
+      if (bytes > MOST_BYTES) driver.interrupt();
     },
   });
   begin(driver);

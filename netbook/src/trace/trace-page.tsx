@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import research from "../../../examples/research.flow";
 import { attempt } from "../attempt.js";
-import { mockRun } from "../flows/mock-host.js";
+import { inWorker } from "../in-worker.js";
 import { useTask } from "../use-task.js";
 import { Viewer } from "./viewer.js";
 
@@ -23,15 +23,18 @@ async function openFile(file: File): Promise<Opened> {
   return { name: file.name, events };
 }
 
-async function openExample(): Promise<Opened> {
+async function openExample(signal: AbortSignal): Promise<Opened> {
   const { spec } = compile(research);
   if (!spec) throw new Error("The example does not compile.");
-  return { name: "research.flow, run just now on mock models", events: await mockRun(spec) };
+  return {
+    name: "research.flow, run just now on mock models",
+    events: await inWorker(signal, "mockRun", spec),
+  };
 }
 
 export function TracePage(): VNode {
   const { value: opened, problem, start: show } = useTask<Opened>();
-  useEffect(() => show(openExample()), [show]);
+  useEffect(() => show(openExample), [show]);
   return (
     <>
       <div class="toolbar">
@@ -41,12 +44,12 @@ export function TracePage(): VNode {
             type="file"
             onChange={({ currentTarget }) => {
               const [file] = currentTarget.files ?? [];
-              if (file) show(openFile(file));
+              if (file) show(() => openFile(file));
               currentTarget.value = "";
             }}
           />
         </label>
-        <button type="button" onClick={() => show(openExample())}>
+        <button type="button" onClick={() => show(openExample)}>
           The example
         </button>
         <span>{opened?.name}</span>
