@@ -9,6 +9,7 @@ export { checkAmount, checkBudget } from "./driver/amounts.js";
 export { type CheckedDecisions, checkAnswer, checkDecisions, type Decisions } from "./driver/decisions.js";
 export { type Divergence, divergenceError } from "./driver/divergence.js";
 export { Driver, type DriverOptions, type ResumeChanges } from "./driver/driver.js";
+export { upgradedStart } from "./driver/format-1.js";
 export { acceptInput } from "./driver/input.js";
 export { mustRepeat } from "./driver/kind-run.js";
 export { type Asked, describeEnd, type KindEnd, type KindInput } from "./driver/kind-runner.js";

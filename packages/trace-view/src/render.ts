@@ -1,4 +1,4 @@
-import { ainError, type RunEvent, type StartEvent } from "@ain/spec/model";
+import { ainError, type FlowSpec, type RunEvent } from "@ain/spec/model";
 import { documentOf } from "./document.js";
 import { createEmbedder } from "./embedding.js";
 import { startOf } from "./run/start.js";
@@ -7,7 +7,7 @@ import { startOf } from "./run/start.js";
 const MOST_CHARACTERS = 256 * 1024 * 1024;
 
 /** An edited trace may hold anything, and the page would open blank. */
-async function refuseMisshapen({ spec }: StartEvent): Promise<void> {
+async function refuseMisshapen(spec: FlowSpec): Promise<void> {
   const { checkSpec } = await import("@ain/check");
   const problem = checkSpec(spec).problems.find(({ code }) => code === "E-SPEC");
   if (!problem) return;
@@ -22,11 +22,12 @@ export async function renderTraceView(
 ): Promise<string> {
   const embed = createEmbedder();
   let text = "";
-  let start: StartEvent | undefined;
+  let spec: FlowSpec | undefined;
   let status = "unfinished";
   for await (const batch of Symbol.asyncIterator in events ? events : [events]) {
     for (const event of batch) {
-      start ??= startOf(event);
+      spec ??= startOf(event).spec;
+      if (event.type === "resume" && event.migrate) spec = event.migrate.spec;
       status = event.type === "finish" ? event.status : "unfinished";
       text += embed(event);
       if (text.length > MOST_CHARACTERS) {
@@ -40,7 +41,8 @@ export async function renderTraceView(
       }
     }
   }
-  await refuseMisshapen(startOf(start));
+  spec ??= startOf(undefined).spec;
+  await refuseMisshapen(spec);
   const { script } = await import("./generated/script.js");
-  return documentOf(`${startOf(start).spec.main} · ${status} · Ainet Flow`, text, script);
+  return documentOf(`${spec.main} · ${status} · Ainet Flow`, text, script);
 }

@@ -1,8 +1,8 @@
 /** The viewer for a page of your own. It needs a browser. */
 import type { RunEvent } from "@ain/spec/model";
 import { h, render } from "preact";
-import { adoptStyles } from "./adopt-styles.js";
 import { App } from "./panels/app.js";
+import { adoptStyles } from "./parts/adopt-styles.js";
 import { recordingOf } from "./run/recording.js";
 
 export interface MountedViewer {

@@ -2,17 +2,15 @@ import { execFileSync } from "node:child_process";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
-function launchChromium(): Promise<Browser> {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
-}
+export const pathOf = (program: string): string =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
 /** Opens pages for the tests of one file. A test fails if its page logs an error or asks for what is not `allowed`. */
 export function usePages(allowed: (url: string) => boolean, expectedErrors?: RegExp) {
   let browser: Browser;
   const faults: string[] = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await chromium.launch({ executablePath: pathOf("chromium") });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

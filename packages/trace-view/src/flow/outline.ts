@@ -86,17 +86,45 @@ export function mainFlow(spec: FlowSpec): Flow | undefined {
   return resolve(spec).flows.get(spec.main)?.spec;
 }
 
-function modelName(model: Expr | undefined, spec: FlowSpec): string | undefined {
-  if (isListExpr(model)) return modelName(model[0], spec);
-  if (!isOperation(model)) return typeof model === "string" ? model : undefined;
-  if (model.op === "value") return Array.isArray(model.value) ? modelName(model.value[0], spec) : undefined;
-  const constant = model.op === "name" && spec.consts?.find(({ name }) => name === model.name)?.value;
-  return typeof constant === "string" ? constant : undefined;
+/** The agent at a path, as events name it. After a migration there may be none. */
+export function agentAt(spec: FlowSpec, path: string): AgentSpec | undefined {
+  let agent: AgentSpec | undefined;
+  let inside: readonly AgentSpec[] = mainFlow(spec)?.agents ?? [];
+  for (const step of path.split("/")) {
+    agent = inside.find(({ name }) => name === step);
+    if (!agent) return undefined;
+    inside = flowCalledBy(agent, spec)?.agents ?? membersOf(agent, spec);
+  }
+  return agent;
+}
+
+/** Whether an event's agent has been edited out. The flow's own timer has the id `run`, and no agent. */
+export const isGone = ({ id, agent }: { id: string; agent: string }, spec: FlowSpec): boolean =>
+  id !== "run" && !agentAt(spec, agent);
+
+/** An argument that is written out or names a constant. Of a list, the first item. */
+function constantOf(expr: Expr | undefined, spec: FlowSpec): unknown {
+  if (isListExpr(expr)) return constantOf(expr[0], spec);
+  if (!isOperation(expr)) return expr;
+  if (expr.op === "value") return Array.isArray(expr.value) ? expr.value[0] : expr.value;
+  return expr.op === "name" ? spec.consts?.find(({ name }) => name === expr.name)?.value : undefined;
+}
+
+/** The milliseconds that a `timeout` allows, or NaN if they are computed. Other agents have none. */
+export function timeLimitOf(agent: AgentSpec | undefined, spec: FlowSpec): number | undefined {
+  if (!agent || resolve(spec).agent(agent).builtin !== "timeout") return undefined;
+  const after = constantOf(agent.args?.after, spec);
+  return typeof after === "number" ? after : Number.NaN;
+}
+
+export function modelNamedBy(agent: AgentSpec, spec: FlowSpec): string | undefined {
+  const model = constantOf(agent.args?.model, spec);
+  return typeof model === "string" ? model : undefined;
 }
 
 /** The line under an agent's name: its kind, unless that is its name, its model, and a memory that it shares. */
-export function captionOf(agent: AgentSpec, spec: FlowSpec): string {
+export function captionOf(agent: AgentSpec, spec: FlowSpec, model = modelNamedBy(agent, spec)): string {
   const kind = agent.kind === agent.name ? undefined : agent.kind;
   const { memory } = resolve(spec).agent(agent);
-  return [kind, modelName(agent.args?.model, spec), memory && `memory ${memory}`].filter(Boolean).join(" · ");
+  return [kind, model, memory && `memory ${memory}`].filter(Boolean).join(" · ");
 }

@@ -68,3 +68,13 @@ describe("a scene", () => {
     expect(scene.nodes.length).toBeLessThan(3 * NODE_LIMIT);
   });
 });
+
+it.each(["LR", "TB"])("draws an agent's edge to itself as a loop from its box, in %s", (direction) => {
+  const spec = specOf("flow F { in any -> a  agent a = emit(value: 1)  a.out -> a max 2 else out }");
+  const { nodes, edges, width, height } = draw(spec, "", direction);
+  const box = nodes.find(({ path }) => path === "a");
+  const isOnBox = ({ x, y }) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+  const { points } = edges.find(({ from, to }) => from === to);
+  expect(points.map(isOnBox)).toEqual([true, false, false, true]);
+  expect(points.every(({ x, y }) => x <= width && y <= height)).toBe(true);
+});

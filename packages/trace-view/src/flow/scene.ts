@@ -8,6 +8,7 @@ import {
   type Link,
   mainFlow,
   membersOf,
+  modelNamedBy,
   type Outline,
   type OutlineNode,
   outlineOfFlow,
@@ -18,6 +19,8 @@ export const NODE_LIMIT = 60;
 const SCOPE_PADDING = 12;
 const SCOPE_HEADER = 30;
 const LABEL_CHARACTERS = 26;
+/** Room for a provider and its model. */
+const CAPTION_CHARACTERS = 48;
 
 export type Direction = "LR" | "TB";
 
@@ -59,17 +62,17 @@ export interface SceneOptions {
   readonly focus: string;
   /** By agent's path, where its answers went. */
   readonly sent: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+  /** The model to show for an agent, if it may not be the one that the flow names. */
+  readonly modelAt?: (path: string, named: string | undefined) => string | undefined;
 }
 
 interface Box extends Omit<SceneNode, "x" | "y"> {
   readonly inside?: Scene;
 }
 
-function shortened(text: string): string {
+function shortened(text: string, most = LABEL_CHARACTERS): string {
   const characters = [...text];
-  return characters.length > LABEL_CHARACTERS
-    ? `${characters.slice(0, LABEL_CHARACTERS - 1).join("")}…`
-    : text;
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }
 
 /** Labels are set in a monospaced font, in which East Asian characters take two cells. */
@@ -95,6 +98,23 @@ function moved({ nodes, edges }: Scene, by: Point): Pick<Scene, "nodes" | "edges
   };
 }
 
+/** The library leaves room beside a node for an edge to itself, but the points that it gives miss the node. */
+function loopOf(
+  node: Point & Size,
+  label: Point,
+  direction: Direction,
+): Pick<SceneEdge, "points" | "labelAt"> {
+  const [along, across] = direction === "LR" ? [node.width, node.height] : [node.height, node.width];
+  const reach = direction === "LR" ? label.y - node.y : label.x - node.x;
+  const at = (forward: number, out: number): Point =>
+    direction === "LR" ? { x: node.x + forward, y: node.y + out } : { x: node.x + out, y: node.y + forward };
+  const side = along * 0.38;
+  return {
+    points: [at(side, across / 2), at(side, reach), at(-side, reach), at(-side, across / 2)],
+    labelAt: at(0, reach),
+  };
+}
+
 function arrange(
   boxes: readonly Box[],
   links: readonly Link[],
@@ -116,6 +136,8 @@ function arrange(
       x = 0,
       y = 0,
     }: Partial<Point & { points: Point[] }> = graph.edge(idOf(link.from), idOf(link.to));
+    if (link.from === link.to)
+      return { ...link, ...loopOf(graph.node(idOf(link.from)), { x, y }, direction) };
     return { ...link, points, labelAt: { x, y } };
   });
   for (const { inside, ...box } of boxes) {
@@ -188,7 +210,8 @@ class SceneBuilder {
     const name = shortened(fullName);
     if (!agent)
       return { path, name, caption: "", shape: "terminal", width: widthOf(name, 11) + 20, height: 24 };
-    const caption = shortened(captionOf(agent, this.#spec));
+    const model = this.#options.modelAt?.(path, modelNamedBy(agent, this.#spec));
+    const caption = shortened(captionOf(agent, this.#spec, model), CAPTION_CHARACTERS);
     const inside = this.#inside(agent, path);
     if (!inside) {
       const width = Math.max(widthOf(name, 13), widthOf(caption, 11), 48) + 26;

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/controls.js";
+import { Sought } from "../parts/marked.js";
 import { useShortcuts } from "../parts/use-shortcuts.js";
 import type { Recording } from "../run/recording.js";
+import { Banner } from "./banner.js";
 import { EventList } from "./event-list.js";
 import { FlowGraph } from "./graph.js";
 import { Inspector } from "./inspector.js";
 import { Outcome } from "./outcome.js";
 import { type PanelProps, usePlayer } from "./player.js";
 import { Spending } from "./spending.js";
-import { Banner, Summary } from "./summary.js";
+import { Summary } from "./summary.js";
 import { Transport } from "./transport.js";
 import { Waterfall } from "./waterfall.js";
 
@@ -35,7 +37,7 @@ function Analysis(props: PanelProps): VNode {
       </header>
       <div class="tab-panel" role="tabpanel" aria-label={tab}>
         {tab === "Waterfall" && <Waterfall {...props} />}
-        {tab === "Spend" && <Spending recording={props.recording} />}
+        {tab === "Spend" && <Spending {...props} />}
         {tab === "Result" && (
           <div class="sheet">
             {finish ? <Outcome finish={finish} /> : <p class="empty">The run has no result yet.</p>}
@@ -85,9 +87,11 @@ export function App({ recording }: { recording: Recording }): VNode {
           <FlowGraph {...props} />
           <Transport {...props} />
         </section>
-        <EventList {...props} />
-        <Analysis {...props} />
-        <Inspector {...props} />
+        <Sought.Provider value={player.search?.pattern}>
+          <EventList {...props} />
+          <Analysis {...props} />
+          <Inspector {...props} />
+        </Sought.Provider>
         <footer class="keys">
           <kbd>Space</kbd> play <kbd>←</kbd>
           <kbd>→</kbd> step <kbd>E</kbd> next error <kbd>/</kbd> search <kbd>T</kbd> light or dark

@@ -1,28 +1,14 @@
-import { countUpTo, type RunEvent } from "@ain/spec/model";
+import { countUpTo } from "@ain/spec/model";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Marked } from "../parts/marked.js";
 import { VirtualList } from "../parts/virtual-list.js";
-import { type Family, families, familyOf, noFilter } from "../run/filter.js";
-import { nameOf, showCount, summaryOf } from "../run/wording.js";
+import { isSettlement } from "../run/calls.js";
+import { type Family, families, noFilter } from "../run/filter.js";
+import { Spend } from "../run/spend.js";
+import { showCount, summaryOf } from "../run/wording.js";
+import { AgentName, Cost, TypeTag } from "./labels.js";
 import type { PanelProps } from "./player.js";
-
-export function TypeTag({ event }: { event: RunEvent }): VNode {
-  return (
-    <span class="tag" data-family={"error" in event ? "error" : familyOf(event)}>
-      {event.type}
-    </span>
-  );
-}
-
-/** Inside a `map`, with the number of its item. */
-export function AgentName({ id, agent }: { id: string; agent: string }): VNode {
-  return (
-    <bdi class="agent-name" title={id}>
-      {nameOf(agent)}
-      <span class="item">{id.match(/(?<=\/)\d+(?=\/)/g)?.map((item) => `[${item}]`)}</span>
-    </bdi>
-  );
-}
 
 function Filters({ recording, player: { filter, setFilter } }: PanelProps): VNode {
   const agents = useMemo(
@@ -72,8 +58,8 @@ function Filters({ recording, player: { filter, setFilter } }: PanelProps): VNod
 }
 
 export function EventList(props: PanelProps): VNode {
-  const { events, calls } = props.recording;
-  const { visible, position, select, setFilter } = props.player;
+  const { events, calls, spec } = props.recording;
+  const { visible, position, search, select, setFilter } = props.player;
   const index = countUpTo(visible, position) - 1;
   const row = (rowIndex: number): VNode | undefined => {
     const at = visible[rowIndex] ?? -1;
@@ -83,10 +69,11 @@ export function EventList(props: PanelProps): VNode {
         <>
           <span class="number">{at + 1}</span>
           <TypeTag event={event} />
-          {"agent" in event && <AgentName id={event.id} agent={event.agent} />}
+          {"agent" in event && <AgentName id={event.id} agent={event.agent} spec={spec} />}
           <bdi class="summary" dir="ltr">
-            {summaryOf(event, calls)}
+            <Marked text={search?.lineOf(event) ?? summaryOf(event, calls)} />
           </bdi>
+          {isSettlement(event) && <Cost spend={new Spend().book(event)} />}
         </>
       )
     );
@@ -110,7 +97,8 @@ export function EventList(props: PanelProps): VNode {
       <VirtualList
         label="Events"
         count={visible.length}
-        selected={visible[index] === position ? index : -1}
+        current={index}
+        isSelected={visible[index] === position}
         row={row}
         onSelect={(chosen) => select(visible[chosen] ?? position)}
       />

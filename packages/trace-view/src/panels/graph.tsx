@@ -1,36 +1,54 @@
-import type { RunEvent } from "@ain/spec/model";
+import { fieldOf, type RunEvent } from "@ain/spec/model";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ENTRANCE } from "../flow/outline.js";
+import { ENTRANCE, isGone } from "../flow/outline.js";
 import { type Direction, type Scene, type SceneEdge, type SceneNode, sceneOf } from "../flow/scene.js";
 import { curveThrough, placedEvent, routeOf } from "../flow/token.js";
 import { IconButton } from "../parts/controls.js";
 import { useSize } from "../parts/use-size.js";
 import { stateAt } from "../run/activity.js";
+import { isError } from "../run/filter.js";
+import { nameOf } from "../run/place.js";
 import type { Recording } from "../run/recording.js";
-import { nameOf, showCount } from "../run/wording.js";
+import { showCount } from "../run/wording.js";
 import type { PanelProps } from "./player.js";
 
 const MARGIN = 18;
 const NARROW = 520;
 const scales = { leastLegible: 0.7, most: 1.15, step: 1.25 };
 
+/** The model that an agent last called, or else the one that it would call. */
+function modelAt(
+  { models, renamed }: Recording,
+  path: string,
+  named: string | undefined,
+): string | undefined {
+  const called = [...(models.get(path) ?? [])];
+  if (called.length === 0) return named && (fieldOf(renamed, named) ?? named);
+  return `${called.at(-1)}${called.length > 1 ? ` +${called.length - 1}` : ""}`;
+}
+
 /** The layout stays still for as long as it holds the agent in focus. */
 function useScene(recording: Recording, direction: Direction, focus: string): Scene {
-  const kept = useRef<{ scene: Scene; direction: Direction; focus: string }>();
+  const kept = useRef<{ scene: Scene; recording: Recording; direction: Direction; focus: string }>();
   const last = kept.current;
   const holdsFocus =
     last &&
     (!last.scene.partial || last.focus === focus || last.scene.nodes.some(({ path }) => path === focus));
-  if (holdsFocus && last.direction === direction) return last.scene;
-  const scene = sceneOf(recording.start.spec, { direction, focus, sent: recording.sent });
-  kept.current = { scene, direction, focus };
+  if (holdsFocus && last.recording === recording && last.direction === direction) return last.scene;
+  const scene = sceneOf(recording.spec, {
+    direction,
+    focus,
+    sent: recording.sent,
+    modelAt: (path, named) => modelAt(recording, path, named),
+  });
+  kept.current = { scene, recording, direction, focus };
   return scene;
 }
 
 function blamedBy(event: RunEvent): string | undefined {
   if (event.type === "finish") return event.error?.agent;
-  return event.type === "error" || event.type === "fail" ? event.agent : undefined;
+  return "agent" in event && isError(event) ? event.agent : undefined;
 }
 
 function Node({ node, recording, player }: PanelProps & { node: SceneNode }): VNode {
@@ -52,7 +70,7 @@ function Node({ node, recording, player }: PanelProps & { node: SceneNode }): VN
       transform={`translate(${x} ${y})`}
       onClick={choose}
     >
-      <title>{path}</title>
+      <title>{[path, ...(recording.models.get(path) ?? [])].join("\n")}</title>
       <rect width={width} height={height} rx={shape === "terminal" ? height / 2 : 9} />
       {shape === "scope" ? (
         <text class="heading" x={12} y={16}>
@@ -110,6 +128,10 @@ export function FlowGraph(props: PanelProps): VNode {
   const scale = Math.max(scales.leastLegible, fit) * zoom;
   const route = routeOf(scene, event);
   const { x = 0, y = 0 } = route.at(-1) ?? {};
+  const note =
+    event && isGone(event, recording.spec)
+      ? `${event.agent} is gone. This is the edited flow, which the run follows now.`
+      : scene.partial && "A large flow: this is the part around the token.";
 
   useLayoutEffect(() => {
     frame.current?.scrollTo((x + MARGIN) * scale - size.width / 2, (y + MARGIN) * scale - size.height / 2);
@@ -124,7 +146,7 @@ export function FlowGraph(props: PanelProps): VNode {
       <div class="canvas" ref={frame}>
         <svg
           role="img"
-          aria-label={`The flow ${recording.start.spec.main}`}
+          aria-label={`The flow ${recording.spec.main}`}
           viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
           width={width * scale}
           height={height * scale}
@@ -155,7 +177,7 @@ export function FlowGraph(props: PanelProps): VNode {
           )}
         </svg>
       </div>
-      {scene.partial && <p class="note">A large flow: this is the part around the token.</p>}
+      {note && <p class="note">{note}</p>}
       <div class="zoom">
         <IconButton icon="minus" label="Zoom out" onClick={() => setZoom(zoom / scales.step)} />
         <IconButton icon="plus" label="Zoom in" onClick={() => setZoom(zoom * scales.step)} />

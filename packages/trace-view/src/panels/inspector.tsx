@@ -1,65 +1,16 @@
-import type { Json, RunEvent } from "@ain/spec/model";
+import type { Json, ResumeEvent, RunEvent } from "@ain/spec/model";
 import type { VNode } from "preact";
-import { Facts, Prose, Section } from "../parts/controls.js";
+import { isGone, mainFlow } from "../flow/outline.js";
+import { Facts, Section } from "../parts/controls.js";
 import { Folded, Text, Value } from "../parts/value.js";
-import { attemptAt, type Call, modelRequestOf } from "../run/calls.js";
+import { attemptAt, type Call, isSettlement } from "../run/calls.js";
 import type { Recording } from "../run/recording.js";
-import { modelReplyOf, showCount, showDuration, showTime, showUsd, summaryOf } from "../run/wording.js";
-import { Prompt, Reply } from "./conversation.js";
-import { TypeTag } from "./event-list.js";
+import { specOf } from "../run/start.js";
+import { showDuration, showTime, summaryOf } from "../run/wording.js";
+import { CallDetail, Failure } from "./call-detail.js";
+import { TypeTag } from "./labels.js";
 import { Outcome } from "./outcome.js";
 import type { PanelProps } from "./player.js";
-
-function Failure({
-  error,
-}: {
-  error: { code: string; message: string; reason?: string; fix?: string };
-}): VNode {
-  return (
-    <div class="failure">
-      <code>{error.reason ? `${error.code} (${error.reason})` : error.code}</code>
-      <Text text={error.message} />
-      {error.fix && (
-        <p class="text muted">
-          <Prose text={error.fix} />
-        </p>
-      )}
-    </div>
-  );
-}
-
-/** An attempt as a whole, whichever of its events is selected. */
-function CallDetail({ call, position }: { call: Call; position: number }): VNode {
-  const { intent, outcome } = attemptAt(call, position);
-  const request = modelRequestOf(intent);
-  const reply = outcome?.type === "result" ? modelReplyOf(outcome.value, call) : undefined;
-  const usage = outcome?.usage;
-  const retryAt = outcome?.type === "error" ? outcome.retry_at : undefined;
-  const facts = {
-    [request ? "Model" : "Effect"]: `${call.target}${intent.write ? ", a write" : ""}`,
-    Attempt:
-      call.attempts.length > 1 && `${intent.attempt ?? 1} of ${call.attempts.at(-1)?.intent.attempt ?? 1}`,
-    Took: outcome ? showDuration(Math.max(0, outcome.at - intent.at)) : "no outcome yet",
-    Tokens: usage && `${showCount(usage.input_tokens)} in, ${showCount(usage.output_tokens)} out`,
-    Cost: outcome?.usd !== undefined && `${showUsd(outcome.usd)}${outcome.estimated ? ", estimated" : ""}`,
-    Source: outcome?.type === "result" && outcome.source,
-    Cancelled: outcome?.type === "cancel" && "while in flight",
-    "In doubt": outcome?.type !== "result" && outcome?.in_doubt && "it may or may not have happened",
-    Retry: outcome && retryAt !== undefined && `after ${showDuration(retryAt - outcome.at)}`,
-  };
-  return (
-    <>
-      {outcome?.type === "error" && <Failure error={outcome.error} />}
-      <Facts facts={facts} />
-      <Section title={request ? "Prompt" : "Request"}>
-        {request ? <Prompt request={request} /> : <Value value={intent.request} />}
-      </Section>
-      {outcome?.type === "result" && (
-        <Section title="Answer">{reply ? <Reply reply={reply} /> : <Value value={outcome.value} />}</Section>
-      )}
-    </>
-  );
-}
 
 function lastCallOf({ calls }: Recording, visit: string): Call | undefined {
   let count = 0;
@@ -75,25 +26,53 @@ function Titled({ title, value }: { title: string; value: Json | undefined }): V
   );
 }
 
-function Detail({
-  event,
-  recording,
-  position,
-}: {
-  event: RunEvent;
-  recording: Recording;
-  position: number;
-}): VNode {
+type DetailProps<Event = RunEvent> = PanelProps & { readonly event: Event };
+
+function Resumed({ event, recording, player }: DetailProps<ResumeEvent>): VNode {
+  const { retry, migrate, budget, models } = event;
+  const before = specOf(recording.events.slice(0, player.position));
+  const after = migrate?.spec ?? before;
+  const onlyIn = (one: typeof before, other: typeof before): string | undefined => {
+    const shared = new Set(mainFlow(other)?.agents.map(({ name }) => name));
+    return mainFlow(one)
+      ?.agents.flatMap(({ name }) => (shared.has(name) ? [] : name))
+      .join(", ");
+  };
+  return (
+    <>
+      <Facts
+        facts={{
+          Resumed: showTime(event.at),
+          Flow: migrate && "edited, and followed from here on",
+          "New agents": onlyIn(after, before),
+          "Agents gone": onlyIn(before, after),
+          Retries: retry?.join("\n"),
+        }}
+      />
+      <Titled title="Budget" value={budget as Json | undefined} />
+      <Titled title="Models" value={models} />
+    </>
+  );
+}
+
+function Detail({ event, ...props }: DetailProps): VNode {
+  const { recording, player } = props;
+  const { position } = player;
   const call = "id" in event ? recording.calls.get(event.id) : undefined;
-  if (call) return <CallDetail call={call} position={position} />;
+  if (call && (event.type === "effect" || isSettlement(event))) {
+    return <CallDetail call={call} attempt={attemptAt(call, position)} select={player.select} />;
+  }
   switch (event.type) {
     case "start":
       return (
         <>
           <Facts facts={{ Flow: event.spec.main, Run: event.run_id, Began: showTime(event.at) }} />
           <Titled title="Input" value={event.input} />
+          <Titled title="Variables carried over" value={event.carried?.state} />
         </>
       );
+    case "resume":
+      return <Resumed event={event} {...props} />;
     case "send":
       return (
         <>
@@ -111,7 +90,7 @@ function Detail({
           <Failure error={event.error} />
           {last && (
             <Section title="Its last call">
-              <CallDetail call={last} position={position} />
+              <CallDetail call={last} attempt={attemptAt(last, position)} select={player.select} />
             </Section>
           )}
         </>
@@ -124,24 +103,40 @@ function Detail({
           <Outcome finish={event} />
         </>
       );
-    default:
-      return <Text text={summaryOf(event, recording.calls)} />;
+    default: {
+      const next = call?.attempts.find(({ opened }) => opened > position);
+      return (
+        <>
+          <Text text={summaryOf(event, recording.calls)} />
+          {call && next && (
+            <Section title="The attempt that followed">
+              <CallDetail call={call} attempt={next} select={player.select} />
+            </Section>
+          )}
+        </>
+      );
+    }
   }
 }
 
-export function Inspector({ recording, player: { position } }: PanelProps): VNode {
+export function Inspector(props: PanelProps): VNode {
+  const { recording } = props;
+  const { position } = props.player;
   const event = recording.events[position] ?? recording.start;
   return (
     <section class="panel inspector" aria-label="Selected event">
       <header>
         <TypeTag event={event} />
-        <h2>{"id" in event ? <bdi title={event.id}>{event.id}</bdi> : recording.start.spec.main}</h2>
+        <h2>{"id" in event ? <bdi title={event.id}>{event.id}</bdi> : recording.spec.main}</h2>
         <span class="muted" title={showTime(event.at)}>
           +{showDuration(Math.max(0, event.at - recording.start.at))}
         </span>
       </header>
       <div class="sheet" key={position}>
-        <Detail event={event} recording={recording} position={position} />
+        {"agent" in event && isGone(event, recording.spec) && (
+          <p class="muted">This agent is not in the edited flow that the run follows now.</p>
+        )}
+        <Detail event={event} {...props} />
         <Folded label="Show the raw event">
           {() => <Titled title="Raw event" value={event as unknown as Json} />}
         </Folded>

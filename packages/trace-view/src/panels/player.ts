@@ -1,7 +1,8 @@
 import { countUpTo } from "@ain/spec/model";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Filter, familyOf, filtered, noFilter } from "../run/filter.js";
+import { type Filter, filtered, isError, noFilter } from "../run/filter.js";
 import type { Recording } from "../run/recording.js";
+import { Search } from "../run/search.js";
 
 const STEP_MS = 600;
 const FRAME_MS = 40;
@@ -11,6 +12,7 @@ export interface Player {
   readonly position: number;
   readonly visible: readonly number[];
   readonly filter: Filter;
+  readonly search: Search | undefined;
   readonly playing: boolean;
   readonly speed: number;
   readonly select: (position: number) => void;
@@ -31,12 +33,16 @@ function stepped(visible: readonly number[], from: number, by: number): number {
   return visible[Math.max(0, Math.min(visible.length - 1, index))] ?? from;
 }
 
-export function usePlayer({ events, opening }: Recording): Player {
+export function usePlayer({ events, calls, opening }: Recording): Player {
   const [position, setPosition] = useState(opening);
   const [filter, setWholeFilter] = useState(noFilter);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const visible = useMemo(() => filtered(events, filter), [events, filter]);
+  const search = useMemo(
+    () => (filter.text ? new Search(filter.text, calls) : undefined),
+    [filter.text, calls],
+  );
+  const visible = useMemo(() => filtered(events, filter, search), [events, filter, search]);
   const atEnd = position >= (visible.at(-1) ?? 0);
 
   useEffect(() => {
@@ -58,9 +64,22 @@ export function usePlayer({ events, opening }: Recording): Player {
     setPlaying(!playing);
   };
   const nextError = (): void => {
-    const errors = events.flatMap((event, index) => (familyOf(event) === "error" ? [index] : []));
+    const errors = events.flatMap((event, index) => (isError(event) ? [index] : []));
     select(errors[countUpTo(errors, position)] ?? errors[0] ?? position);
   };
   const setFilter = (change: Partial<Filter>): void => setWholeFilter((old) => ({ ...old, ...change }));
-  return { position, visible, filter, playing, speed, select, step, toggle, nextError, setFilter, setSpeed };
+  return {
+    position,
+    visible,
+    filter,
+    search,
+    playing,
+    speed,
+    select,
+    step,
+    toggle,
+    nextError,
+    setFilter,
+    setSpeed,
+  };
 }

@@ -1,24 +1,88 @@
-import { toUsd } from "@ain/spec/model";
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { APPROVAL, toUsd } from "@ain/spec/model";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { Gauge, Section } from "../parts/controls.js";
 import { Some } from "../parts/value.js";
 import { type Allowance, allowancesOf } from "../run/allowances.js";
-import type { Call } from "../run/calls.js";
-import type { Recording } from "../run/recording.js";
-import { spendBy } from "../run/spend.js";
-import { showCount, showUsd } from "../run/wording.js";
+import { type Call, lastAttemptOf, positionOf } from "../run/calls.js";
+import { type Group, type Spend, spendBy } from "../run/spend.js";
+import { showCost, showCount, showUsd } from "../run/wording.js";
+import { AgentName } from "./labels.js";
+import type { PanelProps } from "./player.js";
+
+interface RowProps {
+  readonly spend: Spend;
+  readonly total: Spend;
+  readonly level?: "call" | "total";
+  readonly children: ComponentChildren;
+}
+
+function Row({ spend, total, level, children }: RowProps): VNode {
+  return (
+    <tr data-level={level}>
+      <td>{children}</td>
+      <td>{level !== "call" && showCount(spend.calls)}</td>
+      <td>{showCount(spend.inputTokens)}</td>
+      <td>{showCount(spend.outputTokens)}</td>
+      <td>{showCost(spend)}</td>
+      <td class="share">{level !== "total" && <Gauge share={spend.nanos / total.nanos} />}</td>
+    </tr>
+  );
+}
+
+function CallLink({ call, recording, player }: PanelProps & { call: Call }): VNode {
+  const position = positionOf(lastAttemptOf(call));
+  return (
+    <button type="button" class="more" onClick={() => player.select(position)}>
+      <AgentName id={call.id} agent={call.agent} spec={recording.spec} />
+      <span class="muted">event {position + 1}</span>
+    </button>
+  );
+}
+
+const idOf = (call: Call): string => call.id;
+
+/** A row that opens into its calls, the dearest first. */
+function GroupRows({ group, ...props }: PanelProps & { group: Group }): VNode {
+  const { total } = props.recording;
+  const [open, setOpen] = useState(false);
+  const ranked = useMemo(() => (open ? spendBy(group.calls, idOf) : []), [open, group]);
+  return (
+    <>
+      <Row spend={group.spend} total={total}>
+        <button
+          type="button"
+          class="more"
+          title={group.name}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {group.name}
+        </button>
+      </Row>
+      <Some items={ranked}>
+        {({ name, spend, calls }) => (
+          <Row key={name} spend={spend} total={total} level="call">
+            {calls.map((call) => (
+              <CallLink key={name} call={call} {...props} />
+            ))}
+          </Row>
+        )}
+      </Some>
+    </>
+  );
+}
 
 function Breakdown({
-  recording,
   by,
   keyOf,
-}: {
-  recording: Recording;
-  by: string;
-  keyOf: (call: Call) => string;
-}): VNode {
-  const rows = useMemo(() => [...spendBy(recording.calls.values(), keyOf)], [recording, keyOf]);
+  ...props
+}: PanelProps & { by: string; keyOf: (call: Call) => string }): VNode {
+  const { calls, total, earlier } = props.recording;
+  const groups = useMemo(() => {
+    const effects = [...calls.values()].filter(({ attempts }) => attempts[0].intent.effect !== APPROVAL);
+    return spendBy(effects, keyOf);
+  }, [calls, keyOf]);
   return (
     <table aria-label={`Spend by ${by.toLowerCase()}`}>
       <thead>
@@ -32,20 +96,15 @@ function Breakdown({
         </tr>
       </thead>
       <tbody>
-        <Some items={rows}>
-          {([name, spend]) => (
-            <tr key={name}>
-              <td title={name}>{name}</td>
-              <td>{showCount(spend.calls)}</td>
-              <td>{showCount(spend.inputTokens)}</td>
-              <td>{showCount(spend.outputTokens)}</td>
-              <td>{`${spend.estimatedNanos ? "≈ " : ""}${showUsd(toUsd(spend.nanos))}`}</td>
-              <td class="share">
-                <Gauge share={spend.nanos / recording.total.nanos} />
-              </td>
-            </tr>
-          )}
-        </Some>
+        <Some items={groups}>{(group) => <GroupRows key={group.name} group={group} {...props} />}</Some>
+        {earlier && (
+          <Row spend={earlier.spend} total={total}>
+            Before the checkpoint
+          </Row>
+        )}
+        <Row spend={total} total={total} level="total">
+          Total
+        </Row>
       </tbody>
     </table>
   );
@@ -71,14 +130,16 @@ function AllowanceRow({ name, unit, used, limit }: Allowance): VNode {
 const agentOf = (call: Call): string => call.agent;
 const targetOf = (call: Call): string => call.target;
 
-export function Spending({ recording }: { recording: Recording }): VNode {
+export function Spending(props: PanelProps): VNode {
+  const { recording } = props;
   const allowances = useMemo(() => allowancesOf(recording), [recording]);
   const { estimatedNanos } = recording.total;
-  if (recording.calls.size === 0) return <p class="empty">This run spent nothing.</p>;
+  if (recording.calls.size === 0 && recording.total.calls === 0)
+    return <p class="empty">This run spent nothing.</p>;
   return (
     <div class="sheet">
-      <Breakdown recording={recording} by="Agent" keyOf={agentOf} />
-      <Breakdown recording={recording} by="Model or effect" keyOf={targetOf} />
+      <Breakdown {...props} by="Agent" keyOf={agentOf} />
+      <Breakdown {...props} by="Model or effect" keyOf={targetOf} />
       {estimatedNanos > 0 && (
         <p class="muted">
           ≈ {showUsd(toUsd(estimatedNanos))} is booked at its reservation, because no usage came back.

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { percent } from "../parts/controls.js";
 import { VirtualList } from "../parts/virtual-list.js";
 import { type Lane, lanesOf, type Tone } from "../run/lanes.js";
-import type { Recording } from "../run/recording.js";
+import { nameOf } from "../run/place.js";
 import { showDuration } from "../run/wording.js";
-import { AgentName } from "./event-list.js";
+import { AgentName, Cost } from "./labels.js";
 import type { PanelProps } from "./player.js";
 
 const legend: Record<Tone, string> = {
@@ -24,26 +24,33 @@ const between = (from = 0, to = 0): Record<string, string> => ({
   width: percent(to - from),
 });
 
-function LaneRow({ lane, recording: { axis, events } }: { lane: Lane; recording: Recording }): VNode {
+function LaneRow({ lane, recording: { axis, events, spec }, player }: PanelProps & { lane: Lane }): VNode {
   const lasted = ({ from, to }: { from: number; to: number }): string =>
     showDuration(Math.max(0, (events[to]?.at ?? 0) - (events[from]?.at ?? 0)));
   return (
     <>
       <span class="lane-name" title={lane.id}>
-        <AgentName id={lane.id} agent={lane.agent} /> <bdi class="muted">{lane.target}</bdi>
+        <AgentName id={lane.id} agent={lane.agent} spec={spec} />{" "}
+        <bdi class="target muted">{lane.target === nameOf(lane.agent) ? lane.agent : lane.target}</bdi>
       </span>
       <span class="track">
         {lane.bars.map((bar) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the inspector has a button for each attempt
           <span
             key={`${bar.from} ${bar.to}`}
             class="bar"
             data-tone={bar.tone}
             title={`${legend[bar.tone]}, ${lasted(bar)}`}
             style={between(axis.places[bar.from], axis.places[bar.to])}
+            onClick={(click) => {
+              click.stopPropagation();
+              player.select(bar.shown);
+            }}
           />
         ))}
       </span>
       <span class="lasted">{lasted(lane)}</span>
+      <Cost spend={lane.spend} />
     </>
   );
 }
@@ -55,6 +62,7 @@ export function Waterfall({ recording, player }: PanelProps): VNode {
   const { position } = player;
   const event = events[position];
   const id = event && "id" in event ? event.id : undefined;
+  const selected = lanes.findIndex((lane) => lane.id === id && lane.from <= position && position <= lane.to);
   return (
     <div class="waterfall">
       <div class="ruler">
@@ -67,12 +75,12 @@ export function Waterfall({ recording, player }: PanelProps): VNode {
         <VirtualList
           label="Effects"
           count={lanes.length}
-          selected={lanes.findIndex((lane) => lane.id === id && lane.from <= position && position <= lane.to)}
-          row={(index) => lanes[index] && <LaneRow lane={lanes[index]} recording={recording} />}
-          onSelect={(index) => {
-            const lane = lanes[index];
-            if (lane) player.select(recording.calls.get(lane.id)?.attempts.at(-1)?.opened ?? lane.to);
-          }}
+          current={selected < 0 ? lanes.findLastIndex(({ from }) => from <= position) : selected}
+          isSelected={selected >= 0}
+          row={(index) =>
+            lanes[index] && <LaneRow lane={lanes[index]} recording={recording} player={player} />
+          }
+          onSelect={(index) => player.select(lanes[index]?.shown ?? position)}
         />
         <div class="overlay">
           {axis.folds.length <= MOST_DRAWN_FOLDS &&

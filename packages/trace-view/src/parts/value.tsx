@@ -3,6 +3,7 @@ import { isList, isRecord, type Json } from "@ain/spec/model";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural, preview, showCount } from "../run/wording.js";
+import { Marked } from "./marked.js";
 
 const FIRST_CHARACTERS = 20_000;
 const FIRST_ITEMS = 30;
@@ -22,10 +23,12 @@ export function Folded({ label, children }: { label: string; children: () => Com
 export function Text({ text }: { text: string }): VNode {
   const rest = text.length - FIRST_CHARACTERS;
   return (
-    <div class="text" dir="auto">
-      {text.slice(0, FIRST_CHARACTERS)}
+    <div class="text">
+      <Marked text={text.slice(0, FIRST_CHARACTERS)} />
       {rest > 0 && (
-        <Folded label={`Show ${plural(rest, "more character")}`}>{() => text.slice(FIRST_CHARACTERS)}</Folded>
+        <Folded label={`Show ${plural(rest, "more character")}`}>
+          {() => <Marked text={text.slice(FIRST_CHARACTERS)} />}
+        </Folded>
       )}
     </div>
   );
@@ -49,7 +52,12 @@ export function Some<T>({ items, children }: { items: readonly T[]; children: (i
 export function Value({ value, depth = 0 }: { value: Json; depth?: number }): VNode {
   if (typeof value === "string" && value) return <Text text={value} />;
   const entries = isList(value) || isRecord(value) ? Object.entries(value) : [];
-  if (entries.length === 0) return <code class="literal">{JSON.stringify(value)}</code>;
+  if (entries.length === 0)
+    return (
+      <code class="literal">
+        <Marked text={JSON.stringify(value)} />
+      </code>
+    );
   if (depth >= OPEN_DEPTH)
     return <Folded label={preview(value)}>{() => <Value value={value} depth={1} />}</Folded>;
   return (
@@ -57,7 +65,9 @@ export function Value({ value, depth = 0 }: { value: Json; depth?: number }): VN
       <Some items={entries}>
         {([key, item]) => (
           <div class="field" key={key}>
-            <bdi class="key">{key}</bdi>
+            <bdi class="key">
+              <Marked text={key} />
+            </bdi>
             <Value value={item} depth={depth + 1} />
           </div>
         )}

@@ -10,14 +10,17 @@ const MOST_HEIGHT = 8_000_000;
 interface Props {
   readonly label: string;
   readonly count: number;
-  /** The selected row, or -1. It is kept in sight. */
-  readonly selected: number;
+  /** The last row at or before the reader's place, or -1. It is kept in sight, and the keys move on from it. */
+  readonly current: number;
+  /** Whether the reader is on that row, and not between it and the next. */
+  readonly isSelected: boolean;
   readonly row: (index: number) => VNode | undefined;
   readonly onSelect: (index: number) => void;
 }
 
 /** A list box that draws only the rows in sight. */
-export function VirtualList({ label, count, selected, row, onSelect }: Props): VNode {
+export function VirtualList({ label, count, current, isSelected, row, onSelect }: Props): VNode {
+  const selected = isSelected ? current : -1;
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
   const { height } = useSize(frame);
@@ -27,20 +30,21 @@ export function VirtualList({ label, count, selected, row, onSelect }: Props): V
 
   useLayoutEffect(() => {
     const element = frame.current;
-    if (!element || selected < 0 || height === 0) return;
-    const top = selected * ROW_HEIGHT;
+    if (!element || current < 0 || height === 0) return;
+    const top = current * ROW_HEIGHT;
     const offset = element.scrollTop * pace;
     if (top >= offset && top + ROW_HEIGHT <= offset + height) return;
     element.scrollTop = (top - height / 2) / pace;
     setScrolled(element.scrollTop);
-  }, [selected, count, height, pace]);
+  }, [current, count, height, pace]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const page = Math.floor(height / ROW_HEIGHT);
     const move = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page }[event.key];
     if (move === undefined || count === 0) return;
     event.preventDefault();
-    onSelect(Math.max(0, Math.min(count - 1, selected + move)));
+    const from = isSelected || move > 0 ? current : current + 1;
+    onSelect(Math.max(0, Math.min(count - 1, from + move)));
   };
 
   const first = Math.max(0, Math.floor((scrolled * pace) / ROW_HEIGHT) - SPARE_ROWS);

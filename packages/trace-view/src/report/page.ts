@@ -1,7 +1,7 @@
 /** The script of an evaluation's report. */
 import { h, render } from "preact";
-import { adoptStyles } from "../adopt-styles.js";
 import { EVENTS_ELEMENT } from "../embedding.js";
+import { adoptStyles } from "../parts/adopt-styles.js";
 import { Report } from "./report.js";
 
 const main = document.querySelector("main");

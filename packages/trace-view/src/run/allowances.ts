@@ -1,8 +1,8 @@
 import { type Budget, toUsd } from "@ain/spec/model";
 import type { Call } from "./calls.js";
-import { entryOf } from "./lookup.js";
+import type { Spent } from "./earlier.js";
 import type { Recording } from "./recording.js";
-import { Spend, spendBy } from "./spend.js";
+import { spendBy, spendOf } from "./spend.js";
 
 /** One limit of a budget, and how much of it is used. */
 export interface Allowance {
@@ -15,12 +15,14 @@ export interface Allowance {
 function measured(
   name: string,
   limits: Partial<Record<Allowance["unit"], unknown>>,
-  spend = new Spend(),
+  calls: readonly Call[],
+  before: { nanos?: number; tokens?: number; calls?: number } = {},
 ): Allowance[] {
+  const spend = spendOf(calls);
   const used = {
-    usd: toUsd(spend.nanos),
-    tokens: spend.inputTokens + spend.outputTokens,
-    calls: spend.calls,
+    usd: toUsd(spend.nanos + (before.nanos ?? 0)),
+    tokens: spend.inputTokens + spend.outputTokens + (before.tokens ?? 0),
+    calls: spend.calls + (before.calls ?? 0),
   };
   return (["usd", "tokens", "calls"] as const).flatMap((unit) => {
     const limit = limits[unit];
@@ -28,21 +30,28 @@ function measured(
   });
 }
 
-function ofBudget(owner: string, budget: Budget, calls: readonly Call[]): Allowance[] {
-  const byEffect = spendBy(calls, (call) => call.attempts[0].intent.effect);
-  const effects = Object.entries(budget).flatMap(([effect, limits]) =>
-    typeof limits === "object" ? measured(`${owner} · ${effect}`, limits, byEffect.get(effect)) : [],
-  );
-  return [...measured(owner, budget, spendBy(calls, () => owner).get(owner)), ...effects];
+function ofBudget(owner: string, budget: Budget, calls: readonly Call[], before?: Spent): Allowance[] {
+  const earlier = new Map(before?.byEffect);
+  const effects = Object.entries(budget).flatMap(([effect, limits]) => {
+    if (typeof limits !== "object") return [];
+    const own = calls.filter(({ attempts }) => attempts[0].intent.effect === effect);
+    return measured(`${owner} · ${effect}`, limits, own, earlier.get(effect));
+  });
+  return [...measured(owner, budget, calls, before), ...effects];
 }
 
 /** The limits on money, tokens and calls, of the main flow and of its agents. */
-export function allowancesOf({ start: { spec }, budget, calls }: Recording): Allowance[] {
-  const byAgent = new Map<string | undefined, Call[]>();
-  for (const call of calls.values()) entryOf(byAgent, call.agent.split("/", 1)[0], () => []).push(call);
+export function allowancesOf({ spec, budget, calls, earlier }: Recording): Allowance[] {
+  const groups = spendBy(calls.values(), ({ agent }) => agent.split("/", 1)[0] ?? agent);
+  const byAgent = new Map(groups.map(({ name, calls }) => [name, calls]));
+  const instances = new Map(earlier?.snapshot.instances);
   const agents = spec.flows.find(({ name }) => name === spec.main)?.agents ?? [];
   return [
-    ...ofBudget(spec.main, budget, [...calls.values()]),
-    ...agents.flatMap(({ name, budget }) => (budget ? ofBudget(name, budget, byAgent.get(name) ?? []) : [])),
+    ...ofBudget(spec.main, budget, [...calls.values()], earlier?.snapshot.spent),
+    ...agents.flatMap(({ name, budget }) =>
+      budget
+        ? ofBudget(name, budget, byAgent.get(name) ?? [], instances.get(`${spec.main}/${name}`)?.spent)
+        : [],
+    ),
   ];
 }

@@ -23,13 +23,15 @@ export interface Attempt {
 export interface Call {
   readonly id: string;
   readonly agent: string;
-  /** The model's name, or else the effect's. */
+  /** The name of the model that it last went to, or else the effect's. */
   readonly target: string;
   readonly kind: "model" | "effect" | "wait";
+  /** Whether it adds to the count of effects. An approval does not, nor a call that a checkpoint has counted. */
+  readonly isCounted: boolean;
   readonly attempts: [Attempt, ...Attempt[]];
 }
 
-function isSettlement(event: RunEvent): event is Settlement {
+export function isSettlement(event: RunEvent): event is Settlement {
   return event.type === "result" || event.type === "error" || event.type === "cancel";
 }
 
@@ -53,16 +55,35 @@ function kindOf({ via, effect }: EffectEvent): Call["kind"] {
   return way === "llm" || way === "embed" ? "model" : "effect";
 }
 
+/** A question or a sleep ends with its cancelled run, and has no event of its own for that. */
+function endWait(call: Call, at: number, closed: number): void {
+  const { id, agent } = call;
+  const last = lastAttemptOf(call);
+  if (!last.outcome) Object.assign(last, { closed, outcome: { type: "cancel", at, id, agent } });
+}
+
 /** By id, in the order in which they began. */
-export function callsOf(events: readonly RunEvent[]): Map<string, Call> {
+export function callsOf(
+  events: readonly RunEvent[],
+  earlier?: { readonly open: readonly EffectEvent[]; readonly counted: ReadonlySet<string> },
+): Map<string, Call> {
   const calls = new Map<string, Call>();
+  const open = (intent: EffectEvent, opened: number): void => {
+    const { id, agent, effect } = intent;
+    const attempt = { intent, opened };
+    const known = calls.get(id);
+    const isCounted = effect !== APPROVAL && !earlier?.counted.has(id);
+    known?.attempts.push(attempt);
+    // A resume may send a later attempt to another model.
+    const attempts = known?.attempts ?? [attempt];
+    calls.set(id, { id, agent, target: targetOf(intent), kind: kindOf(intent), isCounted, attempts });
+  };
+  for (const intent of earlier?.open ?? []) open(intent, 0);
   events.forEach((event, position) => {
     if (event.type === "effect") {
-      const { id, agent } = event;
-      const attempt = { intent: event, opened: position };
-      const known = calls.get(id);
-      if (known) known.attempts.push(attempt);
-      else calls.set(id, { id, agent, target: targetOf(event), kind: kindOf(event), attempts: [attempt] });
+      open(event, position);
+    } else if (event.type === "cancel_run") {
+      for (const call of calls.values()) if (call.kind === "wait") endWait(call, event.at, position);
     } else if (isSettlement(event)) {
       const attempts = calls.get(event.id)?.attempts;
       const last = attempts?.at(-1);
@@ -73,6 +94,11 @@ export function callsOf(events: readonly RunEvent[]): Map<string, Call> {
   });
   return calls;
 }
+
+/** The event that says most about an attempt. */
+export const positionOf = ({ opened, closed }: Attempt): number => closed ?? opened;
+
+export const lastAttemptOf = ({ attempts }: Call): Attempt => attempts.at(-1) ?? attempts[0];
 
 /** The attempt that the event at this position opens, settles or follows. */
 export function attemptAt(call: Call, position: number): Attempt {

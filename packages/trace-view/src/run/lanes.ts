@@ -1,6 +1,7 @@
 /** The rows of the waterfall: one for each effect, and one for each wait that a scope imposed. */
-import type { Attempt, Call } from "./calls.js";
+import { type Attempt, type Call, lastAttemptOf } from "./calls.js";
 import type { Recording } from "./recording.js";
+import { Spend } from "./spend.js";
 
 export type Tone = Call["kind"] | "error" | "cancelled" | "open";
 
@@ -9,6 +10,8 @@ export interface Bar {
   readonly from: number;
   readonly to: number;
   readonly tone: Tone;
+  /** The event that a click on it selects. */
+  readonly shown: number;
 }
 
 export interface Lane {
@@ -17,6 +20,8 @@ export interface Lane {
   readonly target: string;
   readonly from: number;
   readonly to: number;
+  readonly shown: number;
+  readonly spend: Spend;
   readonly bars: readonly Bar[];
 }
 
@@ -30,11 +35,25 @@ function laneOf(call: Call, end: number): Lane {
   const bars: Bar[] = [];
   for (const attempt of call.attempts) {
     const previous = bars.at(-1);
-    if (previous) bars.push({ from: previous.to, to: attempt.opened, tone: "wait" });
-    bars.push({ from: attempt.opened, to: attempt.closed ?? end, tone: toneOf(attempt, call) });
+    if (previous) bars.push({ from: previous.to, to: attempt.opened, tone: "wait", shown: previous.to });
+    bars.push({
+      from: attempt.opened,
+      to: attempt.closed ?? end,
+      tone: toneOf(attempt, call),
+      shown: attempt.opened,
+    });
   }
   const { id, agent, target, attempts } = call;
-  return { id, agent, target, bars, from: attempts[0].opened, to: bars.at(-1)?.to ?? end };
+  return {
+    id,
+    agent,
+    target,
+    bars,
+    shown: lastAttemptOf(call).opened,
+    spend: new Spend().add(call),
+    from: attempts[0].opened,
+    to: bars.at(-1)?.to ?? end,
+  };
 }
 
 function timerLanes({ events }: Recording): Lane[] {
@@ -46,7 +65,16 @@ function timerLanes({ events }: Recording): Lane[] {
     const { id, agent, purpose } = event;
     const from = purpose === "backoff" ? (memberFailures.get(id) ?? to) : to;
     const tone = purpose === "backoff" ? "wait" : "error";
-    lanes.push({ id, agent, target: purpose, from, to, bars: [{ from, to, tone }] });
+    lanes.push({
+      id,
+      agent,
+      target: purpose,
+      from,
+      to,
+      shown: to,
+      spend: new Spend(),
+      bars: [{ from, to, tone, shown: to }],
+    });
   });
   return lanes;
 }

@@ -1,10 +1,15 @@
 import { toUsd } from "@ain/spec/model";
 import { describe, expect, it } from "vitest";
+import { fromCheckpoint, histories, twoQuestions } from "../../test/histories.js";
 import { eventsOf, failedRun, resumedRun, specOf, specOfExample } from "../../test/runs.js";
 import { allowancesOf } from "./allowances.js";
+import { callsOf } from "./calls.js";
 import { filtered, noFilter } from "./filter.js";
 import { lanesOf } from "./lanes.js";
+import { noticeOf } from "./notice.js";
 import { recordingOf } from "./recording.js";
+import { Search } from "./search.js";
+import { showTime } from "./wording.js";
 
 const inputs = {
   research: undefined,
@@ -27,6 +32,34 @@ describe("a recording", () => {
       output_tokens: total.outputTokens,
       effects: total.calls,
     });
+  });
+
+  it.each(Object.keys(histories))("of a run %s adds up to it too", async (name) => {
+    const { total, finish } = recordingOf(await histories[name]());
+    expect(total.unpricedCalls).toBe(finish.ledger.unpriced_calls ?? 0);
+    expect(finish.ledger).toMatchObject({
+      usd: toUsd(total.nanos),
+      input_tokens: total.inputTokens,
+      output_tokens: total.outputTokens,
+      effects: total.calls,
+    });
+  });
+
+  it("adds up to the ledger from a checkpoint at any step", async () => {
+    for (let stopAfter = 1; stopAfter < 7; stopAfter++) {
+      const recording = recordingOf(await fromCheckpoint(specOfExample("research.flow"), { stopAfter }));
+      const { usd, effects } = recording.finish.ledger;
+      expect([toUsd(recording.total.nanos), recording.total.calls]).toEqual([usd, effects]);
+      expect(allowancesOf(recording)).toContainEqual(expect.objectContaining({ unit: "usd", used: usd }));
+    }
+  });
+
+  it("knows a question and its deadline from before a checkpoint", async () => {
+    const deadlines = (events) => noticeOf(recordingOf(events)).pending.map(({ Deadline }) => Deadline);
+    const events = await fromCheckpoint(twoQuestions, { input: "x" });
+    const { wake_at } = events.at(-1);
+    expect(deadlines(events)[0]).toBe(showTime(Date.parse(wake_at)));
+    expect(tones(recordingOf(events))).toHaveLength(2);
   });
 
   it("can be made of a journal cut after any event", async () => {
@@ -94,7 +127,11 @@ describe("a filter", () => {
   it("takes an agent with all that is inside it, and a text literally, in either case", async () => {
     const events = await mockRun("panel");
     const passing = (filter) =>
-      filtered(events, { ...noFilter, ...filter }).map((position) => events[position].agent);
+      filtered(
+        events,
+        { ...noFilter, ...filter },
+        filter.text && new Search(filter.text, callsOf(events)),
+      ).map((position) => events[position].agent);
     expect(passing({ agent: "reviews/style", families: ["effect"] })).toEqual([
       "reviews/style/first",
       "reviews/style/second",

@@ -1,31 +1,47 @@
-import { type Budget, type FinishEvent, fieldOf, type RunEvent, type StartEvent } from "@ain/spec/model";
+import {
+  type Budget,
+  type FinishEvent,
+  type FlowSpec,
+  fieldOf,
+  type RunEvent,
+  type RunSettings,
+  type StartEvent,
+} from "@ain/spec/model";
 import { type Activities, activitiesOf } from "./activity.js";
 import { type Call, callsOf } from "./calls.js";
 import { causeOf } from "./cause.js";
-import { Spend } from "./spend.js";
-import { startOf } from "./start.js";
+import { type Earlier, earlierOf } from "./earlier.js";
+import { entryOf } from "./lookup.js";
+import { type Spend, spendOf } from "./spend.js";
+import { specOf, startOf } from "./start.js";
 import { type TimeAxis, timeAxisOf } from "./time-axis.js";
 
 /** A run's events, and all that the panels look up in them. */
 export interface Recording extends Activities {
   readonly events: readonly RunEvent[];
   readonly start: StartEvent;
+  /** The flow that the run follows now, which a migration changes. */
+  readonly spec: FlowSpec;
+  readonly earlier?: Earlier;
   /** Absent if the journal ends while a process still had the run. */
   readonly finish?: FinishEvent;
   readonly calls: ReadonlyMap<string, Call>;
   readonly total: Spend;
   /** The main flow's, as the operator last changed it. */
   readonly budget: Budget;
+  /** The models that the operator put in place of those that the flow names. */
+  readonly renamed: Readonly<Record<string, string>>;
+  /** By agent, the models that it called. The latest is last. */
+  readonly models: ReadonlyMap<string, ReadonlySet<string>>;
   readonly axis: TimeAxis;
   /** The position of the event to open on. */
   readonly opening: number;
 }
 
-function budgetOf(start: StartEvent, events: readonly RunEvent[]): Budget {
-  let budget = start.spec.flows.find(({ name }) => name === start.spec.main)?.budget ?? {};
-  for (const event of events) {
-    if (event.type !== "start" && event.type !== "resume") continue;
-    for (const [name, limit] of Object.entries(event.budget ?? {})) {
+function budgetOf(spec: FlowSpec, settings: readonly RunSettings[]): Budget {
+  let budget = spec.flows.find(({ name }) => name === spec.main)?.budget ?? {};
+  for (const setting of settings) {
+    for (const [name, limit] of Object.entries(setting.budget ?? {})) {
       const before = fieldOf(budget, name);
       const isPerEffect = typeof limit === "object" && typeof before === "object";
       budget = { ...budget, [name]: isPerEffect ? { ...before, ...limit } : limit };
@@ -34,20 +50,37 @@ function budgetOf(start: StartEvent, events: readonly RunEvent[]): Budget {
   return budget;
 }
 
+function modelsOf(calls: Iterable<Call>): Recording["models"] {
+  const models = new Map<string, Set<string>>();
+  for (const { kind, agent, target } of calls) {
+    if (kind !== "model") continue;
+    const called = entryOf(models, agent, () => new Set());
+    called.delete(target);
+    called.add(target);
+  }
+  return models;
+}
+
 export function recordingOf(events: readonly RunEvent[]): Recording {
   const start = startOf(events[0]);
   const last = events.at(-1);
   const finish = last?.type === "finish" ? last : undefined;
-  const calls = callsOf(events);
-  const total = new Spend();
-  for (const call of calls.values()) total.add(call);
+  const spec = specOf(events);
+  const earlier = earlierOf(start);
+  const calls = callsOf(events, earlier);
+  const resumes = events.filter((event) => event.type === "resume");
+  const settings: RunSettings[] = [start, earlier?.snapshot ?? {}, ...resumes];
   return {
     events,
     start,
+    spec,
+    earlier,
     finish,
     calls,
-    total,
-    budget: budgetOf(start, events),
+    total: spendOf(calls.values(), earlier?.spend),
+    budget: budgetOf(spec, settings),
+    renamed: Object.fromEntries(settings.flatMap(({ models }) => Object.entries(models ?? {}))),
+    models: modelsOf(calls.values()),
     axis: timeAxisOf(events, calls.values()),
     opening: finish && finish.status !== "done" ? causeOf(events, finish) : events.length - 1,
     ...activitiesOf(events, calls.values()),

@@ -9,23 +9,48 @@ export class Spend {
   nanos = 0;
   /** The part of `nanos` that was booked at a reservation. */
   estimatedNanos = 0;
+  /** Attempts at a model of unknown price, which `nanos` leaves out. */
+  unpricedCalls = 0;
 
-  add(call: Call): void {
-    this.calls++;
-    for (const { outcome } of call.attempts) if (outcome) this.#book(outcome);
+  add(call: Call): this {
+    if (call.isCounted) this.calls++;
+    for (const { outcome } of call.attempts) if (outcome) this.book(outcome);
+    return this;
   }
 
-  #book({ usage, usd = 0, estimated }: Charge): void {
+  book({ usage, usd = 0, estimated, unpriced }: Charge): this {
     this.inputTokens += usage?.input_tokens ?? 0;
     this.outputTokens += usage?.output_tokens ?? 0;
     this.nanos += toNanos(usd);
     if (estimated) this.estimatedNanos += toNanos(usd);
+    if (unpriced) this.unpricedCalls++;
+    return this;
   }
 }
 
-/** The dearest comes first. */
-export function spendBy(calls: Iterable<Call>, keyOf: (call: Call) => string): Map<string, Spend> {
-  const groups = new Map<string, Spend>();
-  for (const call of calls) entryOf(groups, keyOf(call), () => new Spend()).add(call);
-  return new Map([...groups].sort(([, a], [, b]) => b.nanos - a.nanos));
+export function spendOf(calls: Iterable<Call>, before?: Spend): Spend {
+  const spend = Object.assign(new Spend(), before);
+  for (const call of calls) spend.add(call);
+  return spend;
+}
+
+export interface Group {
+  readonly name: string;
+  readonly calls: readonly Call[];
+  readonly spend: Spend;
+}
+
+/** What has no price comes first, since it may be the dearest of all. */
+function dearestFirst({ spend: a }: Group, { spend: b }: Group): number {
+  return (
+    Math.sign(b.unpricedCalls) - Math.sign(a.unpricedCalls) ||
+    b.nanos - a.nanos ||
+    b.inputTokens + b.outputTokens - a.inputTokens - a.outputTokens
+  );
+}
+
+export function spendBy(calls: Iterable<Call>, keyOf: (call: Call) => string): Group[] {
+  const groups = new Map<string, Call[]>();
+  for (const call of calls) entryOf(groups, keyOf(call), () => []).push(call);
+  return Array.from(groups, ([name, calls]) => ({ name, calls, spend: spendOf(calls) })).sort(dearestFirst);
 }

@@ -1,6 +1,19 @@
 /** Figures and events in a few words. */
-import { isList, isRecord, type Json, type ModelReply, type RunEvent } from "@ain/spec/model";
+import {
+  APPROVAL,
+  type EffectEvent,
+  type ExhaustedEvent,
+  isList,
+  isRecord,
+  type Json,
+  type ModelReply,
+  type ResumeEvent,
+  type RunEvent,
+  type SendEvent,
+  toUsd,
+} from "@ain/spec/model";
 import { type Call, modelRequestOf, targetOf } from "./calls.js";
+import type { Spend } from "./spend.js";
 
 const PREVIEW_LENGTH = 140;
 
@@ -13,6 +26,12 @@ export const showCount = (count: number): string => counts.format(count);
 /** Cents from ten dollars up, and four significant digits below that. */
 export const showUsd = (usd: number): string =>
   `$${dollars.format(Number(usd >= 10 ? usd.toFixed(2) : usd.toPrecision(4)))}`;
+
+/** What is unknown is never shown as nothing. */
+export function showCost({ nanos, estimatedNanos, unpricedCalls }: Spend): string {
+  if (unpricedCalls > 0 && nanos === 0) return "Unpriced";
+  return `${estimatedNanos ? "≈ " : ""}${showUsd(toUsd(nanos))}${unpricedCalls ? " + unpriced" : ""}`;
+}
 
 const units = [
   ["d", 86_400_000],
@@ -31,9 +50,6 @@ export const showTime = (at: number): string =>
 
 export const plural = (count: number, noun: string): string =>
   `${showCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** An agent's own name, without the scopes around it. */
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 function* piecesOf(value: Json): Generator<string> {
   if (isList(value) || isRecord(value)) {
@@ -67,28 +83,52 @@ export function modelReplyOf(value: Json, call: Call | undefined): ModelReply | 
 }
 
 function resultPreview(value: Json, call: Call | undefined): string {
+  if (call?.attempts[0].intent.effect === APPROVAL && isRecord(value)) {
+    return `${value.approved ? "approved" : "denied"}${value.reason ? `: ${preview(value.reason)}` : ""}`;
+  }
   const reply = modelReplyOf(value, call);
   if (!reply?.tool_calls?.length) return preview(reply ? reply.text : value);
   return `calls ${reply.tool_calls.map(({ name }) => name).join(", ")}`;
+}
+
+/** The part of a request that tells it from others. */
+function gistOf(intent: EffectEvent): Json {
+  const { via, effect, request } = intent;
+  if ((via ?? effect) === "human" && isRecord(request)) return request.request ?? request.prompt ?? request;
+  return modelRequestOf(intent)?.messages.at(-1)?.content ?? request;
+}
+
+function sendSummary({ port, to, value, set, added }: SendEvent): string {
+  const changed = set || added ? `, sets ${Object.keys({ ...set, ...added }).join(", ")}` : "";
+  return `${port === "out" ? "" : `${port} `}${to ? `→ ${to}${changed}: ` : ""}${preview(value)}`;
+}
+
+function resumeSummary({ migrate, retry }: ResumeEvent): string {
+  const changes = [migrate && "under an edited flow", retry && `to retry ${retry.join(", ")}`].filter(
+    Boolean,
+  );
+  return changes.join(", ") || "a process took the run up again";
+}
+
+function shortfallSummary({ field, limit, spent, needed }: ExhaustedEvent): string {
+  const showOther = field === "time" ? showDuration : showCount;
+  const show = field.endsWith("usd") ? (nanos: number): string => showUsd(toUsd(nanos)) : showOther;
+  return `${field}: ${show(spent)} of ${show(limit)} is spent, and it may take ${show(needed)}`;
 }
 
 /** One line on an event, to follow its type and its agent. */
 export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): string {
   switch (event.type) {
     case "start":
-      return `${event.spec.main} ${event.input === undefined ? "" : preview(event.input)}`;
-    case "send": {
-      const port = event.port === "out" ? "" : `${event.port} `;
-      return `${port}${event.to ? `→ ${event.to}: ` : ""}${preview(event.value)}`;
-    }
-    case "effect": {
-      const asked = modelRequestOf(event)?.messages.at(-1)?.content ?? event.request;
-      return `${targetOf(event)}${event.attempt ? `, attempt ${event.attempt}` : ""}: ${preview(asked)}`;
-    }
+      return `${event.spec.main}${event.snapshot ? ", from a checkpoint" : ""} ${event.input === undefined ? "" : preview(event.input)}`;
+    case "send":
+      return sendSummary(event);
+    case "effect":
+      return `${targetOf(event)}${event.attempt ? `, attempt ${event.attempt}` : ""}: ${preview(gistOf(event))}`;
     case "perform":
       return `asked for ${event.effect}, which has to wait`;
     case "result":
-      return resultPreview(event.value, calls.get(event.id));
+      return event.problem ? `refused: ${event.problem}` : resultPreview(event.value, calls.get(event.id));
     case "error":
     case "fail":
       return `${event.error.code}: ${preview(event.error.message)}`;
@@ -101,9 +141,9 @@ export function summaryOf(event: RunEvent, calls: ReadonlyMap<string, Call>): st
     case "finish":
       return `${event.status} after ${plural(event.steps, "step")}${event.error ? `: ${event.error.code}` : ""}`;
     case "resume":
-      return `a process took the run up again${event.migrate ? ", under an edited flow" : ""}${event.retry ? `, to retry ${event.retry.join(", ")}` : ""}`;
+      return resumeSummary(event);
     case "exhausted":
-      return `the budget's ${event.field} has no room for it`;
+      return shortfallSummary(event);
     case "trim":
       return `to fit the ${event.to_fit}, ${plural(event.left_out, "message")} left out and ${plural(event.cut, "tool result")} cut`;
     case "cancel_run":
