@@ -38,6 +38,9 @@ importers:
       publint:
         specifier: ^0.3.0
         version: 0.3.25
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       tsup:
         specifier: ^8.5.0
         version: 8.5.1(@swc/core@1.16.32)(jiti@2.7.0)(postcss@8.5.35)(typescript@5.9.3)

@@ -6,6 +6,10 @@ import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isFresh, markFresh, root } from "./freshness.mjs";
 import { licences } from "./licences.mjs";
+import { mergeChunks } from "./merge-chunks.mjs";
+
+/** The packages that `ain flow run` loads, and that have lazy imports. */
+const loadedAtStart = ["cli", "effects", "runtime"];
 
 const folderOf = (name) => join(root, "packages", name);
 
@@ -45,6 +49,11 @@ async function buildPackage(name) {
   for (const each of [options].flat()) {
     await tsup.build({ ...each, esbuildPlugins: [...(each.esbuildPlugins ?? []), bundled.plugin] });
   }
+  if (loadedAtStart.includes(name))
+    await mergeChunks(
+      join(folder, "dist"),
+      entries.map((file) => basename(file)),
+    );
   // pnpm leaves the project's own licence out of a package that has any file named like one.
   if (bundled.text()) writeFileSync(join("dist", "NOTICES.txt"), bundled.text());
   process.chdir(root);

@@ -141,11 +141,15 @@ async function addressOf(server) {
     server.kill();
     await server.catch(() => {});
   });
-  for await (const line of server.iterable()) {
-    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-    if (address) return address;
-  }
-  throw new Error("the server ended before it listened");
+  let printed = "";
+  const listening = new Promise((resolve) =>
+    server.stdout.on("data", (text) => {
+      printed += text;
+      const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(printed)?.[0];
+      if (address) resolve(address);
+    }),
+  );
+  return Promise.race([listening, server.then(() => Promise.reject(new Error(`it ended: ${printed}`)))]);
 }
 
 describe("apps", () => {
