@@ -66,6 +66,24 @@ describe.each([
     expect(pay).not.toHaveBeenCalled();
   });
 
+  test("is not released by an edit that lifts the limit", async () => {
+    const lifted = JSON.parse(JSON.stringify(spec).replaceAll(/\b20\b/g, "100"));
+    expect(lifted).not.toEqual(spec);
+    const edit = { spec: lifted, migrate: true };
+    const denied = await begin(spec, { tool });
+    await denied.answer(no, edit);
+    expect(denied.pay).not.toHaveBeenCalled();
+
+    const deniedBefore = await begin(spec, { tool });
+    await deniedBefore.answer(no);
+    await deniedBefore.goOn(edit);
+    expect(deniedBefore.pay).not.toHaveBeenCalled();
+
+    const open = await begin(spec, { tool });
+    expect((await open.goOn(edit)).waiting).toMatchObject([{ effect }]);
+    expect((await open.answer(yes)).outputs.out).toEqual(["paid 50"]);
+  });
+
   test("goes unasked if the condition does not hold", async () => {
     expect((await begin(spec, { tool, usd: 5 })).first.outputs.out).toEqual(["paid 5"]);
   });
@@ -156,10 +174,10 @@ describe.each([
     expect(pay).not.toHaveBeenCalled();
   });
 
-  test("keeps the question if the request is the same, and drops one that is needed no more", async () => {
+  test("keeps the question if the request is the same, and asks about any other", async () => {
     const { first, goOn } = await begin(withAmount(50), { tool });
     expect((await goOn(to("25 + 25"))).waiting).toEqual(first.waiting);
-    expect((await goOn(to(5))).outputs.out).toEqual(["paid 5"]);
+    expect((await goOn(to(5))).waiting).toMatchObject([{ request: { usd: 5 } }]);
   });
 });
 

@@ -41,8 +41,13 @@ function statedTerms(run: Run, { name, request, owner, needsPerson }: Effect): A
 /** The terms on which it must be approved before it starts, if it must. It takes up a spare approval if there is one. */
 export function approvalDue(run: Run, effect: Effect): ApprovalTerms | undefined {
   if (isApprovedFor(effect, effect.request)) return undefined;
-  const terms = statedTerms(run, effect);
+  const terms = statedTerms(run, effect) ?? (wasNeverApproved(effect) ? {} : undefined);
   return terms && !takeSpare(effect) ? terms : undefined;
+}
+
+/** A call that was put to a person waits for their yes, even if an edited flow would not have asked. */
+function wasNeverApproved({ asked, approved, name, owner }: Effect): boolean {
+  return asked === undefined ? owner.unapproved?.includes(name) === true : approved === undefined;
 }
 
 /** `label` and `input` are for the prompt. The rest is the question's data. */
@@ -84,6 +89,8 @@ export function askAbout(run: Run, effect: Effect, terms: ApprovalTerms): void {
   const { id, name, via, request, owner } = effect;
   const label = via === "mcp" && isRecord(request) ? `${name}.${request.tool}` : name;
   const input = run.program.operation(name).inputOf(request);
+  const owed = effect.asked === undefined ? (owner.unapproved?.indexOf(name) ?? -1) : -1;
+  if (owed >= 0) owner.unapproved?.splice(owed, 1);
   effect.asked = (effect.asked ?? 0) + 1;
   moveTo(run, effect, "approval");
   ask(run, owner, `${id}:${effect.asked}`, { effect: name, request, label, input }, terms, effect);
@@ -108,12 +115,12 @@ export function denialOf(question: Effect): EffectFailure | undefined {
 
 export const expired: Json = Object.freeze({ approved: false, reason: "nobody approved it in time" });
 
-/** After a migration: a question stays open only if it is still needed, and still about the request to be sent. */
+/** After a migration: a question stays open only if it is still about the request to be sent. */
 export function reviewQuestions(run: Run): void {
   for (const effect of [...(run.effects?.values() ?? [])]) {
     const { question } = effect;
     if (!question) continue;
-    if (jsonEqual(approvalRequestOf(question).request, effect.request) && statedTerms(run, effect)) continue;
+    if (jsonEqual(approvalRequestOf(question).request, effect.request)) continue;
     cancelEffect(run, question);
     effect.question = undefined;
     enqueue(run, effect);
@@ -159,6 +166,8 @@ export function spareApprovals(scope: Activation): void {
 export function spareApproval(effect: Effect): void {
   if (isApprovedFor(effect, effect.request) && !effect.approved?.isSimulated)
     keep(effect.owner, effect, true);
+  else if (effect.asked !== undefined && !effect.approved)
+    effect.owner.unapproved = [...(effect.owner.unapproved ?? []), effect.name];
 }
 
 function takeSpare(effect: Effect): boolean {

@@ -222,6 +222,7 @@ class Restorer {
     if (stored.retried) activation.retried = true;
     activation.calls = stored.calls ?? 0;
     if (stored.approvals) activation.approvals = [...stored.approvals];
+    if (stored.unapproved) activation.unapproved = [...stored.unapproved];
     activation.wrote = stored.wrote === true;
     const { progress, keys } = stored;
     activation.progress =

@@ -152,6 +152,7 @@ function storedActivation(run: Run, activation: Activation): StoredActivation {
     calls: activation.calls || undefined,
     keys: keys && Array.from(keys, ([request, alike]) => [request, alike.map((kept) => ({ ...kept }))]),
     approvals: activation.approvals?.slice(),
+    unapproved: activation.unapproved?.slice(),
     timer: storedTimer(activation.timer),
     members: some(membersOf(run, activation)),
   };

@@ -119,6 +119,7 @@ export interface StoredActivation {
   readonly calls?: number;
   readonly keys?: Entries<readonly KeptKey[]>;
   readonly approvals?: readonly KeptApproval[];
+  readonly unapproved?: readonly string[];
   readonly timer?: StoredTimer;
   readonly members?: readonly StoredActivation[];
 }

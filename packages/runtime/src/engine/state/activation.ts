@@ -121,6 +121,8 @@ export interface Activation<Progress = unknown> extends Scope {
   keys: Map<string, KeptKey[]> | undefined;
   /** What people have approved inside it. A spare one serves the same request when it is asked for again. */
   approvals?: KeptApproval[] | undefined;
+  /** The effect of each call that it gave up while nobody had approved it. The next such call is asked about. */
+  unapproved?: string[] | undefined;
   timer: Timer | undefined;
   previous: Activation | undefined;
   next: Activation | undefined;

@@ -82,8 +82,12 @@ function effectCall(blueprint: Blueprint): Behaviour<string> {
   };
 }
 
-/** A row is a permission, and a model can do nothing about a missing key. */
-function isForModel(failure: Failure): boolean {
+/**
+ * A row is a permission, and a model can do nothing about a missing key. A call that has written cannot be made again,
+ * so after an outage only a resume can finish it.
+ */
+function isForModel(self: Call, failure: Failure): boolean {
+  if (self.wrote && failure.transient) return false;
   return failure.code !== "undeclared_effect" && !isOperatorsToMend(failure);
 }
 
@@ -127,9 +131,10 @@ function agentCall(blueprint: Blueprint): Behaviour<string> {
   };
   /** Starts the member if it may. Its only effects are the questions whether it may, of which the last counts. */
   const proceed = (run: Run, self: Call, call = requestOf(run, self)): void => {
-    const terms = approval?.(run, self);
-    const request = asOneRequest(call);
     const last = self.effects?.at(-1);
+    // An edited flow never answers a question that has been put.
+    const terms = approval?.(run, self) ?? (last && !last.approved ? {} : undefined);
+    const request = asOneRequest(call);
     const isCurrent = last !== undefined && jsonEqual(approvalRequestOf(last).request, request);
     const mayGo = !terms || (last !== undefined && isApprovedFor(last, request));
     if (!mayGo && isCurrent && last.phase !== "cancelled") return;
@@ -170,9 +175,9 @@ function agentCall(blueprint: Blueprint): Behaviour<string> {
     },
     onAnswer: (run, self, _member, port, value) =>
       report(run, self, { content: asText(ports.length > 1 ? { [port]: value } : value) }),
-    catches: (_run, _self, failure) => isForModel(failure),
+    catches: (_run, self, failure) => isForModel(self, failure),
     onFailure(run, self, failure) {
-      if (isForModel(failure))
+      if (isForModel(self, failure))
         return reportFailure(run, self, self.wrote ? barRepeats(run, self, failure) : failure);
       end(run, self);
       fail(run, self.parent as Activation, failure);
