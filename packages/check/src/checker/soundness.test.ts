@@ -43,7 +43,7 @@ const paths =
   "msg.n msg.x msg.s msg.b msg.pet msg.pets msg.pet.tag msg.pet.n msg.pet.s msg.pet.x msg.maybe msg.maybe.n i p p.n p.s".split(
     " ",
   );
-const everyday = "split replace sort reverse unique starts_with range keys round abs".split(" ");
+const everyday = "split replace sort reverse unique starts_with range keys to_map round abs".split(" ");
 const op = (...names) => fc.constantFrom(...names);
 
 const { expr } = fc.letrec((tie) => ({

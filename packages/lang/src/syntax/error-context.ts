@@ -28,7 +28,7 @@ export const forms: Partial<Record<TokenKind, string>> = {
   input: "input agent value",
   state: "state name: Type = value",
   in: "in Type -> agent",
-  ".": "agent.port -> target : label max 3 else other",
+  ".": "agent.port -> target : label max 3 else other set { name: value }",
   "<->": "left <-> right : Session max 10",
 };
 

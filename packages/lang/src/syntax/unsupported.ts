@@ -15,6 +15,12 @@ const opens = ({ tokens, opener }: ErrorContext, bracket: string): boolean =>
 
 const constructs: readonly Construct[] = [
   {
+    fits: ({ tokens, at, kind, expected }) =>
+      kind === "[" && !expected.has("[") && tokens.kind((tokens.partner(at) ?? at) + 1) === ":",
+    message: "the name of a field cannot be computed",
+    fix: "Build a map with `to_map([{ key: KEY, value: VALUE }])`, and spread it if need be.",
+  },
+  {
     fits: ({ tokens, at }) => tokens.text.startsWith("...", tokens.start(at)),
     message: "only a record can have a spread",
     fix: "Join lists with `+`, and write out each argument.",

@@ -31,6 +31,9 @@ export interface FunctionParameter {
 export interface TypeOperations<T> {
   of(type: Type): T;
   list(item: T, maxLength: number): T;
+  map(value: T): T;
+  /** The type of a field that the record is known to have. */
+  field(record: T, name: string): T;
   union(members: readonly T[]): T;
   alternatives(type: T): readonly T[];
   item(list: T): T;

@@ -34,6 +34,7 @@ test.each([
   ["unique", [[1, "1", { a: 1, b: 2 }, 1, { b: 2, a: 1 }]], [1, "1", { a: 1, b: 2 }]],
   ["unique", [drafts, "score"], drafts.slice(0, 2)],
   ["keys", [{ b: 1, a: null }], ["b", "a"]],
+  ["to_map", [[1, 2].map((value) => ({ key: "__proto__", value }))], JSON.parse('{"__proto__":2}')],
   ["range", [3], [0, 1, 2]],
   ["range", [-1], []],
   ["range", [2, 9, 3], [2, 5, 8]],
@@ -63,6 +64,7 @@ test.each([
   ["sort", [drafts]],
   ["unique", [drafts, "nope"]],
   ["keys", [[1]]],
+  ["to_map", [[{ key: 1, value: 2 }]]],
   ["range", [0, 1, 0]],
   ["range", [1.5]],
 ])("%s converts nothing in %j", (name, args) => {

@@ -1,5 +1,5 @@
 import type { Type } from "../flow/types.js";
-import { canonicalJson, fieldOf, isRecord, type Json } from "../values/json.js";
+import { canonicalJson, fieldOf, isRecord, type Json, setField } from "../values/json.js";
 import { seal } from "../values/seal.js";
 import { sliceText, textLength } from "./code-points.js";
 import type { Argument, BuiltinFunction, FunctionParameter } from "./function.js";
@@ -9,6 +9,12 @@ import { builtList, builtText, isEqual, scanned, searched, spend } from "./work.
 
 const anyList: Type = { list: "any" };
 const sequence: Type = { union: ["string", anyList] };
+const entry: Type = {
+  fields: [
+    { name: "key", type: "string" },
+    { name: "value", type: "any" },
+  ],
+};
 /** As in `\u0000`. */
 const characterBytes = 6;
 /** What an entry of a set takes, in bytes. */
@@ -93,6 +99,18 @@ function unique(value: Argument, by: Argument): Json {
     const number = numberOf(builtText(canonicalJson(seal(key, "the value"))));
     return !seen.has(number) && seen.add(number);
   });
+}
+
+function toMap(entries: Argument): Json {
+  const map: Record<string, Json> = {};
+  for (const item of asList(entries, "to_map")) {
+    const [key, value] = [keyOf(item, "key", "to_map"), keyOf(item, "value", "to_map")];
+    if (typeof key !== "string" || value === undefined)
+      throw wrongOperand("to_map", "records with a string `key` and a `value`", item);
+    spend(ENTRY + key.length);
+    setField(map, key, value);
+  }
+  return map;
 }
 
 /** The most items that `slice` can give, by its constant bounds. */
@@ -201,5 +219,12 @@ export const listFunctions: Readonly<Record<string, BuiltinFunction>> = {
     params: [{ name: "record", type: { fields: [] } }],
     returns: { list: "string" },
     run: (record) => built(Object.keys(asRecord(record, "keys"))),
+  },
+  to_map: {
+    description: "A map with a field for each entry. Of two entries with one key, the later stands.",
+    params: [{ name: "entries", type: { list: entry } }],
+    returns: { fields: [], values: "any" },
+    result: (types, entries) => types.map(types.field(types.item(entries), "value")),
+    run: toMap,
   },
 };

@@ -14,6 +14,7 @@ import {
   isNever,
   list,
   never,
+  record,
   type Shape,
   soleValue,
   variants,
@@ -31,6 +32,11 @@ export function showSignature(name: string, { params, returns }: BuiltinFunction
 const types: TypeOperations<Shape> = {
   of: (type) => shapeOfType(type),
   list,
+  map: (value) => record([], true, value),
+  field: (shape, name) =>
+    union(
+      variants(shape).map((each) => (each.is === "record" ? (each.fields.get(name)?.shape ?? never) : each)),
+    ),
   union,
   alternatives: variants,
   item: itemOf,
