@@ -106,20 +106,18 @@ function unknownCommand(word: string, parent: Command, session: Session): CodedE
   while (root.parent) root = root.parent;
   // The right word under the wrong group is as common as a slip of the finger.
   const candidates = [...parent.commands, ...family(root).slice(1)];
-  const name = closest(
-    word,
-    candidates.map((command) => command.name()),
-  );
+  const namesOf = (commands: readonly Command[]): string[] => commands.map((command) => command.name());
+  // Within a group, a slip of the finger is never taken for a command outside it.
+  const name = namesOf(candidates).includes(word)
+    ? word
+    : closest(word, namesOf(parent === root ? candidates : parent.commands));
   const meant = candidates.find((command) => command.name() === name);
+  const [given, better] = [[...pathOf(parent), word].join(" "), meant && pathOf(meant).join(" ")];
   const rest = session.args.slice(session.args.indexOf(word, pathOf(parent).length) + 1);
   if (parent.args[0] === "help") rest.push("--help");
-  return commonError(
-    "unknown_command",
-    `unknown command \`${word}\`${hint(meant && pathOf(meant).join(" "))}`,
-    {
-      fix: meant ? session.command([...pathOf(meant), ...rest]) : helpFor(parent, session),
-    },
-  );
+  return commonError("unknown_command", `unknown command \`${given}\`${hint(better)}`, {
+    fix: meant ? session.command([...pathOf(meant), ...rest]) : helpFor(parent, session),
+  });
 }
 
 function closest(word: string, names: readonly string[]): string | undefined {

@@ -43,6 +43,7 @@ describe("a failure", () => {
     ["job start ok extra", 3, "invalid_argument"],
     ["job start ok --dry-run=1", 3, "invalid_argument"],
     ["job strat ok", 3, "unknown_command", "sample job start ok"],
+    ["job jbo", 3, "unknown_command", "sample job --help"],
     ["start ok", 3, "unknown_command", "sample job start ok"],
     ["help jbo", 3, "unknown_command", "sample job --help"],
     ["zzzzzz", 3, "unknown_command", "sample --help"],
