@@ -8,10 +8,11 @@ import { drive } from "../run/drive.js";
 import { fitsOutcome } from "../run/fixes.js";
 import { flowOption, outsideOptions, type RunFlags, recordOptions, workersOption } from "../run/options.js";
 import { isOnTemporal, temporalOptions } from "../run/temporal-options.js";
+import { storeOption, withSource } from "../runs/store.js";
 
 export const flowResume: Command<RunFlags> = {
   name: "flow resume",
-  summary: "go on with a run, from its journal, a checkpoint, or its id in Temporal",
+  summary: "go on with a run, from its journal, a checkpoint, or its id",
   operands: "[flow] [journal]",
   options: [
     { flags: "--answer <id=json>", help: "answer a question, or settle an effect in doubt", repeats: true },
@@ -30,6 +31,7 @@ export const flowResume: Command<RunFlags> = {
     flowOption,
     ...outsideOptions,
     { flags: "--journal <file>", help: "for a checkpoint: where its journal is now, or a new one" },
+    storeOption,
     ...recordOptions,
     workersOption,
     ...temporalOptions,
@@ -76,8 +78,10 @@ async function resumeFrom(
     return (await import("../temporal/drive.js")).resumeOnTemporal(attempt, answers, file);
   const { resume } = await import("@ain/runtime");
   const options = { spec: file?.spec, baseDir: file?.baseDir, answers, retry, drop, migrate };
-  if (!dryRun) return drive(attempt, (settings) => resume(source, { ...settings, ...options }));
-  return fitsOutcome(await resume(source, { ...options, dryRun }), invocation);
+  return withSource(source, invocation, async (run) => {
+    if (!dryRun) return drive(attempt, (settings) => resume(run, { ...settings, ...options }));
+    return fitsOutcome(await resume(run, { ...options, dryRun }), invocation);
+  });
 }
 
 async function readAnswers(given: readonly string[]): Promise<Record<string, Json>> {

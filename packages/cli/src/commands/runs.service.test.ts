@@ -40,3 +40,19 @@ test("a run in PostgreSQL is cancelled under its owner and deleted, and the pass
   expect(await runs("delete", "--status", "cancelled", "--yes")).toMatchObject({ exit: 0 });
   expect(await store.list()).toEqual([]);
 });
+
+test("a run in PostgreSQL goes on from the command line, by its printed fix", async () => {
+  const server = await startPostgres();
+  onTestFinished(() => server.remove());
+  const url = await server.newDatabase();
+  const store = postgresStore({ connectionString: url });
+  onTestFinished(() => store.close());
+  await run(compile("flow Ask { agent boss = human() out bool  input boss 1 }").spec, {
+    journal: store,
+    runId: "Order 8",
+  });
+  const { json, follow } = project();
+  const { error } = await json(["flow", "resume", "Order 8", "--store", url]);
+  const fix = error.fix.replace("<true|false>", "true").replace("<the same URL>", url);
+  expect(await follow(fix)).toMatchObject({ exit: 0, outputs: { "boss.out": [true] } });
+});

@@ -42,6 +42,21 @@ test("a run in .ain/runs is listed, shown, cancelled and deleted by its id", asy
   expect(readdirSync(join(cwd, ".ain/runs"))).toEqual([]);
 });
 
+test("a run is resumed by the id that is listed", async () => {
+  const { json, follow } = project(files);
+  const { run_id } = await json("flow run ask.flow");
+  expect(await json(`flow resume ${run_id}`)).toMatchObject({ status: "waiting", run_id });
+  await json("flow run ask.flow --journal kept/first.jsonl");
+  const { error } = await json("flow resume first --store kept");
+  expect(await follow(error.fix.replace("<true|false>", "true"))).toMatchObject({ exit: 0, status: "done" });
+  expect((await json("flow resume first")).error.fix).toBe("ain runs list --json");
+});
+
+test("a command in the wrong group is named in full", async () => {
+  const { error } = await project(files).json("flow fmt ask.flow");
+  expect(error.message).toBe("unknown command `flow fmt`; did you mean `fmt`?");
+});
+
 test("a filter deletes only with --yes, and a write in doubt only with --force", async () => {
   const { json, ain, follow, cwd } = project(files);
   await Promise.all([ain(pay("die")), ain("flow run ask.flow --journal ask.jsonl")]);

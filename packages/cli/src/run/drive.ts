@@ -3,7 +3,7 @@ import type { HostOptions } from "@ain/runtime";
 import { CodedError, type RunResult } from "@ain/spec/model";
 import { refuseOverwrite } from "../files/write.js";
 import { terminalAsker } from "./ask.js";
-import { type Attempt, failureOf, recoded, resumeCommand, withWholeFix } from "./fixes.js";
+import { type Attempt, failureOf, recoded, resumeCommand, savedAs, withWholeFix } from "./fixes.js";
 import { outsideSettings, recordSettings } from "./options.js";
 import { Progress } from "./progress.js";
 import { recordedRun } from "./recorded-run.js";
@@ -29,7 +29,7 @@ export async function drive(
   try {
     const result = await start({ ...settings, ...terminal, signal, onJournal, parkAfterMs: Infinity });
     const error = failureOf(result, attempt, signal);
-    const saved = result.journal ?? options.checkpoint;
+    const saved = savedAs(result, attempt);
     const paused = result.status === "stopped" && !error;
     const note = paused ? `stopped${saved ? `; to go on: ${resumeCommand(attempt, saved)}` : ""}\n` : "";
     return { data: result, text: () => resultText(result) + note, error };

@@ -73,10 +73,16 @@ function inline(input: Json | undefined): string | undefined {
   return text !== undefined && text.length <= INLINE_INPUT ? text : undefined;
 }
 
+/** What names the run on a command line. One in a database has only the id that it was resumed by. */
+export function savedAs({ journal }: RunResult, { invocation, source }: Attempt): string | undefined {
+  const { store, checkpoint } = invocation.options;
+  return store === undefined ? (journal ?? checkpoint) : source;
+}
+
 /** Why a run that began does not count as done, if it does not. */
 export function failureOf(result: RunResult, attempt: Attempt, signal: AbortSignal): CodedError | undefined {
-  const { temporal, checkpoint } = attempt.invocation.options;
-  const saved = temporal === undefined ? (result.journal ?? checkpoint) : result.run_id;
+  const { temporal } = attempt.invocation.options;
+  const saved = temporal === undefined ? savedAs(result, attempt) : result.run_id;
   const goOn: GoOn = (changes, more) =>
     saved === undefined ? sameCommand(attempt, changes, more) : resumeCommand(attempt, saved, changes, more);
   const { error, waiting = [] } = result;

@@ -64,6 +64,7 @@ export const recordOptions: readonly OptionSpec[] = [
 
 export interface RunFlags extends OutsideFlags, TemporalFlags {
   readonly flow?: string;
+  readonly store?: string;
   readonly input?: string;
   readonly reuse?: string;
   readonly workers?: string;

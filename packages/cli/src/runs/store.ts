@@ -1,5 +1,5 @@
 /** Finds the runs that `--store` and a command's operands name. */
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { RunSummary, Store } from "@ain/journal";
 import { ainError } from "@ain/spec/model";
 import type { Invocation, OptionSpec } from "../command.js";
@@ -66,6 +66,17 @@ export async function findRun(
   throw ainError("file_not_found", `no run has the id ${name}, and no journal has that path`, {
     fix: commandOn(invocation, "runs list", []),
   });
+}
+
+/** A file's path as it stands, or else the run that has that id in the store. */
+export function withSource<T>(
+  name: string,
+  invocation: Invocation<StoreFlags>,
+  use: (source: string | StoredRun) => Promise<T>,
+): Promise<T> {
+  const isPath = existsSync(name) || /[\\/]|\.jsonl?$/.test(name);
+  if (isPath && invocation.options.store === undefined) return use(name);
+  return withStore(invocation.options, async (store) => use(await findRun(store, name, invocation)));
 }
 
 export async function summaryOf({ store, runId }: StoredRun): Promise<RunSummary | undefined> {
