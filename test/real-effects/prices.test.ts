@@ -22,6 +22,23 @@ test("an unpriced model's fix works, at the start and on a resume", async () => 
   expect(await ain(...run, "--price", "openai/own=-1,2")).toMatchObject({ exit: 3 });
 });
 
+test("a resume keeps the price that the run was given", async () => {
+  const { env } = await provider((response) => answer(response, "Hi"));
+  const { ain } = commandLine(
+    oneAgent('map(over: [1, 2]) { llm(model: "openai/own") }', "budget { usd: 1 }"),
+    env,
+  );
+  const start =
+    "flow run main.flow --real-effects --journal run.jsonl --price openai/own=1,2 --budget llm.calls=1";
+  expect((await ain(...start.split(" "))).error.code).toBe("budget_exceeded");
+  expect(await ain("flow", "resume", "run.jsonl", "--real-effects", "--budget", "llm.calls=2")).toMatchObject(
+    {
+      exit: 0,
+      ledger: { usd: 0.00004 },
+    },
+  );
+});
+
 test("a local model's price does not pass to the model that replaces it", async () => {
   const { run, seen } = await provider((response) => answer(response, "Hi"));
   const source = oneAgent('llm(model: "openai/local", price: { input: 0, output: 0 })', "budget { usd: 1 }");

@@ -6,6 +6,13 @@
  */
 export { createOutside } from "./create-outside.js";
 export { modelNames } from "./models/routes.js";
-export type { CallContext, ModelObject, Outside, OutsideOptions, Permissions } from "./outside.js";
+export type {
+  CallContext,
+  ModelObject,
+  Outside,
+  OutsideOptions,
+  Permissions,
+  ResumedRun,
+} from "./outside.js";
 export { reachOf } from "./preflight/reach.js";
 export { createRetryGate, type RetryGate, type SharedRetryGate } from "./retry-gate.js";

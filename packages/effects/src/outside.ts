@@ -62,6 +62,12 @@ export interface PreflightContext {
   /** The kinds that it supplies, whose modules are therefore never loaded. */
   readonly suppliedKinds?: readonly string[];
   readonly usdBudget: boolean;
+  readonly resumed?: ResumedRun | undefined;
+}
+
+export interface ResumedRun {
+  /** Whether the run has recorded this model's price, and goes on with that. */
+  isPriced(model: string): boolean;
 }
 
 /** The world as one run may reach it. */

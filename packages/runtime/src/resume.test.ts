@@ -125,6 +125,12 @@ describe("a question", () => {
     const ask = async (_, { problem }) => ({ ok: problem ? true : 1 });
     expect((await run(spec, { input: "Ann", ask, journal: false })).outputs.out).toEqual([{ ok: true }]);
   });
+
+  test("parks the run after ten answers that do not fit", async () => {
+    const ask = vi.fn(async () => "yes");
+    const { status, waiting } = await run(spec, { input: "Ann", ask, journal: false });
+    expect([status, waiting.length, ask.mock.calls.length]).toEqual(["waiting", 1, 10]);
+  });
 });
 
 test("a long sleep parks the run, and keeps its deadline", async () => {

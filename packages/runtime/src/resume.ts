@@ -128,11 +128,15 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
   );
   try {
     const usdLimit = options.budget?.usd ?? run.account.limits.nanos;
-    if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined);
-    if (start.reuse) world.reuse = await resumeReuse(start.reuse, opened.store, await opened.history());
     const reprice =
       options.prices !== undefined ||
       Object.values(options.models ?? {}).some((model) => typeof model !== "string");
+    const isPriced = (model: string): boolean => {
+      const fact = reprice ? undefined : run.facts?.get(`price:${model}`);
+      return Boolean(fact && "value" in fact && fact.value);
+    };
+    if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined, { isPriced });
+    if (start.reuse) world.reuse = await resumeReuse(start.reuse, opened.store, await opened.history());
     const changes = { ...settings, ...(reprice && { reprice }), ...(migrate && { migrate }) };
     return await drive(session, world, (driver) => {
       for (const event of takenBack) run.record?.(event);

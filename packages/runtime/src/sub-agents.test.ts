@@ -1,7 +1,7 @@
 import { worstCase } from "@ain/check";
 import { compile } from "@ain/lang";
 import { describe, expect, test, vi } from "vitest";
-import { flow, gate, hanging, scratch } from "../test/flows.js";
+import { begin, flow, gate, hanging, scratch } from "../test/flows.js";
 import { calling, scripted } from "../test/models.js";
 import { replay, resume, run } from "./index.js";
 
@@ -223,4 +223,26 @@ describe("before the run", () => {
     const { steps } = await run(spec, { input: "", effects });
     expect(worstCase(spec)).toMatchObject({ steps, calls: { pay: effects.pay.mock.calls.length } });
   });
+});
+
+test("an outage in a flow that has written holds the run, and a resume finishes the call", async () => {
+  const pay = vi.fn(() => "paid");
+  const look = failing("down", { status: 503 });
+  const effects = { llm: scripted(calling(["Pay", { to: "ann" }])), pay, look };
+  const { first, goOn } = await begin(lead(paying, "Pay"), { input: null, effects, mock: true });
+  expect(first.error).toMatchObject({ transient: true, agent: "a/Pay/check" });
+  look.mockResolvedValue("seen");
+  expect((await goOn()).outputs.out).toEqual(["seen"]);
+  expect(pay).toHaveBeenCalledTimes(1);
+});
+
+test("a handler's tool call in a provider's own form fails the agent", async () => {
+  const llm = () => ({ text: "", tool_calls: [{ id: "c", name: "Pay", arguments: { to: "ann" } }] });
+  const { error } = await run(flow(lead(paying, "Pay")), {
+    input: null,
+    effects: { llm },
+    mock: true,
+    journal: false,
+  });
+  expect(error.message).toContain("{ id, name, input }");
 });

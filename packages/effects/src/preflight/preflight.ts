@@ -107,7 +107,7 @@ class Findings {
   }
 }
 
-function refuse(flow: string, { grants, lacks }: Findings): never {
+function refuse(flow: string, { grants, lacks }: Findings, isResume: boolean): never {
   const missing = [...grants.values()].map(({ grant }) => grant);
   const others = lackOrder.flatMap((code) => [...lacks.values()].filter((lack) => lack.code === code));
   const lines = [
@@ -122,7 +122,7 @@ function refuse(flow: string, { grants, lacks }: Findings): never {
     missing.length > 0 ? refusalCode(missing) : (others[0]?.code ?? "not_allowed"),
     `flow ${flow} cannot run yet:\n${lines.map((line) => `  ${line}`).join("\n")}`,
     {
-      fix: [...fixes, "`mock: true` gives a free dry run."].join(" "),
+      fix: [...fixes, ...(isResume ? [] : ["`mock: true` gives a free dry run."])].join(" "),
       details: { flags: missing.flatMap(wordsOf) },
     },
   );
@@ -153,12 +153,13 @@ export async function preflight(
   const searches = needs.some(({ to }) => to === "search") && !context.supplied.includes("search");
   if (searches && findings.grants.has(realEffects.flag)) findings.lack(missingSearch(options));
   for (const model of findings.toPrice) {
-    if (await priceOf(model, options)) continue;
+    if (context.resumed?.isPriced(model) || (await priceOf(model, options))) continue;
     findings.lack({
       code: "unpriced_model",
       message: `the price of ${model} is not known, and there is a USD budget`,
       fix: priceFix(model),
     });
   }
-  if (findings.grants.size > 0 || findings.lacks.size > 0) refuse(spec.main, findings);
+  if (findings.grants.size > 0 || findings.lacks.size > 0)
+    refuse(spec.main, findings, context.resumed !== undefined);
 }

@@ -16,6 +16,9 @@ import { AnswerStream } from "./streaming/answer-stream.js";
 import type { Asker } from "./user-code.js";
 import type { AttemptContext, Simulated, World } from "./world.js";
 
+/** A program that gives this many wrong answers to one question will not give a right one. */
+const MOST_ASKS = 10;
+
 export interface AttemptHost {
   readonly run: Run;
   readonly world: World;
@@ -150,7 +153,8 @@ export class Attempts {
   private async ask({ effect, signal }: Attempt, ask: Asker): Promise<void> {
     let problem: string | undefined;
     try {
-      while (isQuestion(effect) && !signal.aborted) {
+      for (let tries = 0; isQuestion(effect) && !signal.aborted; tries++) {
+        if (tries === MOST_ASKS) return this.park(effect);
         const answer = checkAnswer(this.host.run, effect, await ask(questionOf(effect), { signal, problem }));
         if ("problem" in answer) problem = answer.problem;
         else if (isQuestion(effect) && !signal.aborted) this.end(effect, answer, { source: "user" });
@@ -158,8 +162,12 @@ export class Attempts {
         await new Promise<void>((resolve) => this.host.world.defer(resolve));
       }
     } catch {
-      this.asking.delete(effect);
-      this.host.wake();
+      this.park(effect);
     }
+  }
+
+  private park(question: Effect): void {
+    this.asking.delete(question);
+    this.host.wake();
   }
 }

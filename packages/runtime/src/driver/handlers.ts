@@ -136,7 +136,18 @@ export async function callHandler(
     const facts = { ...failure, ...(reason !== undefined && { reason }), ...deliveryOf(error, call) };
     return HandlerContext.charged(context, { error: facts });
   }
-  return HandlerContext.charged(context, sealOutcome(call, outcomeOf(call, returned)));
+  const outcome = sealOutcome(call, outcomeOf(call, returned));
+  if (call.via === "llm" && "value" in outcome && !hasWholeCalls(outcome.value))
+    return invalid(call, "`tool_calls` must be a list of `{ id, name, input }`", outcome.usage);
+  return HandlerContext.charged(context, outcome);
+}
+
+/** A call in a provider's own form would otherwise be blamed on the model, and the run would go on without it. */
+function hasWholeCalls(reply: Json): boolean {
+  const calls = (isRecord(reply) && reply.tool_calls) || [];
+  const isWhole = (call: Json): boolean =>
+    isRecord(call) && typeof call.name === "string" && call.input !== undefined;
+  return Array.isArray(calls) && calls.every(isWhole);
 }
 
 function outcomeOf({ via }: EffectCall, returned: unknown): Outcome {

@@ -1,5 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
-import { createOutside, type Outside } from "@ain/effects";
+import { createOutside, type Outside, type ResumedRun } from "@ain/effects";
 import { descriptors } from "@ain/effects/descriptors";
 import type { ModelReply } from "@ain/spec/model";
 import {
@@ -84,7 +84,7 @@ export class NodeWorld implements World {
   }
 
   /** Refuses a run that lacks a kind, a handler or a permission. It is async only where there is more to ask. */
-  preflight(hasUsdBudget: boolean): Promise<void> | undefined {
+  preflight(hasUsdBudget: boolean, resumed?: ResumedRun): Promise<void> | undefined {
     const { kinds, effects } = this.options;
     let needsOutside = this.plan.nets.length > 0 || this.plan.effects.some((name) => !fieldOf(effects, name));
     for (const { name, module } of this.plan.kinds) {
@@ -92,7 +92,7 @@ export class NodeWorld implements World {
       if (module === undefined) throw missingKind(name, Object.keys(kinds ?? {}));
       needsOutside = true;
     }
-    if (needsOutside) return this.prepareOutside(hasUsdBudget).then(() => this.prepareHandlers());
+    if (needsOutside) return this.prepareOutside(hasUsdBudget, resumed).then(() => this.prepareHandlers());
     return this.plan.effects.some((name) => isTool(fieldOf(effects, name)))
       ? this.prepareHandlers()
       : undefined;
@@ -112,12 +112,13 @@ export class NodeWorld implements World {
     );
   }
 
-  private async prepareOutside(usdBudget: boolean): Promise<void> {
+  private async prepareOutside(usdBudget: boolean, resumed?: ResumedRun): Promise<void> {
     const { program, kinds } = this.plan;
     await this.outside.preflight(program.spec, {
       supplied: Object.keys(this.options.effects ?? {}),
       suppliedKinds: kinds.flatMap(({ name }) => (fieldOf(this.options.kinds, name) ? name : [])),
       usdBudget: usdBudget || this.options.gate?.hasUsdBudget === true,
+      resumed,
     });
     for (const { name, module } of kinds) {
       if (module === undefined || fieldOf(this.options.kinds, name)) continue;

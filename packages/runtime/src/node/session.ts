@@ -8,6 +8,7 @@ import {
   CHECKPOINT_VERSION,
   type Checkpoint,
   isStreamEvent,
+  type RunError,
   type RunEvent,
   type RunResult,
   type StartEvent,
@@ -133,16 +134,32 @@ export async function conclude(session: Session, result: RunResult): Promise<Run
 /** The result of a run that can be found again. */
 export function stored(result: RunResult, runId: string, journal: string | undefined): RunResult {
   const { error } = result;
-  const retry =
-    error?.id !== undefined &&
-    !goesOnUnasked(error) &&
-    ` Then resume the run with \`retry: ["${error.id}"]\`.`;
   return {
     ...result,
-    ...(retry && { error: { ...error, fix: error.fix + retry } }),
+    ...(error && { error: { ...error, fix: libraryFix(error, result) } }),
     run_id: runId,
     ...(journal !== undefined && { journal }),
   };
+}
+
+/** How to go on, in the options of `resume`. */
+function libraryFix(error: RunError, { in_doubt: [doubt] = [] }: RunResult): string {
+  if (error.code === "effect_in_doubt" && doubt) {
+    const id = JSON.stringify(doubt.id);
+    const ifNot = doubt.unwanted
+      ? `\`drop: [${id}]\``
+      : `\`retry: [${id}]\` to send it, or \`drop: [${id}]\` to fail it`;
+    return `Find out whether it happened. If it did, resume the run with \`answers: { ${id}: RESULT }\`. If it did not, use ${ifNot}.`;
+  }
+  if (error.budget) {
+    const { limit, value, needed = 0 } = error.budget;
+    const budget = limit
+      .split(".")
+      .reduceRight((inner, name) => `{ ${name}: ${inner} }`, `${2 * Math.max(value, needed) || 1}`);
+    return `${error.fix} In the library: \`budget: ${budget}\`.`;
+  }
+  if (error.id === undefined || goesOnUnasked(error)) return error.fix;
+  return `${error.fix} Then resume the run with \`retry: ["${error.id}"]\`, or with \`spec\` and \`migrate: true\` if you edited the flow.`;
 }
 
 function checkpointOf(
