@@ -195,8 +195,12 @@ describe("a deadline", () => {
   });
 
   test("withdraws the question from whoever is being asked", async () => {
-    const ask = vi.fn((_question, _context) => new Promise(() => {}));
-    const { first } = await begin(paying("pay()", "approve within 20ms"), { ask });
+    vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const ask = vi.fn(
+      (_question, _context) => new Promise(() => setImmediate(() => vi.advanceTimersByTime(20_000))),
+    );
+    const { first } = await begin(paying("pay()", "approve within 20s"), { ask });
     expect([first.error.code, ask.mock.calls[0][1].signal.aborted]).toEqual(["denied", true]);
   });
 

@@ -151,13 +151,6 @@ function libraryFix(error: RunError, { in_doubt: [doubt] = [] }: RunResult): str
       : `\`retry: [${id}]\` to send it, or \`drop: [${id}]\` to fail it`;
     return `Find out whether it happened. If it did, resume the run with \`answers: { ${id}: RESULT }\`. If it did not, use ${ifNot}.`;
   }
-  if (error.budget) {
-    const { limit, value, needed = 0 } = error.budget;
-    const budget = limit
-      .split(".")
-      .reduceRight((inner, name) => `{ ${name}: ${inner} }`, `${2 * Math.max(value, needed) || 1}`);
-    return `${error.fix} In the library: \`budget: ${budget}\`.`;
-  }
   if (error.id === undefined || goesOnUnasked(error)) return error.fix;
   return `${error.fix} Then resume the run with \`retry: ["${error.id}"]\`, or with \`spec\` and \`migrate: true\` if you edited the flow.`;
 }
