@@ -216,3 +216,21 @@ test.each([
   });
   expect(errors).toEqual(["invalid_argument"]);
 });
+
+test.each([
+  ["{ to: string, customer: string }", ', customer: "SECRET"', { to: expect.any(String) }],
+  ["string", "", expect.any(String)],
+])(
+  "the approval of a flow that is a tool, and takes %s, shows no bound argument",
+  async (type, bound, shown) => {
+    const talk = `flow Send(key: string) { in ${type} -> a  agent a = emit(value: key)  a.out -> out }
+    flow F { in string -> a
+      agent a = llm(model: "mock-fast", tools: [Send(key: "SECRET"${bound}) approve])  a.out -> out }`;
+    const { as } = openShop({ flows: { talk }, chat: { flow: "talk", input: undefined } });
+    const customer = as({ ...ann, can: ["answer:Send"] });
+    await customer.post("/chat", saying("c", "hello"));
+    const { questions } = (await customer.get("/questions")).body;
+    expect(questions.map(({ request }) => request)).toEqual([shown]);
+    expect(customer.received.join("")).not.toContain("SECRET");
+  },
+);

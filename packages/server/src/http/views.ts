@@ -9,11 +9,15 @@ import { publicError } from "./errors.js";
 function unboundInput({ core }: Call, flow: string, effect: string, request: Json): Json {
   const program = core.services.flows.get(flow)?.plan.program;
   if (!program) return null;
-  const input = program.hasOperation(effect) ? program.operation(effect).inputOf(request) : request;
-  const tools = [...program.nodes.values()].flatMap(({ resolved }) => resolved.tools);
-  const bound = tools.flatMap(({ name, bound }) =>
-    `${name}.`.startsWith(`${effect}.`) ? Object.keys(bound) : [],
-  );
+  const tools = [...program.nodes.values()]
+    .flatMap(({ resolved }) => resolved.tools)
+    .filter(({ name }) => `${name}.`.startsWith(`${effect}.`));
+  const parameters = tools.flatMap(({ agent }) => Object.keys(agent?.spec.args ?? {}));
+  const bound = [...parameters, ...tools.flatMap((tool) => Object.keys(tool.bound))];
+  // A flow or a kind has its arguments among the fields of its input, or else beside it.
+  const isBeside = parameters.length > 0 && isRecord(request) && "args" in request && "input" in request;
+  const given = isBeside ? (request.input ?? null) : request;
+  const input = program.hasOperation(effect) ? program.operation(effect).inputOf(given) : given;
   return isRecord(input)
     ? Object.fromEntries(Object.entries(input).filter(([name]) => !bound.includes(name)))
     : input;
