@@ -49,7 +49,20 @@ async function listingsOf(route: RealRoute): Promise<(readonly [provider: string
   return [[findProvider({ providerApiUrl: route.server.baseUrl })?.id ?? route.server.name, route.modelId]];
 }
 
-async function listingOf(route: RealRoute): Promise<PriceCalculation | undefined> {
+/** Every run asks, and the table is slow to search. Some prices change with the hour, so an answer lasts a minute. */
+let recent = { minute: 0, listings: new Map<string, Promise<PriceCalculation | undefined>>() };
+
+function listingOf(route: RealRoute): Promise<PriceCalculation | undefined> {
+  if (route.to === "object") return findListing(route);
+  const minute = Math.floor(Date.now() / 60_000);
+  if (recent.minute !== minute) recent = { minute, listings: new Map() };
+  const key = `${route.server.name} ${route.server.baseUrl} ${route.modelId}`;
+  const listing = recent.listings.get(key) ?? findListing(route);
+  recent.listings.set(key, listing);
+  return listing;
+}
+
+async function findListing(route: RealRoute): Promise<PriceCalculation | undefined> {
   const { calcPrice } = await import("@pydantic/genai-prices");
   for (const [providerId, model] of await listingsOf(route)) {
     const listed = calcPrice({ input_tokens: 0 }, model, { providerId });
