@@ -19,6 +19,8 @@ export type Entry = { readonly key: string } & (
 export class CallCache {
   /** The calls that are being made just now, each until its entry is in. */
   readonly inFlight = new Map<string, Promise<unknown>>();
+  /** The writes that this evaluation has sent. Leave to resend a doubt covers only those from before it. */
+  readonly sentNow = new Set<string>();
   readonly #entries = new Map<string, Entry>();
   readonly #writesByPlace = new Map<string, string>();
   #isOpen = true;

@@ -168,6 +168,7 @@ test.each([
   [{ budget: { dollars: 1 } }, "`dollars` is not a limit"],
   [{ allowWrites: ["pay"] }, "no flow has that effect"],
   [{ scorers: [exact, exact] }, "two scorers give the score `exact`"],
+  [{ variants: [{ spec: echo, models: { "local/x": "local/b" } }] }, "which no flow names"],
   [{ cases: [] }, "holds no case"],
   [{ variants: [echo] }, "cannot run yet"],
 ])("bad options %# are refused", async (options, message) => {
@@ -213,6 +214,8 @@ describe("writes", () => {
     const { paid, go } = bank((q) => (isLost && q === "q0" ? Promise.reject({ code: "ECONNRESET" }) : q));
     const options = { allowWrites: ["pay"], variants: [paying(), paying("", "msg")] };
     for (const _ of [1, 2]) expect((await go(options)).error.code).toBe("effect_in_doubt");
+    await go({ ...options, resendDoubts: true });
+    expect(paid.splice(2)).toEqual(["q0"]);
     isLost = false;
     expect([(await go({ ...options, resendDoubts: true })).ok, paid.sort()]).toEqual([
       true,

@@ -1,4 +1,5 @@
 /** Checks an evaluation's options and reads its cases, before anything is spent. */
+import { modelsOf } from "@ain/check";
 import type { HostOptions } from "@ain/runtime";
 import { planOf, settingsOf } from "@ain/runtime/host";
 import { ainError, type Budget, type FlowSpec, isRecord, nearest } from "@ain/spec/model";
@@ -84,7 +85,13 @@ export async function planEvaluation(given: EvaluationOptions): Promise<Evaluati
   } = given;
   const { steps, time, ...total } = budget;
   const ofEachRun = { ...(steps !== undefined && { steps }), ...(time !== undefined && { time }) };
-  const options: HostOptions = { ...ofRuns, ...(Object.keys(ofEachRun).length > 0 && { budget: ofEachRun }) };
+  // Each run reads the variables, and a copy is many times quicker to read than the process's own.
+  const env = ofRuns.env ?? { ...process.env };
+  const options: HostOptions = {
+    ...ofRuns,
+    env,
+    ...(Object.keys(ofEachRun).length > 0 && { budget: ofEachRun }),
+  };
   const whole = new Meter();
   const meters = { whole, scoring: new Meter(whole) };
   const runnerOf = async (flow: Variant, meter: Meter): Promise<FlowRunner> => {
@@ -102,6 +109,7 @@ export async function planEvaluation(given: EvaluationOptions): Promise<Evaluati
     total,
     allowWrites,
   );
+  refuseUnusedModels(flows.map(choiceOf));
   const declared = declaredScores(scorers);
   if (declared) refuseUnknownScores(Object.keys(min), declared);
   for (const runner of all) await runner.preflight(total.usd !== undefined);
@@ -175,5 +183,17 @@ async function checkNames(
   );
   throw ainError("invalid_argument", `writes of \`${unknown}\` are allowed, and no flow has that effect`, {
     fix: near ? `Write \`${near}\`.` : "Name a declared effect, `http` or `shell`.",
+  });
+}
+
+/** Variants that differ in a model which nothing calls would be one flow under two names. A kind may call any. */
+function refuseUnusedModels(variants: readonly FlowChoice[]): void {
+  const used = variants.flatMap(({ spec }) => modelsOf(spec));
+  const unused = variants
+    .flatMap(({ models = {} }) => Object.keys(models))
+    .find((name) => !used.includes(name));
+  if (unused === undefined || used.length === 0 || variants.some(({ spec }) => spec.kinds?.length)) return;
+  throw ainError("invalid_argument", `a variant replaces the model \`${unused}\`, which no flow names`, {
+    fix: `Write \`${nearest(unused, used) ?? used[0]}\`.`,
   });
 }

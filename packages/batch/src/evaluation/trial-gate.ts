@@ -144,7 +144,8 @@ export class TrialGate implements CallGate {
     const { cache, flowKey, resendDoubts } = this.host;
     const place = digestOf(flowKey, this.place, call.id);
     const isOther = (cache.writeAt(place) ?? key) !== key;
-    if (!call.repeatable && !resendDoubts && (isOther || cache.get(key)?.is === "intended")) {
+    const mayResend = call.repeatable || (resendDoubts && !cache.sentNow.has(key));
+    if (!mayResend && (isOther || cache.get(key)?.is === "intended")) {
       this.#note(call, "in_doubt");
       const message = isOther
         ? "this case made another write here before"
@@ -153,6 +154,7 @@ export class TrialGate implements CallGate {
     }
     return this.#paid(call, signal, async (fitted) => {
       if (!(await cache.addDurably({ key, is: "intended", place }))) return notSent;
+      cache.sentNow.add(key);
       this.#note(call, "in_doubt");
       const sentAt = performance.now();
       // Its idempotency key outlasts the run, as the write does.

@@ -73,7 +73,7 @@ export const evalCommand: Command<EvalFlags> = {
         join(cache, "calls.log"),
         ...(options.envFile ?? []),
       ]);
-      const [{ evaluate, loadScorer }, { progressBar }, { outcomeOf }] = await Promise.all([
+      const [{ evaluate, loadScorer }, { progressBar }, { outcomeOf, withFix }] = await Promise.all([
         import("@ain/batch"),
         import("../batch/progress-bar.js"),
         import("../eval/report.js"),
@@ -92,9 +92,7 @@ export const evalCommand: Command<EvalFlags> = {
         onProgress: bar.show,
       })
         .finally(bar.stop)
-        .catch(async (error) =>
-          Promise.reject((await import("../batch/preflight.js")).withFlags(error, invocation)),
-        );
+        .catch((error) => Promise.reject(withFix(error, invocation)));
       return outcomeOf(evaluation, report, invocation);
     });
   },

@@ -2,7 +2,7 @@
 import type { Outcome } from "@ain/cli-errors";
 import {
   ainError,
-  type CodedError,
+  CodedError,
   type Difference,
   type ErrorCode,
   type Estimate,
@@ -10,9 +10,11 @@ import {
   type RunError,
   type VariantSummary,
 } from "@ain/spec/model";
+import { withFlags } from "../batch/preflight.js";
 import type { Invocation } from "../command.js";
 import { count } from "../flow-file.js";
 import { withLimit } from "../run/budget-option.js";
+import { recoded } from "../run/fixes.js";
 import type { EvalFlags } from "./flags.js";
 
 const LISTED_FAILURES = 3;
@@ -87,4 +89,12 @@ export function outcomeOf(
 ): Outcome {
   const error = evaluation.error && errorOf(evaluation.error, invocation);
   return { data: { ...evaluation, report }, text: () => textOf(evaluation, report), error };
+}
+
+/** For what is thrown. A signal may leave new writes in doubt, which its fix must not send again. */
+export function withFix(error: unknown, invocation: Invocation<EvalFlags>): unknown {
+  const isInterrupted = error instanceof CodedError && error.code === "interrupted";
+  return isInterrupted
+    ? recoded(error, invocation.again({ resendDoubts: undefined }))
+    : withFlags(error, invocation);
 }
