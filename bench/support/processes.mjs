@@ -17,6 +17,8 @@ export const quietEnvironment = {
   MASTRA_OFFLINE: "1",
   OPENAI_AGENTS_DISABLE_TRACING: "1",
   OTEL_SDK_DISABLED: "true",
+  PROMPTFOO_DISABLE_TELEMETRY: "1",
+  PROMPTFOO_DISABLE_UPDATE: "1",
 };
 
 /** Runs Node to its end. A failure throws, with what it printed. */
@@ -42,7 +44,7 @@ export function figuresOf(driver, ...args) {
 }
 
 /** Runs Node as `node` does, and adds its peak resident memory. */
-function withPeak(args, options) {
+export function withPeak(args, options) {
   const ended = node(["--require", pathOf("support/peak-memory.cjs"), ...args], options);
   return { ...ended, peakMb: Number(/peak (\d+)$/.exec(ended.stderr)[1]) / 1024 };
 }
