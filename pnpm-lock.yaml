@@ -233,6 +233,9 @@ importers:
       '@ain/spec':
         specifier: workspace:^
         version: link:../spec
+      '@ain/studio':
+        specifier: workspace:^
+        version: link:../studio
       '@ain/testing':
         specifier: workspace:^
         version: link:../testing
@@ -503,6 +506,46 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+
+  packages/studio:
+    dependencies:
+      '@ain/check':
+        specifier: workspace:^
+        version: link:../check
+      '@ain/cli-errors':
+        specifier: workspace:^
+        version: link:../cli-errors
+      '@ain/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@ain/lang':
+        specifier: workspace:^
+        version: link:../lang
+      '@ain/server':
+        specifier: workspace:^
+        version: link:../server
+      '@ain/spec':
+        specifier: workspace:^
+        version: link:../spec
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+    devDependencies:
+      '@ain/trace-view':
+        specifier: workspace:^
+        version: link:../trace-view
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8
 
   packages/temporal:
     dependencies:

@@ -11,6 +11,7 @@ const packages = fileURLToPath(new URL("../packages", import.meta.url));
 /** Each may import only those after it. */
 const layers = [
   "cli",
+  "studio",
   "server",
   "testing",
   "batch",

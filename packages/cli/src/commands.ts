@@ -1,5 +1,6 @@
 import type { Command } from "./command.js";
 import { check } from "./commands/check.js";
+import { dev } from "./commands/dev.js";
 import { docs } from "./commands/docs.js";
 import { evalCommand } from "./commands/eval.js";
 import { explain } from "./commands/explain.js";
@@ -28,6 +29,7 @@ import { worker } from "./commands/worker.js";
 export const commands: readonly Command[] = [
   init,
   check,
+  dev,
   flowRun,
   flowResume,
   flowReplay,

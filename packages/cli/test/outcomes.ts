@@ -113,5 +113,6 @@ export const outcomes: Record<string, Row> = {
   worker: { 0: null, 1: null, 2: null, 3: ["--temporal http://", "invalid_argument"] },
   // A server ends well only at a signal, which its own tests send.
   serve: { 0: null, 1: null, 2: ["damaged.jsonl", "missing_handler"], 3: ["absent.js", "file_not_found"] },
+  dev: { 0: null, 1: null, 2: null, 3: ["absent", "file_not_found"] },
   lsp: { 0: "--stdio", 1: null, 2: null, 3: ["extra", "invalid_argument"] },
 };

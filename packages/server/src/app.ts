@@ -63,9 +63,15 @@ export class App<Deployed extends Flows = Flows> {
     if (options.worker !== false) this.#retry = setTimeout(() => void this.#beginWork()).unref();
   }
 
-  /** For the HTTP handler. The package exports this class as a type alone, so users cannot call it. */
-  static internalsOf(app: App): { open(): Promise<Core>; report(error: unknown): void } {
-    return { open: () => app.#open(), report: (error) => reportError(app.#options, error) };
+  /** For the HTTP handler and the operator. The package exports this class as a type alone, so users cannot call it. */
+  static internalsOf(app: App): { open(): Promise<Core>; report(error: unknown): void; options: AppOptions } {
+    // `ain dev` may load a module that has another copy of this package.
+    if (!(#options in app)) return (Object(app).constructor as typeof App).internalsOf(app);
+    return {
+      options: app.#options,
+      open: () => app.#open(),
+      report: (error) => reportError(app.#options, error),
+    };
   }
 
   /** Stores a run, and begins it in this process. What is refused before that throws. */

@@ -4,6 +4,7 @@ export { FlowGraph } from "./panels/graph.js";
 export { type PanelProps, type Player, usePlayer } from "./panels/player.js";
 export { adoptStyles } from "./parts/adopt-styles.js";
 export { Facts, Gauge, IconButton, Prose, Section } from "./parts/controls.js";
+export { useSize } from "./parts/use-size.js";
 export { Folded, Text, Value } from "./parts/value.js";
 export { VirtualList } from "./parts/virtual-list.js";
 export { allowancesOf } from "./run/allowances.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ainError } from "@ain/spec/model";
 import { readError } from "@ain/spec/text-file";
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch (error) {

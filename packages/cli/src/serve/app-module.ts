@@ -8,7 +8,7 @@ import { createJiti } from "jiti";
 
 type Exports = Partial<Handler & Record<"default" | "handler", Partial<Handler>>>;
 
-async function exportsOf(path: string): Promise<Exports> {
+export async function exportsOf(path: string): Promise<Exports> {
   if (!existsSync(path)) throw ainError("file_not_found", `${path} does not exist`);
   register("@ain/lang/hooks", import.meta.url);
   try {

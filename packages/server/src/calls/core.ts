@@ -25,7 +25,11 @@ export async function openCore(options: AppOptions, runOptions: RunOptions, bega
   const services = new Services(await openStorage(options.store), flows, limits.listeners);
   const passed = new Set<DeployedFlow>();
   const preflight = async (flow: DeployedFlow): Promise<void> => {
-    const world = new NodeWorld(flow.plan, { ...runOptions, effects: options.effects as never }, undefined);
+    const world = new NodeWorld(
+      flow.plan,
+      { ...runOptions, ...flow.options, effects: options.effects as never },
+      undefined,
+    );
     await Promise.resolve(world.preflight(false)).finally(() => world.close());
     passed.add(flow);
   };

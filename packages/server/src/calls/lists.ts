@@ -69,8 +69,14 @@ export interface ThreadInfo {
 export async function listThreads(
   { services }: Core,
   { owner, ...page }: PageOptions & { readonly owner?: string | undefined },
+  more?: Conditions,
 ): Promise<{ threads: ThreadInfo[]; cursor?: string }> {
-  const { rows, ...rest } = await services.pages.page(services.threads.table, THREADS, { owner }, page);
+  const { rows, ...rest } = await services.pages.page(
+    services.threads.table,
+    THREADS,
+    { owner, ...more },
+    page,
+  );
   const threads = rows.map(({ doc }) => ({
     ...{ id: doc.thread, flow: doc.flow, tags: doc.tags ?? {} },
     ...(doc.owner !== undefined && { owner: doc.owner }),

@@ -15,8 +15,14 @@ export interface PageOptions {
   readonly cursor?: string | undefined;
 }
 
+/** Text that a column holds, or one of some others, in any case. No index serves this. */
+export interface Containing {
+  readonly contains: string;
+  readonly or?: readonly string[];
+}
+
 /** For each column, its value or values, or `true` for any. */
-export type Conditions = Readonly<Record<string, string | readonly string[] | true | undefined>>;
+export type Conditions = Readonly<Record<string, string | readonly string[] | true | Containing | undefined>>;
 
 const PAGE = { usual: 50, most: 1000 };
 const processId = randomUUID().slice(-8);
@@ -69,6 +75,11 @@ export class Pages {
     const order = joins.length > 0 ? "g0.seq" : "t.seq";
     const tests = Object.entries(conditions).flatMap(([column, wanted]) => {
       if (wanted === undefined) return [];
+      if (typeof wanted === "object" && "contains" in wanted) {
+        const pattern = bound(`%${wanted.contains.replace(/[%_!]/g, "!$&")}%`);
+        const columns = [column, ...(wanted.or ?? [])];
+        return `(${columns.map((each) => `lower(t.${each}) LIKE lower(${pattern}) ESCAPE '!'`).join(" OR ")})`;
+      }
       return wanted === true
         ? `t.${column} IS NOT NULL`
         : `t.${column} IN (${[wanted].flat().map(bound).join(", ") || "NULL"})`;

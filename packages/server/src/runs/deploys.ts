@@ -1,4 +1,5 @@
 /** The flows of this process, and whether a stored run may call its handlers. */
+import type { HostOptions } from "@ain/runtime";
 import { type Plan, planOf, sha256 } from "@ain/runtime/host";
 import { canonicalJson, type FlowSpec, type Json, type Type, typeSchema } from "@ain/spec/model";
 import type { Deploy } from "./record.js";
@@ -7,6 +8,8 @@ export interface DeployedFlow {
   readonly spec: FlowSpec;
   readonly plan: Plan;
   readonly deploy: Deploy;
+  /** For its runs, on top of the app's. */
+  readonly options?: Pick<HostOptions, "baseDir" | "ask">;
 }
 
 const digestOf = (value: unknown): string =>

@@ -161,6 +161,7 @@ export class Session {
     const context = await options.context?.(infoOf(row));
     return {
       ...runOptions,
+      ...this.task.flow.options,
       effects: options.effects as HostOptions["effects"],
       gate: this.gate,
       onEvent: (event) => {

@@ -115,14 +115,18 @@ function Edge({ edge, arrow, recording, player }: PanelProps & { edge: SceneEdge
   );
 }
 
-export function FlowGraph(props: PanelProps): VNode {
+export function FlowGraph({ direction, ...props }: PanelProps & { direction?: Direction }): VNode {
   const { recording, player } = props;
   const arrow = useId();
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const [zoom, setZoom] = useState(1);
   const event = placedEvent(recording.events, player.position);
-  const scene = useScene(recording, size.width > 0 && size.width < NARROW ? "TB" : "LR", event?.agent ?? "");
+  const scene = useScene(
+    recording,
+    direction ?? (size.width > 0 && size.width < NARROW ? "TB" : "LR"),
+    event?.agent ?? "",
+  );
   const [width, height] = [scene.width + 2 * MARGIN, scene.height + 2 * MARGIN];
   const fit = Math.min(scales.most, (size.width - 2) / width, (size.height - 2) / height);
   const scale = Math.max(scales.leastLegible, fit) * zoom;
