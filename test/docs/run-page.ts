@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { compileFile, renderDiagnostic } from "@ain/lang";
 import { transform } from "esbuild";
@@ -53,6 +53,14 @@ function checkFlow(path: string, { text, fault }: Block): void {
 }
 
 async function runProgram(path: string, text: string): Promise<void> {
+  // The modules that `ain flow types --module` wrote, as the compiler would emit them.
+  for (const name of readdirSync(dirname(path)).filter((each) => each.endsWith(".flow.ts"))) {
+    const module = join(dirname(path), name);
+    writeFileSync(
+      module.replace(/ts$/, "js"),
+      (await transform(readFileSync(module), { loader: "ts" })).code,
+    );
+  }
   const { code } = await transform(text, { loader: "ts", format: "esm", target: "node20" });
   writeFileSync(`${path}.mjs`, code);
   const { exit, output } = await shell(`node ${basename(path)}.mjs`, dirname(path));
