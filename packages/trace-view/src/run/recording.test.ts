@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { decodeJournal } from "@ain/journal/codec";
 import { toUsd } from "@ain/spec/model";
 import { describe, expect, it } from "vitest";
 import { fromCheckpoint, histories, twoQuestions } from "../../test/histories.js";
@@ -11,6 +14,7 @@ import { recordingOf } from "./recording.js";
 import { Search } from "./search.js";
 import { showTime } from "./wording.js";
 
+const format1 = join(import.meta.dirname, "../../../../test/fixtures/format-1");
 const inputs = {
   research: undefined,
   panel: { diff: "+ eval(x)" },
@@ -43,6 +47,29 @@ describe("a recording", () => {
       output_tokens: total.outputTokens,
       effects: total.calls,
     });
+  });
+
+  it("of every journal in format 1 adds up to each ledger in it, and explains each end but `done`", () => {
+    const files = ["", "shop"].flatMap((folder) =>
+      readdirSync(join(format1, folder)).map((name) => join(folder, name)),
+    );
+    const ends = files
+      .filter((file) => file.endsWith(".jsonl"))
+      .flatMap((file) => {
+        const events = decodeJournal(readFileSync(join(format1, file), "utf8"), file);
+        return events.flatMap(({ type }, last) =>
+          type === "finish" ? [[file, events.slice(0, last + 1)]] : [],
+        );
+      });
+    expect(ends.map(([file]) => file)).toContain("shop/from-checkpoint.jsonl");
+    for (const [file, events] of ends) {
+      const recording = recordingOf(events);
+      const { total, finish } = recording;
+      expect
+        .soft(finish.ledger, file)
+        .toMatchObject({ usd: toUsd(total.nanos), input_tokens: total.inputTokens, effects: total.calls });
+      expect(noticeOf(recording) === undefined, file).toBe(finish.status === "done");
+    }
   });
 
   it("adds up to the ledger from a checkpoint at any step", async () => {
