@@ -47,6 +47,16 @@ function syncedRow(label, workload, least) {
   return rateRow(`${label}, steps/s (${syncs})`, workload, ["ain", "langgraph", "floor"], "langgraph", least);
 }
 
+function shortRow(label, workload) {
+  return rateRow(
+    `Pipelines with a synced journal each, ${label}, runs/s`,
+    workload,
+    ["ain", "langgraph"],
+    "langgraph",
+    5,
+  );
+}
+
 function unsyncedRow(label, ours, theirs) {
   const values = { ain: figures("ain", ours).value, ...valuesOf(theirs, ["langgraph", "mastra"]) };
   return row(`${label}, steps/s: peers as shipped, **not synced**; ours synced`, values, "more");
@@ -141,6 +151,7 @@ const workloads = chosen({
   map: () => [rateRow("Map over 10,000 items, items/s", "map", COLUMNS, "mastra", 10)],
   synced: () => [syncedRow("1,000 synced steps", "synced", 3)],
   concurrent: () => [syncedRow("100 runs of 20 synced steps", "concurrent", 6)],
+  short: () => [shortRow("one at a time", "short"), shortRow("100 at once", "short-concurrent")],
   unsynced: () => [
     unsyncedRow("1,000 steps", "synced", "unsynced"),
     unsyncedRow("100 runs of 20 steps", "concurrent", "concurrent-unsynced"),

@@ -13,6 +13,7 @@ import {
   range,
   rate,
   serve,
+  shortRuns,
   speedUp,
   sum,
   timed,
@@ -55,9 +56,22 @@ async function durable(runs, stepsInAll) {
   return { ...figures, syncsPerStep };
 }
 
+const pipeline = () =>
+  flow(fs.readFileSync(pathOf("peers/pipeline.flow"), "utf8").replace(/= module\(.*?\)/, ""));
+
+function short(atOnce) {
+  const spec = pipeline();
+  return shortRuns(atOnce, (folder) => async (index) => {
+    const journal = join(folder, `${index}.jsonl`);
+    expect(outputOf(await run(spec, { input: { n: 0 }, kinds: { increment }, journal })).n, 3);
+  });
+}
+
 await serve({
+  short: () => short(1),
+  "short-concurrent": () => short(100),
   pipeline() {
-    const spec = flow(fs.readFileSync(pathOf("peers/pipeline.flow"), "utf8").replace(/= module\(.*?\)/, ""));
+    const spec = pipeline();
     const kinds = { increment };
     return rate(
       1000,

@@ -11,6 +11,7 @@ import {
   range,
   rate,
   serve,
+  shortRuns,
   sum,
   timed,
 } from "../support/measure.mjs";
@@ -21,12 +22,12 @@ const growingList = () => Annotation({ reducer: (list, more) => list.concat(more
 const unlimited = { recursionLimit: 1e6 };
 const onThread = (index) => ({ ...unlimited, durability: "sync", configurable: { thread_id: `t${index}` } });
 
-const pipeline = () =>
+const pipeline = (checkpointer) =>
   new StateGraph(Counter)
     .addSequence({ a: increment, b: increment, c: increment })
     .addEdge(START, "a")
     .addEdge("c", END)
-    .compile();
+    .compile({ checkpointer });
 
 const loop = (nodes, checkpointer, State = Counter, body = increment) =>
   new StateGraph(State)
@@ -66,7 +67,15 @@ const conversation = (messages) =>
     return { value: bytesIn(folder) };
   });
 
+const short = (atOnce) =>
+  shortRuns(atOnce, async (folder) => {
+    const graph = pipeline(await openSaver(folder, true));
+    return async (index) => expect((await graph.invoke({ n: 0 }, onThread(index))).n, 3);
+  });
+
 await serve({
+  short: () => short(1),
+  "short-concurrent": () => short(100),
   once: async () => expect((await pipeline().invoke({ n: 0 })).n, 3),
   pipeline() {
     const graph = pipeline();

@@ -18,10 +18,10 @@ export function printTable(head, rows) {
 }
 
 /** The entries that the command line names, or all of them. */
-export function chosen(workloads) {
-  const { positionals } = parseArgs({ allowPositionals: true, strict: false });
+export function chosen(workloads, args = process.argv.slice(2)) {
+  const { positionals } = parseArgs({ args, allowPositionals: true, strict: false });
   const names = Object.keys(workloads);
-  if (process.argv.length - 2 > positionals.length || !positionals.every((name) => names.includes(name))) {
+  if (args.length > positionals.length || !positionals.every((name) => names.includes(name))) {
     console.error(`Name any of these workloads, or none for all: ${names.join(" ")}`);
     process.exit(3);
   }

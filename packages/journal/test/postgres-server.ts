@@ -25,7 +25,7 @@ function program(name: string): string {
 }
 
 /** Below the range of outgoing ports, so that no connection takes it while the server is down. */
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   for (;;) {
     const probe = createServer();
     const bound = await new Promise((resolve) => {

@@ -5,6 +5,7 @@ import type {
   Budget,
   Carried,
   FlowSpec,
+  JsonObject,
   LinkedFiles,
   RunEvent,
   RunResult,
@@ -96,6 +97,8 @@ export interface Hosting {
   readonly linked?: LinkedFiles | undefined;
   /** For a new run. */
   readonly carried?: Carried | undefined;
+  /** The variables that later turns have changed since the run came to rest at these steps. */
+  readonly overtaken?: { readonly steps: number; readonly state: JsonObject } | undefined;
   /** When the `answers` were given. They beat a deadline that came later. */
   readonly answeredAt?: number | undefined;
   /** Once the run has begun, or has been taken up again. */

@@ -137,7 +137,13 @@ async function goOn(opened: OpenRun, options: ResumeOptions): Promise<RunResult>
     };
     if (!isStuck && !run.cancelled) await world.preflight(usdLimit !== undefined, { isPriced });
     if (start.reuse) world.reuse = await resumeReuse(start.reuse, opened.store, await opened.history());
-    const changes = { ...settings, ...(reprice && { reprice }), ...(migrate && { migrate }) };
+    const { steps, state } = options.hosting?.overtaken ?? {};
+    const changes = {
+      ...settings,
+      ...(reprice && { reprice }),
+      ...(migrate && { migrate }),
+      ...(state && replayer.finish?.steps === steps && { state }),
+    };
     return await drive(session, world, (driver) => {
       for (const event of takenBack) run.record?.(event);
       driver.resume(changes, decisions, options.hosting?.answeredAt);

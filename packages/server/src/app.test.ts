@@ -1,25 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch.js";
 import { flow } from "../../runtime/test/flows.js";
 import { calling, scripted } from "../../runtime/test/models.js";
 import { appsOn } from "../test/apps.js";
+import { dumpFolder } from "../test/dumps.js";
 import { appSuite } from "../test/suite.js";
 
 appSuite(() => {
   const store = scratchFolder();
-  const files = () =>
-    readdirSync(store, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  // To close a file that this process has open in SQLite would drop its locks, so another process reads them.
-  const dump = () =>
-    execFileSync(
-      "cat",
-      files().map(({ parentPath, name }) => join(parentPath, name)),
-      { encoding: "latin1", maxBuffer: Infinity },
-    );
-  return { store, dump };
+  return { store, dump: () => dumpFolder(store) };
 });
 
 test("after an approval, a run has its tool, the tool's context, and the module that its flow was imported with", async () => {

@@ -1,3 +1,4 @@
+import type { Store } from "@ain/journal";
 import type { Untyped } from "@ain/runtime";
 import type { JsonSpec, ResultFor } from "@ain/spec";
 import { ainError, type FlowSpec, type RunResult } from "@ain/spec/model";
@@ -89,6 +90,12 @@ export class App<Deployed extends Flows = Flows> {
   get(id: string): RunHandle<AnyResult<Deployed>> {
     checkName("a run's id", id);
     return this.#handle(id, 0);
+  }
+
+  /** For `replay` and `exportJournal`. A turn's journal is whole only here, as it refers to its thread's history. */
+  async journal(id: string): Promise<{ store: Store; runId: string }> {
+    checkName("a run's id", id);
+    return { store: (await this.#open()).services.journals, runId: id };
   }
 
   /** Answers questions, or gives the results of writes in doubt, by their ids. The first answer wins. */

@@ -4,6 +4,9 @@ import { describe, expect, test, vi } from "vitest";
 import { gate, hanging } from "../../runtime/test/flows.js";
 import { APPROVAL, all, appsOn, CHAT, SHOP, said, shopModel, until } from "./apps.js";
 
+import { longThreadSuite } from "./long-threads.js";
+import { recoverySuite } from "./recovery.js";
+
 const ECHO = "flow Echo { in any -> a  agent a = emit(value: msg)  a.out -> out }";
 const ASK = 'flow Ask { in string -> a  agent a = llm(model: "mock-fast", max_tokens: 1000)  a.out -> out }';
 const receipt = () => ({ receipt: "r" });
@@ -14,8 +17,11 @@ const resultOf = async (handle) => (await handle).result();
 export function appSuite(newStore) {
   async function setUp() {
     const { store, dump } = await newStore();
-    return { open: appsOn(store), dump };
+    return { open: appsOn(store), dump, store };
   }
+
+  recoverySuite(setUp);
+  longThreadSuite(setUp);
 
   describe("runs", () => {
     test("another process gets the same result and the same stream", async () => {

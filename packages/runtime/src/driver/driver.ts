@@ -130,10 +130,10 @@ export class Driver implements KindHost, AttemptHost {
     this.pump();
   }
 
-  /** As `interrupt`, but the writes in flight land first. */
-  drain(): void {
+  /** As `interrupt`, but the writes in flight land first, and with `paid` so do the calls that cost money. */
+  drain(sparing?: "paid"): void {
     if (this.isFinishing || this.run.stopped || isOver(this.run)) return;
-    input.stop(this.run, this.time(), this.unsent(), true);
+    input.stop(this.run, this.time(), this.unsent(), sparing ?? true);
     this.pump();
   }
 

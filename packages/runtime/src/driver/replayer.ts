@@ -59,6 +59,15 @@ export class Replayer {
     start: StartEvent,
     private readonly options: ReplayerOptions,
   ) {
+    if (start.carried?.history) {
+      throw ainError(
+        "invalid_argument",
+        "this run is a turn of a thread, and only its app has the earlier turns",
+        {
+          fix: "Resume or cancel it through the app. To replay or export it, use what `app.journal(id)` gives.",
+        },
+      );
+    }
     this.start = upgradedStart(start);
     this.isFormat1 = !start.defaults && !options.snapshot;
     this.comparison = options.comparison ?? "requests";

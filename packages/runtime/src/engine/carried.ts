@@ -47,14 +47,19 @@ export function carryIn(run: Run, carried: Carried): void {
     "The same call is waiting for approval already, and has not been made again. Its outcome will come later.";
   const error = { code: "effect_failed", message, delivery: "none" } as const;
   if (pending.length > 0) run.failedWrites = pending.map((call) => ({ ...call, error }));
+  takeState(run, state);
+}
+
+/** Each variable takes its value here, if that fits its type. */
+export function takeState(run: Run, state: JsonObject): void {
   const { variables } = run.program.main;
   if (!variables || !run.first) return;
   const fitting = variables.flatMap(({ name, check }) => {
-    const value = fieldOf(state, name);
+    const value = frozen(fieldOf(state, name));
     return value === undefined || check?.(value, name) ? [] : [[name, value]];
   });
   try {
-    openState(run.first.token, variables, Object.fromEntries(fitting));
+    openState(run.first.token, variables, { ...valuesOf(run.first.token), ...Object.fromEntries(fitting) });
   } catch (error) {
     // An initial value is at fault, and the first step will say so.
     failureOf(error);

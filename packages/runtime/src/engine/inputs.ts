@@ -15,7 +15,7 @@ import {
 } from "@ain/spec/model";
 import { launchAtOnce } from "./admission.js";
 import { beginWork, endWork, timeShortfall, watchTime } from "./budget/time.js";
-import { carryIn } from "./carried.js";
+import { carryIn, takeState } from "./carried.js";
 import { reviewDeadlines, startClock, stopClocksAtCrash } from "./deadlines.js";
 import { expired } from "./effects/approval.js";
 import { createEffect, effectPlace, enqueue, isDurableWait, lose, repeat, unsend } from "./effects/effect.js";
@@ -215,7 +215,7 @@ function loseEverything(run: Run): void {
 }
 
 /** `unsent` are the effects whose intent is recorded, and that have not started. */
-export function stop(run: Run, at: number, unsent: readonly string[] = [], draining?: true): void {
+export function stop(run: Run, at: number, unsent: readonly string[] = [], draining?: true | "paid"): void {
   moveClock(run, at);
   run.record?.({
     type: "stop",
@@ -225,7 +225,7 @@ export function stop(run: Run, at: number, unsent: readonly string[] = [], drain
   });
   run.stopped = true;
   takeBack(run, unsent);
-  if (draining) suspend(run, run, { sparingWrites: true });
+  if (draining) suspend(run, run, { sparingWrites: true, sparingPaid: draining === "paid" });
   else loseEverything(run);
   reviewDeadlines(run);
 }
@@ -257,6 +257,7 @@ export function resume(run: Run, event: ResumeEvent): void {
     run.defaults = event.migrate.defaults;
     followNewFlow(run);
   }
+  if (event.state) takeState(run, event.state);
   retryAgents(run, new Set(event.retry));
   for (const effect of effectsNamed(run, event.retry)) if (effect.phase === "doubt") sendAgain(run, effect);
   if (event.retry || run.repeats > 0) recountRepeats(run);

@@ -156,12 +156,12 @@ function abandon(run: Run, activation: Activation): void {
 }
 
 /** Lets go of the kinds and attempts in flight under a scope. A resume takes them up again. */
-export function suspend(run: Run, scope: Scope, { sparingWrites = false } = {}): void {
+export function suspend(run: Run, scope: Scope, { sparingWrites = false, sparingPaid = false } = {}): void {
   for (const activation of within(scope)) {
     if (activation.hosted) abandon(run, activation);
     for (const effect of activation.effects ?? []) {
-      if (effect.phase === "running" && !isDurableWait(effect) && !(sparingWrites && effect.write))
-        lose(run, effect);
+      const isSpared = (sparingWrites && effect.write) || (sparingPaid && effect.reservation);
+      if (effect.phase === "running" && !isDurableWait(effect) && !isSpared) lose(run, effect);
     }
   }
 }

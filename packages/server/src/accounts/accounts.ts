@@ -40,15 +40,21 @@ export interface AccountDoc {
   day: [string, number];
   month: [string, number];
   holds: Record<string, Hold>;
+  /** The latest holds that another process booked at their worst case. One that was only paused may yet know better. */
+  guesses?: readonly (readonly [key: string, nanos: number, at: number])[] | undefined;
 }
+
+const MOST_GUESSES = 200;
+/** Each write of the account holds them, so they are kept only while a paused process is likely to wake. */
+const GUESS_MS = 3_600_000;
 
 const empty = (): AccountDoc => ({ nanos: 0, estimatedNanos: 0, day: ["", 0], month: ["", 0], holds: {} });
 
 export const holdKey = ({ run, id, attempt }: Pick<Hold, "run" | "id" | "attempt">): string =>
   `${attempt} ${id} ${run}`;
 
-function periodOf(per: "day" | "month"): string {
-  return new Date().toISOString().slice(0, per === "day" ? 10 : 7);
+function periodOf(per: "day" | "month", at = Date.now()): string {
+  return new Date(at).toISOString().slice(0, per === "day" ? 10 : 7);
 }
 
 function bookedIn(doc: AccountDoc, per: AccountLimit["per"]): number {
@@ -63,11 +69,32 @@ export function standingOf(doc: AccountDoc): { limit: number | undefined; spent:
 
 /** A hold that is gone has been booked already, so this is safe to repeat. */
 export function settle(doc: AccountDoc, key: string, nanos: number, isEstimate: boolean): void {
+  if (!isEstimate) correctGuess(doc, key, nanos);
   if (!doc.holds[key]) return;
   delete doc.holds[key];
   for (const per of ["day", "month"] as const) doc[per] = [periodOf(per), bookedIn(doc, per) + nanos];
   doc.nanos += nanos;
   if (isEstimate) doc.estimatedNanos += nanos;
+}
+
+/** Books a hold of an earlier session, whose call the journal says nothing of, at its worst case. */
+export function guess(doc: AccountDoc, hold: Hold): void {
+  const key = holdKey(hold);
+  if (!doc.holds[key]) return;
+  settle(doc, key, hold.nanos, true);
+  doc.guesses = [...(doc.guesses ?? []), [key, hold.nanos, Date.now()] as const].slice(-MOST_GUESSES);
+}
+
+function correctGuess(doc: AccountDoc, key: string, nanos: number): void {
+  const { guesses = [] } = doc;
+  const left = guesses.filter(([each, , at]) => each !== key && Date.now() - at < GUESS_MS);
+  doc.guesses = left.length > 0 ? left : undefined;
+  const [, guessed, at] = guesses.find(([each]) => each === key) ?? [];
+  if (guessed === undefined) return;
+  for (const per of ["day", "month"] as const)
+    if (doc[per][0] === periodOf(per, at)) doc[per] = [doc[per][0], doc[per][1] - guessed + nanos];
+  doc.nanos += nanos - guessed;
+  doc.estimatedNanos -= guessed;
 }
 
 type Change = (doc: AccountDoc) => unknown;

@@ -14,7 +14,7 @@ import {
   wasCut,
 } from "@ain/runtime/host";
 import { CodedError, type Outcome, type RunEvent, toNanos, toUsd } from "@ain/spec/model";
-import { type AccountDoc, type Accounts, holdKey, settle, standingOf } from "./accounts.js";
+import { type AccountDoc, type Accounts, guess, holdKey, settle, standingOf } from "./accounts.js";
 
 /** A call that does not fit waits for those in flight, which may be another process's. */
 const POLL_MS = { first: 10, longest: 250 };
@@ -177,7 +177,8 @@ export class AccountGate implements CallGate {
     await this.accounts.change(account, (doc) => {
       for (const hold of left) {
         const cost = costs.get(holdKey(hold));
-        settle(doc, holdKey(hold), cost ?? hold.nanos, cost === undefined);
+        if (cost === undefined) guess(doc, hold);
+        else settle(doc, holdKey(hold), cost, false);
       }
     });
   }

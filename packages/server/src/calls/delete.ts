@@ -39,6 +39,7 @@ export async function deleteRuns(
       doc.thread === undefined ? [] : threadKey(doc.owner, doc.thread),
     ),
   );
+  await pMap(threads, (thread) => services.threads.close(thread), AT_ONCE);
   await pMap(threads, (thread) => gather(allRunRows(core, {}, { thread })), AT_ONCE);
 
   // The newest first, so that no queued turn begins because the one before it was cancelled.

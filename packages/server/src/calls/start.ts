@@ -41,7 +41,8 @@ async function store(core: Core, name: string, given: unknown, options: StartOpt
   await core.preflight(flow);
   const id =
     key === undefined ? randomUUID() : sha256(JSON.stringify([owner, thread, name, key])).slice(0, 32);
-  if (key !== undefined && (await services.runs.get(id))) return id;
+  const earlier = key === undefined ? undefined : await services.runs.get(id);
+  if (earlier) return rejoin(core, earlier);
   if (owner !== undefined) await refuseCrowding(core, owner);
   if (replaces !== undefined) await clearWayBack(core, options, replaces);
 
@@ -64,7 +65,12 @@ async function store(core: Core, name: string, given: unknown, options: StartOpt
   const doc = { ...stored, ...worker.waking(stored) };
   await services.pages.tag(doc.seq, tags);
   const row = await services.runs.insert(id, doc, { input: inputText, metadata });
-  if (!row) return services.pages.untag(doc.seq, tags).then(() => id);
+  if (!row) {
+    const first = await services.runs.get(id);
+    // After a lost reply, the row that is there may be this very one.
+    if (first?.doc.seq !== doc.seq) await services.pages.untag(doc.seq, tags);
+    return first ? rejoin(core, first) : id;
+  }
   try {
     const joined =
       thread === undefined
@@ -74,11 +80,20 @@ async function store(core: Core, name: string, given: unknown, options: StartOpt
     return id;
   } catch (error) {
     // After any other failure it may be in the queue, and its claim lapses like any other.
-    if (!hasCode(error, "too_many_requests")) throw error;
+    if (!hasCode(error, "too_many_requests") && !hasCode(error, "run_cancelled")) throw error;
     await services.runs.delete(id);
     await services.pages.untag(doc.seq, tags);
     throw error;
   }
+}
+
+/** The start that stored the run may have been cut off before the run had its place, which it needs before any later turn. */
+async function rejoin({ services, worker }: Core, { id, doc }: Row<RunDoc>): Promise<string> {
+  const { thread, owner, result, status } = doc;
+  if (result || status !== "running") return id;
+  if (thread !== undefined) await services.threads.join(threadKey(owner, thread), id, { ...doc, thread });
+  await worker.takeIfLapsed(id);
+  return id;
 }
 
 async function refuseCrowding({ services, limits }: Core, owner: string): Promise<void> {

@@ -1,6 +1,6 @@
-import { ainError, type CodedError, type RunResult } from "@ain/spec/model";
+import { ainError, type CodedError, hasCode, type RunResult } from "@ain/spec/model";
 import type { Row } from "../db/table.js";
-import type { Part } from "./parts.js";
+import { type Part, PartsReader } from "./parts.js";
 import { infoOf, isAtWork, type RunDoc, type RunInfo } from "./record.js";
 import type { Services } from "./services.js";
 
@@ -18,6 +18,14 @@ const TRIES_PER_LOOK = 5;
 
 export function noSuchRun(id: string): CodedError {
   return ainError("run_not_found", `there is no run ${JSON.stringify(id)}`);
+}
+
+/** A run outlasts an outage of its store, and so does a wait for it that has begun. */
+function unlessAway(services: Services): (error: unknown) => undefined {
+  return (error) => {
+    services.assertOpen();
+    if (!hasCode(error, "store_unavailable")) throw error;
+  };
 }
 
 export class Handle implements RunHandle {
@@ -45,7 +53,7 @@ export class Handle implements RunHandle {
       if (!isAtWork(row.doc)) return row.doc.result as RunResult;
       const told = await next;
       next = services.watch.next(this.id, "status");
-      row = told ?? (await this.#row(services));
+      row = told ?? (await this.#row(services).catch(unlessAway(services))) ?? row;
     }
   }
 
@@ -55,21 +63,24 @@ export class Handle implements RunHandle {
     const leave = services.admitListener(run_id);
     try {
       let place = this.#from;
+      const reader = new PartsReader();
       let row: Row<RunDoc> | undefined = await this.#row(services);
       for (let idle = 0; !signal?.aborted; ) {
         const next = services.watch.next(run_id, "parts");
         // All its parts are stored before a run comes to rest, so they are read after its status.
-        const entries = await services.parts.after(run_id, place);
-        for (const entry of entries) {
+        const entries = await services.parts.after(run_id, place).catch(unlessAway(services));
+        for (const entry of entries ?? []) {
           place = entry.place;
-          for (const part of entry.doc) yield { ...part, run_id };
+          for (const part of reader.read(entry)) yield { ...part, run_id };
         }
-        if (row && !isAtWork(row.doc))
+        if (entries && row && !isAtWork(row.doc))
           return yield { type: "finish", run_id, result: row.doc.result as RunResult };
-        idle = entries.length > 0 ? 0 : idle + 1;
+        idle = entries?.length ? 0 : idle + 1;
         row =
           (await next) ??
-          (idle % TRIES_PER_LOOK === 1 || services.isClosed ? await this.#row(services) : undefined);
+          (idle % TRIES_PER_LOOK === 1 || services.isClosed
+            ? await this.#row(services).catch(unlessAway(services))
+            : undefined);
       }
     } finally {
       leave();

@@ -1,6 +1,6 @@
 /** A run's stream. Its owner writes it to the store as it goes, so any process can join it from its start. */
 import type { EffectEvent, ErrorEvent, ResultEvent, RunEvent, RunResult, StreamEvent } from "@ain/spec/model";
-import type { LogTable } from "../db/log-table.js";
+import type { Entry, LogTable } from "../db/log-table.js";
 
 /** A model's call has ended, and the text that it streamed stands unless a `withdraw` follows. */
 export interface TextEnd extends Pick<StreamEvent, "at" | "id" | "agent"> {
@@ -28,6 +28,7 @@ export function firstPlaceOf(session: number): number {
 export class PartsWriter {
   private buffer: StoredPart[] = [];
   private place: number;
+  private hasText = false;
   private readonly modelCalls = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
   private writing: Promise<void> = Promise.resolve();
@@ -44,6 +45,7 @@ export class PartsWriter {
   take(event: RunEvent | StreamEvent): void {
     const part = this.partOf(event);
     if (!part) return;
+    this.hasText ||= isStreamed(part);
     const last = this.buffer.at(-1);
     if (part.type === "text" && last?.type === "text" && last.id === part.id && last.attempt === part.attempt)
       this.buffer[this.buffer.length - 1] = { ...part, text: last.text + part.text };
@@ -52,21 +54,28 @@ export class PartsWriter {
     this.timer ??= setTimeout(() => this.flush().catch(() => undefined), FLUSH_MS);
   }
 
-  /** Takes back the text of the calls that an earlier session began, and never saw end. */
-  async withdrawCutOff(): Promise<void> {
+  /** Ends the calls whose text an earlier session left open. The text stands only if the journal has the call's result. */
+  async endCutOff(journal: () => AsyncIterable<readonly RunEvent[]>): Promise<void> {
     const open = new Map<string, StreamEvent>();
-    for (const { doc } of await this.table.after(this.runId, 0)) {
-      for (const part of doc) {
-        if (part.type === "withdraw" || part.type === "text_end") open.delete(part.id);
-        else if (isStreamed(part)) open.set(part.id, part);
+    const stored = await this.table.after(this.runId, 0);
+    for (const part of [...stored.flatMap(({ doc }) => doc), ...this.buffer]) {
+      if (part.type === "withdraw" || part.type === "text_end") open.delete(part.id);
+      else if (isStreamed(part)) open.set(part.id, part);
+    }
+    if (open.size === 0) return;
+    const at = Date.now();
+    for await (const batch of journal()) {
+      for (const event of batch) {
+        if (event.type === "result" && open.delete(event.id))
+          this.buffer.push({ type: "text_end", at, id: event.id, agent: event.agent });
       }
     }
-    const at = Date.now();
-    const withdrawals = Array.from(
-      open.values(),
-      ({ id, agent, attempt }) => ({ type: "withdraw", at, id, agent, attempt }) as const,
-    );
-    this.buffer.unshift(...withdrawals);
+    for (const text of open.values()) this.buffer.push(withdrawalOf(text, at));
+  }
+
+  /** Undefined if all the text that it has taken is stored already. */
+  flushText(): Promise<void> | undefined {
+    return this.hasText ? this.flush() : undefined;
   }
 
   /** Resolves once all that it has taken is stored. */
@@ -91,7 +100,30 @@ export class PartsWriter {
   private async write(): Promise<void> {
     if (this.buffer.length === 0) return;
     await this.table.append(this.runId, ++this.place, this.buffer.splice(0));
+    this.hasText = this.buffer.some(isStreamed);
     this.onWritten();
+  }
+}
+
+function withdrawalOf({ id, agent, attempt }: StreamEvent, at: number): StoredPart {
+  return { type: "withdraw", at, id, agent, attempt };
+}
+
+/** A process that wakes from a pause may store text of a call that another has since made again. */
+export class PartsReader {
+  private readonly streamed = new Map<string, { readonly session: number; readonly text: StreamEvent }>();
+
+  *read({ place, doc }: Entry<readonly StoredPart[]>): Iterable<StoredPart> {
+    const session = Math.floor(place / firstPlaceOf(1));
+    for (const part of doc) {
+      if (part.type === "withdraw") this.streamed.delete(part.id);
+      else if (isStreamed(part)) {
+        const earlier = this.streamed.get(part.id);
+        if (earlier && earlier.session < session) yield withdrawalOf(earlier.text, part.at);
+        this.streamed.set(part.id, { session, text: part });
+      }
+      yield part;
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 /** What the parts of one app share. */
-import type { Store } from "@ain/journal";
+
 import { ainError, type Json } from "@ain/spec/model";
 import { Accounts } from "../accounts/accounts.js";
 import type { Database } from "../db/database.js";
@@ -8,13 +8,14 @@ import type { Storage } from "../db/open.js";
 import { Pages } from "../db/pages.js";
 import { type Row, Table } from "../db/table.js";
 import { Threads } from "../threads/threads.js";
+import { TurnJournals } from "../threads/turn-journals.js";
 import type { DeployedFlow } from "./deploys.js";
 import type { PartsTable } from "./parts.js";
 import { type RunDoc, runsTable } from "./record.js";
 import { Watch } from "./watch.js";
 
 export class Services {
-  readonly journals: Store;
+  readonly journals: TurnJournals;
   readonly database: Database;
   readonly runs: Table<RunDoc>;
   readonly parts: PartsTable;
@@ -31,11 +32,12 @@ export class Services {
     private readonly mostListeners: number,
   ) {
     const { database, journals } = storage;
-    [this.database, this.journals] = [database, journals];
+    this.database = database;
     this.runs = new Table(database, runsTable);
     this.parts = new LogTable(database, "ain_app_parts", "run");
     this.pages = new Pages(database);
     this.threads = new Threads(database, this.pages);
+    this.journals = new TurnJournals(journals, this.threads);
     this.accounts = new Accounts(database);
   }
 

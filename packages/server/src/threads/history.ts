@@ -1,9 +1,11 @@
 /** A thread's history is a log of turns. What the next turn starts from follows from it. */
-import type { Carried } from "@ain/runtime/host";
+import { type Carried, sha256 } from "@ain/runtime/host";
 import {
   type ChatMessage,
-  concatenated,
+  canonicalJson,
+  fieldOf,
   frozen,
+  isList,
   type Json,
   type JsonObject,
   jsonEqual,
@@ -22,38 +24,67 @@ export interface Turn {
   readonly replaces?: string | undefined;
   /** For each memory: how many of its messages stay, if not all, and those that follow them. */
   readonly memories: Readonly<Record<string, { readonly keep?: number | undefined; readonly add: Memory }>>;
-  /** The variables that it changed. */
+  /** The variables that it changed, apart from the lists to which it only added. */
   readonly state?: JsonObject | undefined;
+  readonly added?: Readonly<Record<string, readonly Json[]>> | undefined;
   /** Of a turn that may go on: how far the history has its own conversation, and its variables as they were then. */
   readonly shown?: Shown | undefined;
   /** Its calls that wait for approval. */
   readonly pending?: Carried["pending"];
 }
 
-export interface Shown {
-  readonly lengths: Readonly<Record<string, number>>;
-  /** The ids of the tool calls whose result it gave as pending. */
-  readonly calls: readonly string[];
-  readonly state: JsonObject;
+/** A memory's last message that is not a tool's result. */
+interface End {
+  readonly place: number;
+  readonly digest: string;
 }
 
+export interface Shown {
+  readonly ends: Readonly<Record<string, End>>;
+  /** The ids of the tool calls whose result it gave as pending. */
+  readonly calls: readonly string[];
+  /** The digest of each variable. */
+  readonly state: Readonly<Record<string, string>>;
+}
+
+const NOTHING: Carried = { memories: {}, state: {} };
+
 export class History {
-  /** How many entries have been read, undone ones too. */
-  length = 0;
-  /** Those that stand. */
-  turns: readonly Turn[] = [];
+  /** All that have been read, undone ones too. */
+  readonly entries: Turn[] = [];
+  private standing: Turn[] = [];
   private readonly seen = new Set<string>();
-  private standing: Carried = { memories: {}, state: {} };
+  private readonly latest = new Map<string, Turn>();
+  private readonly pending = new Map<string, NonNullable<Turn["pending"]>>();
+  /** What so many of the turns come to. */
+  private folded = { carried: NOTHING, turns: 0 };
+
+  static of(entries: readonly Turn[]): History {
+    const history = new History();
+    for (const turn of entries) history.add(turn);
+    return history;
+  }
+
+  get length(): number {
+    return this.entries.length;
+  }
+
+  /** Those that stand. */
+  get turns(): readonly Turn[] {
+    return this.standing;
+  }
 
   add(turn: Turn): void {
-    this.length++;
+    this.entries.push(frozen(turn));
     this.seen.add(`${turn.status} ${turn.steps} ${turn.run}`);
     if (turn.replaces !== undefined) {
-      this.turns = before(this.turns, turn.replaces);
-      this.standing = this.turns.reduce(after, { memories: {}, state: {} });
+      const kept = before(this.standing, turn.replaces);
+      [this.standing, this.folded] = [[], { carried: NOTHING, turns: 0 }];
+      this.latest.clear();
+      this.pending.clear();
+      for (const each of kept) this.stand(each);
     }
-    this.turns = [...this.turns, frozen(turn)];
-    this.standing = after(this.standing, turn);
+    this.stand(turn);
   }
 
   has(run: string, status: RunStatus, steps: number): boolean {
@@ -61,18 +92,33 @@ export class History {
   }
 
   lastOf(run: string): Turn | undefined {
-    return this.turns.findLast((turn) => turn.run === run);
+    return this.latest.get(run);
   }
 
   /** What a new turn starts from. */
   carried(replaces?: string): Carried {
-    const turns = replaces === undefined ? this.turns : before(this.turns, replaces);
-    const standing =
-      replaces === undefined ? this.standing : turns.reduce(after, { memories: {}, state: {} });
-    const pending = turns.flatMap((turn) =>
-      turn.pending && this.lastOf(turn.run) === turn ? turn.pending : [],
+    if (replaces !== undefined) return History.of(before(this.standing, replaces)).carried();
+    const carried = after(this.folded.carried, this.standing.slice(this.folded.turns));
+    this.folded = { carried, turns: this.standing.length };
+    return this.pending.size > 0 ? { ...carried, pending: [...this.pending.values()].flat() } : carried;
+  }
+
+  /** The variables that other turns have changed since this run let them pass. */
+  overtaken(run: string): { steps: number; state: JsonObject } | undefined {
+    const turn = this.lastOf(run);
+    if (!turn?.shown) return undefined;
+    const { state } = turn.shown;
+    const changed = Object.entries(this.carried().state).filter(
+      ([name, value]) => fieldOf(state, name) !== digestOf(value),
     );
-    return pending.length > 0 ? { ...standing, pending } : standing;
+    return changed.length > 0 ? { steps: turn.steps, state: Object.fromEntries(changed) } : undefined;
+  }
+
+  private stand(turn: Turn): void {
+    this.standing.push(turn);
+    this.latest.set(turn.run, turn);
+    this.pending.delete(turn.run);
+    if (turn.pending) this.pending.set(turn.run, turn.pending);
   }
 }
 
@@ -84,49 +130,95 @@ export function before<Item extends { readonly run: string }>(
   return place < 0 ? turns : turns.slice(0, place);
 }
 
-function after(standing: Carried, turn: Turn): Carried {
-  const memories = { ...standing.memories };
-  for (const [name, { keep, add }] of Object.entries(turn.memories)) {
-    const earlier = memories[name] ?? [];
-    memories[name] = Object.freeze(concatenated(keep === undefined ? earlier : earlier.slice(0, keep), add));
+/** Each list is copied once, however many turns add to it. */
+function after(start: Carried, turns: readonly Turn[]): Carried {
+  const copies = new Set<readonly unknown[]>();
+  const extended = <Item>(list: readonly Item[], more: readonly Item[], keep = list.length): Item[] => {
+    const copy = copies.has(list) ? (list as Item[]) : [...list];
+    copies.add(copy);
+    copy.length = Math.min(keep, copy.length);
+    for (const item of more) copy.push(item);
+    return copy;
+  };
+  const memories = new Map(Object.entries(start.memories));
+  const state = new Map(Object.entries(start.state));
+  for (const turn of turns) {
+    for (const [name, { keep, add }] of Object.entries(turn.memories))
+      memories.set(name, extended(memories.get(name) ?? [], add, keep));
+    for (const [name, value] of Object.entries(turn.state ?? {})) state.set(name, value);
+    for (const [name, items] of Object.entries(turn.added ?? {}))
+      state.set(name, extended(state.get(name) as readonly Json[], items));
   }
-  return { memories, state: { ...standing.state, ...turn.state } };
+  for (const copy of copies) Object.freeze(copy);
+  return { memories: Object.fromEntries(memories), state: Object.fromEntries(state) };
+}
+
+type Changes = Pick<Turn, "memories" | "state" | "added">;
+
+function commonLength(earlier: readonly unknown[], later: readonly unknown[]): number {
+  let length = sharedLength(earlier as Json[], later as Json[]);
+  while (length < earlier.length && jsonEqual(earlier[length] as Json, later[length] as Json)) length++;
+  return length;
+}
+
+function stateChanges(began: JsonObject, ended: JsonObject): Pick<Turn, "state" | "added"> {
+  const [state, added]: [[string, Json][], [string, Json[]][]] = [[], []];
+  for (const [name, value] of Object.entries(ended)) {
+    const earlier = fieldOf(began, name);
+    if (jsonEqual(earlier, value)) continue;
+    if (isList(earlier) && isList(value) && commonLength(earlier, value) === earlier.length)
+      added.push([name, value.slice(earlier.length)]);
+    else state.push([name, value]);
+  }
+  return {
+    ...(state.length > 0 && { state: Object.fromEntries(state) }),
+    ...(added.length > 0 && { added: Object.fromEntries(added) }),
+  };
 }
 
 /** What a turn adds to the history that it began from. */
-export function changesSince(began: Carried, ended: Carried): Pick<Turn, "memories" | "state"> {
+export function changesSince(began: Carried, ended: Carried): Changes {
   const memories = Object.entries(ended.memories).map(([name, memory]) => {
-    const earlier = began.memories[name] ?? [];
-    let keep = sharedLength(earlier, memory);
-    while (keep < earlier.length && jsonEqual(earlier[keep] as Json, memory[keep] as Json)) keep++;
+    const earlier = fieldOf(began.memories, name) ?? [];
+    const keep = commonLength(earlier, memory);
     return [name, { keep: keep < earlier.length ? keep : undefined, add: memory.slice(keep) }];
   });
-  return { memories: Object.fromEntries(memories), state: changedFields(began.state, ended.state) };
+  return { memories: Object.fromEntries(memories), ...stateChanges(began.state, ended.state) };
 }
 
 /** Later turns have gone by since. What this one has said meanwhile comes after them, with its outcomes as a message. */
-export function changesAfterPause(
-  { lengths, calls, state }: Shown,
-  ended: Carried,
-): Pick<Turn, "memories" | "state"> {
+export function changesAfterPause({ ends, calls }: Shown, now: Carried, ended: Carried): Changes {
   const memories = Object.entries(ended.memories).map(([name, memory]) => {
-    const from = lengths[name] ?? 0;
-    const results = memory
-      .slice(0, from)
-      .slice(memory.slice(0, from).findLastIndex(({ role }) => role !== "tool") + 1);
-    const outcomes = results.flatMap((result) =>
-      result.role === "tool" && calls.includes(result.id) && !ended.pendingCalls?.includes(result.id)
-        ? `The call of \`${result.name}\` that was pending has ended: ${result.content}`
-        : [],
-    );
-    return [name, { add: [...(outcomes.length > 0 ? [note(outcomes)] : []), ...memory.slice(from)] }];
+    const last = placeOf(fieldOf(ends, name), memory);
+    let from = last + 1;
+    while (memory[from]?.role === "tool") from++;
+    const outcomes = memory
+      .slice(last + 1, from)
+      .flatMap((result) =>
+        result.role === "tool" && calls.includes(result.id) && !ended.pendingCalls?.includes(result.id)
+          ? `The call of \`${result.name}\` that was pending has ended: ${result.content}`
+          : [],
+      );
+    const said = memory.slice(from).filter(({ role }) => role !== "system");
+    return [name, { add: [...(outcomes.length > 0 ? [note(outcomes)] : []), ...said] }];
   });
-  return { memories: Object.fromEntries(memories), state: changedFields(state, ended.state) };
+  return { memories: Object.fromEntries(memories), ...stateChanges(now.state, ended.state) };
+}
+
+const digestOf = (value: Json | ChatMessage): string => sha256(canonicalJson(value as Json)).slice(0, 16);
+
+/** Trimming moves a message towards the start, or drops it with all before it. */
+function placeOf(end: End | undefined, memory: Memory): number {
+  return end ? memory.slice(0, end.place + 1).findLastIndex((each) => digestOf(each) === end.digest) : -1;
 }
 
 export function shownOf({ memories, pendingCalls = [], state }: Carried): Shown {
-  const lengths = Object.entries(memories).map(([name, memory]) => [name, memory.length]);
-  return { lengths: Object.fromEntries(lengths), calls: pendingCalls, state };
+  const ends = Object.entries(memories).flatMap(([name, memory]) => {
+    const place = memory.findLastIndex(({ role }) => role !== "tool");
+    return place < 0 ? [] : [[name, { place, digest: digestOf(memory[place] as ChatMessage) }]];
+  });
+  const digests = Object.entries(state).map(([name, value]) => [name, digestOf(value)]);
+  return { ends: Object.fromEntries(ends), calls: pendingCalls, state: Object.fromEntries(digests) };
 }
 
 export function note(lines: readonly string[]): ChatMessage {
@@ -134,9 +226,4 @@ export function note(lines: readonly string[]): ChatMessage {
     role: "user",
     content: `(A note from the system, which the user has not seen. ${lines.join(" ")})`,
   };
-}
-
-function changedFields(before: JsonObject, now: JsonObject): JsonObject | undefined {
-  const changed = Object.entries(now).filter(([name, value]) => !jsonEqual(before[name], value));
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }

@@ -1,5 +1,6 @@
 /** A thread takes one turn at a time. Its document holds the queue, and only the turn at its head adds to the history. */
-import { ainError } from "@ain/spec/model";
+import type { Carried } from "@ain/runtime/host";
+import { ainError, type HistoryPlace } from "@ain/spec/model";
 import QuickLRU from "quick-lru";
 import type { Database } from "../db/database.js";
 import { LogTable } from "../db/log-table.js";
@@ -15,25 +16,26 @@ export interface ThreadDoc {
   readonly tags?: Tags | undefined;
   readonly createdAt: number;
   readonly updatedAt: number;
+  /** The run that made it, until a second one joins. */
+  readonly opener?: string | undefined;
   /** The ids of the runs that have or want the turn. */
   readonly queue: readonly string[];
   /** How many entries its history had when a turn last left the queue. */
   readonly length: number;
+  /** It takes no new turn, which would carry its words on. */
+  readonly deleting?: boolean;
 }
 
 type Opening = Pick<ThreadDoc, "thread" | "owner" | "flow" | "tags">;
-
-interface Cached {
-  row: Row<ThreadDoc>;
-  readonly history: History;
-}
 
 export const THREADS = "ain_app_threads";
 
 export class Threads {
   readonly table: Table<ThreadDoc>;
   private readonly turns: LogTable<Turn>;
-  private readonly cache = new QuickLRU<string, Cached>({ maxSize: 500 });
+  private readonly rows = new QuickLRU<string, Row<ThreadDoc>>({ maxSize: 500 });
+  /** By the thread's `seq`. */
+  private readonly histories = new QuickLRU<string, History>({ maxSize: 500 });
 
   constructor(
     database: Database,
@@ -49,15 +51,25 @@ export class Threads {
     this.turns = new LogTable(database, "ain_app_turns", "thread");
   }
 
-  /** Puts a run last in the queue, unless it is in it. */
-  async join(key: string, runId: string, opening: Opening, most = Infinity): Promise<Row<ThreadDoc>> {
+  /** Puts a run last in the queue, unless it is in it. A new turn gives the `most` that may wait, and may be refused. */
+  async join(key: string, runId: string, opening: Opening, most?: number): Promise<Row<ThreadDoc>> {
     const now = Date.now();
     const joined = (doc: ThreadDoc): ThreadDoc | undefined => {
       if (doc.queue.includes(runId)) return undefined;
-      if (doc.queue.length < most) return { ...doc, updatedAt: now, queue: [...doc.queue, runId] };
+      if (doc.deleting && most !== undefined)
+        throw ainError("run_cancelled", "the thread is being deleted", {
+          fix: "Send the turn again when `delete` has returned. If that was cut off, call it again.",
+        });
+      if (doc.queue.length < (most ?? Infinity))
+        return {
+          ...doc,
+          opener: doc.opener === runId ? runId : undefined,
+          updatedAt: now,
+          queue: [...doc.queue, runId],
+        };
       throw ainError("too_many_requests", `the thread has ${most} turns waiting already`);
     };
-    let row = await this.table.update(key, (doc) => doc && joined(doc), this.cache.get(key)?.row);
+    let row = await this.table.update(key, (doc) => doc && joined(doc), this.rows.get(key));
     if (!row) {
       const { thread, owner, flow, tags } = opening;
       const opened = {
@@ -68,6 +80,7 @@ export class Threads {
         tags,
         createdAt: now,
         updatedAt: now,
+        opener: runId,
         queue: [],
         length: 0,
       };
@@ -75,28 +88,42 @@ export class Threads {
       row = (await this.table.update(key, (doc = opened) => joined(doc))) as Row<ThreadDoc>;
       if (row.doc.seq !== opened.seq) await this.pages.untag(opened.seq, tags);
     }
-    return this.remember(row).row;
+    this.rows.set(key, row);
+    return row;
   }
 
   /** Gives the run that then has the turn. */
   async leave(key: string, runId: string): Promise<string | undefined> {
-    const cached = this.cache.get(key);
     const left = (doc: ThreadDoc | undefined): ThreadDoc | undefined => {
       if (!doc?.queue.includes(runId)) return undefined;
-      const length = Math.max(doc.length, cached?.row.doc.seq === doc.seq ? cached.history.length : 0);
+      const length = Math.max(doc.length, this.histories.get(doc.seq)?.length ?? 0);
       return { ...doc, length, updatedAt: Date.now(), queue: doc.queue.filter((id) => id !== runId) };
     };
-    const row = await this.table.update(key, left, cached?.row);
-    return row && this.remember(row).row.doc.queue[0];
+    const row = await this.table.update(key, left, this.rows.get(key));
+    if (row) this.rows.set(key, row);
+    return row?.doc.queue[0];
   }
 
   /** `length` is behind only if the turn at the head has added an entry, and its process then died. */
   async history(row: Row<ThreadDoc>, { trustsLength = false } = {}): Promise<History> {
-    const { history } = this.remember(row);
+    const history = this.histories.get(row.doc.seq) ?? new History();
+    this.histories.set(row.doc.seq, history);
     if (trustsLength && history.length >= row.doc.length) return history;
     for (const { place, doc } of await this.turns.after(row.doc.seq, history.length))
       if (place === history.length + 1) history.add(doc);
     return history;
+  }
+
+  async carriedAt({ thread, length, replaces }: HistoryPlace): Promise<Carried> {
+    const known = this.histories.get(thread)?.entries.slice(0, length) ?? [];
+    const later = known.length < length ? await this.turns.after(thread, known.length) : [];
+    const entries = [...known, ...later.map(({ doc }) => doc)].slice(0, length);
+    if (entries.length < length) throw ainError("file_not_found", "the run's thread has been deleted");
+    return History.of(entries).carried(replaces);
+  }
+
+  async close(key: string): Promise<void> {
+    await this.table.update(key, (doc) => doc && { ...doc, deleting: true });
   }
 
   /** False if another process has added an entry first. */
@@ -104,23 +131,25 @@ export class Threads {
     const place = history.length + 1;
     const isAdded = await this.turns.append(row.doc.seq, place, turn);
     if (isAdded && place === history.length + 1) history.add(turn);
-    if (isAdded) this.cache.set(row.id, { row: this.cache.get(row.id)?.row ?? row, history });
+    if (isAdded) this.histories.set(row.doc.seq, history);
     return isAdded;
   }
 
   async delete(key: string): Promise<void> {
     const row = await this.table.get(key);
-    this.cache.delete(key);
+    this.rows.delete(key);
     if (!row) return;
+    this.histories.delete(row.doc.seq);
     await this.turns.delete(row.doc.seq);
     await this.table.delete(key);
     await this.pages.untag(row.doc.seq, row.doc.tags);
   }
 
-  private remember(row: Row<ThreadDoc>): Cached {
-    const known = this.cache.get(row.id);
-    const cached = { row, history: known?.row.doc.seq === row.doc.seq ? known.history : new History() };
-    this.cache.set(row.id, cached);
-    return cached;
+  /** Removes what a turn left that woke from a pause to find its thread deleted. */
+  async sweep(key: string, runId: string, seq: string | undefined): Promise<void> {
+    await this.leave(key, runId);
+    const doc = (await this.table.get(key))?.doc;
+    if (seq !== undefined && seq !== doc?.seq) await this.turns.delete(seq);
+    if (doc?.queue.length === 0 && doc.opener === runId) await this.delete(key);
   }
 }

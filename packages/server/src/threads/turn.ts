@@ -29,7 +29,9 @@ export async function turnOf(history: History, rest: Rest, plan: Plan, journals:
   const replaces = earlier ? undefined : rest.replaces;
   const began = history.carried(replaces);
   if (ended && (status === "done" || status === "waiting")) {
-    const changes = earlier?.shown ? changesAfterPause(earlier.shown, ended) : changesSince(began, ended);
+    const changes = earlier?.shown
+      ? changesAfterPause(earlier.shown, began, ended)
+      : changesSince(began, ended);
     return {
       run,
       status,

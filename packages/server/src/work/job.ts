@@ -17,6 +17,7 @@ import {
 import type { History } from "../threads/history.js";
 import type { ThreadDoc } from "../threads/threads.js";
 import { endsTurn, turnOf, undoneBy } from "../threads/turn.js";
+import { isUnstarted } from "../threads/writes.js";
 import { atRest, goesOnAt } from "./rest.js";
 import { type Outcome, Session, type Setting } from "./session.js";
 
@@ -45,6 +46,9 @@ export class Job {
   /** The run that has got its thread's turn from this one. */
   next: string | undefined;
   private notifies = false;
+  /** The run was deleted while this process was not looking. */
+  isGone = false;
+  private threadSeq: string | undefined;
   private readonly claimed: RunDoc;
 
   constructor(
@@ -61,7 +65,7 @@ export class Job {
     const flow = this.setting.services.flows.get(doc.flow) as DeployedFlow;
     const isDue =
       doc.cancelling || isAtWork(doc) || (!isFinal(doc) && (doc.wakeAt ?? Infinity) <= Date.now());
-    const changes = isDue ? await this.advance(flow) : undefined;
+    const changes = isDue ? await this.advance(flow) : await this.leaveIfStale();
     await this.change((latest) => {
       const ended = { ...latest, ...changes?.(latest) };
       const isCalled = (ended.notifyAt ?? Infinity) <= Date.now();
@@ -114,8 +118,10 @@ export class Job {
       this.notifies = false;
       return isOurs ? change(doc) : undefined;
     };
-    this.row = (await this.setting.services.change(this.row.id, changed, this.row)) ?? this.row;
-    return isOurs;
+    const row = await this.setting.services.change(this.row.id, changed, this.row);
+    this.isGone = !row;
+    this.row = row ?? this.row;
+    return isOurs && !this.isGone;
   }
 
   private async advance(flow: DeployedFlow): Promise<((latest: RunDoc) => Partial<RunDoc>) | undefined> {
@@ -175,13 +181,13 @@ export class Job {
 
   private runSession(flow: DeployedFlow, orders: Orders, turn: Turn | undefined): Promise<Outcome> {
     const { row, fresh } = this;
-    const carried = (): ReturnType<History["carried"]> | undefined => turn?.history.carried(row.doc.replaces);
+
     this.session = new Session(this.setting, {
       row: { ...row, doc: { ...row.doc, cancelling: this.claimed.cancelling } },
       flow,
       orders,
       fresh,
-      carried,
+      turn: turn && { seq: turn.thread.doc.seq, history: turn.history },
     });
     if (this.stopping) this.session.stop(this.stopping);
     return this.session.work();
@@ -193,14 +199,41 @@ export class Job {
     if (doc.thread === undefined) return undefined;
     const key = threadKey(doc.owner, doc.thread);
     const thread = this.fresh?.thread ?? (await threads.join(key, id, { ...doc, thread: doc.thread }));
+    this.threadSeq = thread.doc.seq;
     if (thread.doc.queue[0] === id) {
       const trustsLength = this.fresh !== undefined || doc.status === "queued";
       return { key, thread, history: await threads.history(thread, { trustsLength }) };
     }
+    if (!this.fresh) await this.lookAtHead(key, thread.doc.queue[0] as string);
     // One that never had the turn has nothing to add to the history.
     if (!doc.cancelling || (await threads.history(thread)).lastOf(id)) return "later";
     await threads.leave(key, id);
     return undefined;
+  }
+
+  /** A process that wakes from a pause may put a run back in the queue that has since ended, or been deleted. */
+  private async lookAtHead(key: string, head: string): Promise<void> {
+    const { runs, threads } = this.setting.services;
+    const doc = (await runs.get(head))?.doc;
+    if (!doc) this.next = await threads.leave(key, head);
+    else if (!doc.claimed && hasHadTurn(doc)) this.next = head;
+  }
+
+  /** Only the holder of its claim may take a run out of the queue, since an answer could be about to wake it. */
+  private async leaveIfStale(): Promise<undefined> {
+    const { id, doc } = this.row;
+    if (doc.thread === undefined || !hasHadTurn(doc)) return;
+    this.next = await this.setting.services.threads.leave(threadKey(doc.owner, doc.thread), id);
+  }
+
+  /** Removes what this job has stored since its run was deleted. */
+  async sweep(): Promise<void> {
+    const { journals, parts, threads, database } = this.setting.services;
+    const { id, doc } = this.row;
+    await journals.delete(id).catch((error) => isUnstarted(error) || Promise.reject(error));
+    await parts.delete(id);
+    if (doc.thread !== undefined) await threads.sweep(threadKey(doc.owner, doc.thread), id, this.threadSeq);
+    await database.purge?.();
   }
 
   /** A turn that was ahead of it in the queue may have written since `start` looked. */
@@ -236,6 +269,10 @@ export class Job {
     }
     this.next = await threads.leave(key, runId);
   }
+}
+
+function hasHadTurn(doc: RunDoc): boolean {
+  return !isAtWork(doc) && !doc.cancelling && doc.result !== undefined && endsTurn(doc.result);
 }
 
 /** Those that came after `given` were taken. */

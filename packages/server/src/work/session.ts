@@ -1,4 +1,5 @@
 /** One process's time with one run: it starts or resumes the journal, and gives what the run came to. */
+import type { Store } from "@ain/journal";
 import { cancel, type HostOptions, resume, run } from "@ain/runtime";
 import { type Carried, unrun } from "@ain/runtime/host";
 import {
@@ -16,7 +17,9 @@ import type { DeployedFlow } from "../runs/deploys.js";
 import { PartsWriter } from "../runs/parts.js";
 import { infoOf, type Orders, type RunDoc } from "../runs/record.js";
 import type { Services } from "../runs/services.js";
+import type { History } from "../threads/history.js";
 import { isUnstarted } from "../threads/writes.js";
+import { claimedJournal } from "./claimed-journal.js";
 
 export interface Setting {
   readonly services: Services;
@@ -30,7 +33,7 @@ export interface Task {
   readonly orders: Orders;
   /** Given by the process that has just stored the run, which knows that it has no journal yet. */
   readonly fresh: { readonly input: Json | undefined } | undefined;
-  carried(): Carried | undefined;
+  readonly turn: { readonly seq: string; readonly history: History } | undefined;
 }
 
 export interface Outcome {
@@ -50,7 +53,7 @@ export class Session {
   private driver: Driver | undefined;
   private stopping: keyof Driver | undefined;
   private ended: Carried | undefined;
-  private readonly source: { readonly store: Services["journals"]; readonly runId: string };
+  private readonly source: { readonly store: Store; readonly runId: string };
   private readonly parts: PartsWriter;
   private readonly gate: AccountGate | undefined;
 
@@ -60,8 +63,14 @@ export class Session {
   ) {
     const { journals, parts, accounts, watch } = setting.services;
     const { id, doc } = task.row;
-    this.source = { store: journals, runId: id };
+
     this.parts = new PartsWriter(parts, id, doc.session, () => watch.tell(id));
+    const from = task.turn && {
+      thread: task.turn.seq,
+      length: task.turn.history.length,
+      replaces: doc.replaces,
+    };
+    this.source = { store: claimedJournal(setting.services, task.row, this.parts, from), runId: id };
     const history = task.fresh ? undefined : (): AsyncIterable<readonly RunEvent[]> => journals.read(id);
     const { account, session } = doc;
     this.gate =
@@ -70,7 +79,9 @@ export class Session {
 
   stop(how: keyof Driver): void {
     this.stopping = how;
-    this.driver?.[how]();
+    // To hang up on a call would leave its account with an estimate, and have it paid for twice.
+    if (how === "drain" && this.gate) this.driver?.drain("paid");
+    else this.driver?.[how]();
   }
 
   /** It rejects if the store fails or the run is another process's, and may then be tried again. */
@@ -97,17 +108,18 @@ export class Session {
 
   private async cancel(): Promise<RunResult> {
     const { row, flow } = this.task;
-    const result = await cancel(this.source).catch((error) =>
+    const { journals } = this.setting.services;
+    const result = await cancel({ store: journals, runId: row.id }).catch((error) =>
       isUnstarted(error) ? undefined : Promise.reject(error),
     );
     // It may have ended just before it was cancelled, and then has something to hand on.
     if (result?.status === "done") return this.takeUp();
-    await this.parts.withdrawCutOff();
+    if (result) await this.parts.endCutOff(() => journals.read(row.id));
     return result ?? cancelledUnstarted(row, flow.spec.main);
   }
 
   private async takeUp(): Promise<RunResult> {
-    const { row, flow, fresh, orders, carried } = this.task;
+    const { row, flow, fresh, orders, turn } = this.task;
     const options = await this.hostOptions();
     try {
       if (!fresh) return await this.resume(options);
@@ -117,7 +129,7 @@ export class Session {
     const input = fresh
       ? fresh.input
       : (await this.setting.services.attachedTo([row.id], "input")).get(row.id);
-    const hosting = { ...options.hosting, carried: carried() };
+    const hosting = { ...options.hosting, carried: turn?.history.carried(row.doc.replaces) };
     return run(flow.spec, {
       ...options,
       hosting,
@@ -137,10 +149,11 @@ export class Session {
     const answers = Object.fromEntries(given.map(([id, { value }]) => [id, value]));
     const hosting = {
       ...options.hosting,
+      overtaken: this.task.turn?.history.overtaken(row.id),
       answeredAt: given.length > 0 ? Math.max(...given.map(([, { at }]) => Date.parse(at))) : undefined,
     };
     const course = { ...options, hosting, budget, ...(migrate && { spec: flow.spec, migrate }) };
-    await this.parts.withdrawCutOff();
+
     try {
       return await resume(this.source, { ...course, answers, retry, drop });
     } catch (error) {
@@ -173,7 +186,7 @@ export class Session {
         linked: linkedFilesOf(this.task.flow.spec),
         onDriver: (driver) => {
           this.driver = driver;
-          if (this.stopping) driver[this.stopping]();
+          if (this.stopping) this.stop(this.stopping);
         },
         ...(row.doc.thread !== undefined && {
           onRest: (carried) => {

@@ -15,6 +15,8 @@ const MOST_JOBS = 500;
 /** How long `close` waits for writes in flight. Any that are left are then in doubt. */
 const DRAIN_MS = 30_000;
 
+type Change = (doc: RunDoc) => Partial<RunDoc> | undefined;
+
 export class Worker {
   private readonly jobs = new Map<string, Job>();
   private readonly work = new Set<Promise<unknown>>();
@@ -35,10 +37,22 @@ export class Worker {
   }
 
   /** Changes a run, and sees that it is worked on. */
-  async wake(
+  async wake(id: string, change: Change): Promise<Row<RunDoc> | undefined> {
+    const { row, isClaimed } = await this.claim(id, change);
+    if (row && isClaimed) this.begin(row);
+    return row;
+  }
+
+  /** For a run that this process has claimed. The host is told of all that follows, such as the thread's next turn. */
+  begin(row: Row<RunDoc>, fresh?: Fresh): void {
+    const work = this.background(this.carryOut(row, fresh), row.id);
+    this.setting.options.waitUntil?.(work);
+  }
+
+  private async claim(
     id: string,
-    change: (doc: RunDoc) => Partial<RunDoc> | undefined = () => ({}),
-  ): Promise<Row<RunDoc> | undefined> {
+    change: Change,
+  ): Promise<{ row?: Row<RunDoc> | undefined; isClaimed: boolean }> {
     let isClaimed = false;
     const row = await this.setting.services.change(id, (doc) => {
       const changes = change(doc);
@@ -46,14 +60,15 @@ export class Worker {
       isClaimed = waking?.claimed === true;
       return changes && { ...changes, ...waking };
     });
-    if (row && isClaimed) this.begin(row);
-    return row;
+    return { row, isClaimed };
   }
 
-  /** For a run that this process has claimed. */
-  begin(row: Row<RunDoc>, fresh?: Fresh): void {
-    const work = this.background(this.carryOut(row, fresh), row.id);
-    this.setting.options.waitUntil?.(work);
+  private async follow(id: string): Promise<void> {
+    const { row, isClaimed } = await this.claim(id, () => ({}));
+    if (!row || !isClaimed) return;
+    const work = this.background(this.carryOut(row, undefined), id);
+    // Otherwise a thread that is never idle would keep all its jobs in memory.
+    if (this.setting.options.waitUntil) await work;
   }
 
   /** Works on all that is due, until it has come to rest. */
@@ -103,16 +118,21 @@ export class Worker {
       await job.work();
     } catch (error) {
       const later = { claimed: undefined, wakeAt: Date.now() + RETRY_MS };
-      await this.setting.services.change(id, (latest) =>
+      const left = await this.setting.services.change(id, (latest) =>
         latest.claimed && latest.session === doc.session ? later : undefined,
       );
-      if (!hasCode(error, "run_locked")) throw error;
+      job.isGone = !left;
+      if (left && !hasCode(error, "run_locked")) throw error;
     } finally {
       if (this.jobs.get(id) === job) this.jobs.delete(id);
     }
+    if (job.isGone) return job.sweep();
     const { claimed, wakeAt } = job.row.doc;
     const next = [job.next, !claimed && wakeAt === 0 && !this.isClosing ? id : undefined];
-    await Promise.all([...next.map((each) => each && this.wake(each)), job.callHooks()]);
+    await Promise.all([
+      ...next.map((each) => each && this.follow(each)),
+      this.background(job.callHooks(), id),
+    ]);
   }
 
   private async poll(): Promise<void> {

@@ -84,6 +84,17 @@ export interface Carried {
   readonly pending?: readonly { readonly effect: string; readonly request: Json }[] | undefined;
   /** The ids of the tool calls in `memories` that have no real result yet. */
   readonly pendingCalls?: readonly string[] | undefined;
+  /** Only as an app stores it: the journal's long lists refer to its thread's history. */
+  readonly history?: HistoryPlace | undefined;
+}
+
+export interface HistoryPlace {
+  readonly thread: string;
+  /** How many entries it had. */
+  readonly length: number;
+  readonly replaces?: string | undefined;
+  /** The key that makes an item of a list a reference. */
+  readonly mark: string;
 }
 
 export interface ReuseRecord {
@@ -115,6 +126,8 @@ export interface ResumeEvent extends Timed, RunSettings {
   readonly retry?: readonly string[];
   /** Prices are looked up again, as the operator has given prices or model objects, which a journal cannot hold. */
   readonly reprice?: true;
+  /** The variables that later turns of its thread changed while it waited. */
+  readonly state?: JsonObject;
   /** The flow that the run follows from here on. */
   readonly migrate?: Migration;
 }
@@ -269,8 +282,8 @@ export interface StopEvent extends Timed {
   readonly type: "stop";
   /** Effects whose intent was recorded, and which had not started yet. */
   readonly unsent?: readonly string[];
-  /** Writes in flight were left to land. */
-  readonly draining?: true;
+  /** Writes in flight were left to land, and with `paid` so were the calls that cost money. */
+  readonly draining?: true | "paid";
 }
 
 /** The run was cancelled. Writes in flight may still land, and nothing else follows. */

@@ -1,0 +1,89 @@
+// Pages of 50 runs. Of every 1,000 runs, 10 wait and the rest are done. A tenant has one run in 100, and a region one in 2.
+import { expect, median, range, serve, timed } from "../support/measure.mjs";
+
+const REAL_RUNS = 1000;
+
+async function filled(store, count) {
+  const [{ createApp }, { flow }] = await Promise.all([
+    import("@ain/server"),
+    import("../peers/ain-flows.mjs"),
+  ]);
+  const flows = {
+    echo: flow("flow Echo { in int -> a  agent a = emit(value: msg)  a.out -> out }"),
+    ask: flow("flow Ask { in int -> a  agent a = human() out bool  a.out -> out }"),
+  };
+  const app = createApp({ flows, store });
+  const start = async (n) => {
+    const tags = { tenant: `t${n % 100}`, region: `r${n % 2}` };
+    const run = await app.start(n % 1000 < 10 ? "ask" : "echo", n, { tags, owner: `o${n % 500}` });
+    await run.result();
+  };
+  for (let from = 0; from < count; from += 100)
+    await Promise.all(range(Math.min(100, count - from)).map((n) => start(from + n)));
+  return app;
+}
+
+/** The rows of the real runs, again and again under other ids, as if they had been made earlier. */
+async function multiply(connectionString, times) {
+  const client = new (await import("pg")).default.Client({ connectionString });
+  await client.connect();
+  const copies = `generate_series(1, ${times - 1}) AS copy`;
+  const seq = "lpad(copy::text, 5, '0') || right(seq, 16)";
+  await client.query(`
+    INSERT INTO ain_app_tags SELECT tag, ${seq} FROM ${copies}, ain_app_tags;
+    INSERT INTO ain_app_runs (id, version, seq, flow, status, owner, asks, doc, input)
+    SELECT copy || id, version, ${seq}, flow, status, owner, asks, replace(doc, seq, ${seq}), input
+    FROM ${copies}, ain_app_runs ORDER BY copy;
+    ANALYZE`);
+  await client.end();
+}
+
+async function page(app, filter) {
+  const { runs, cursor } = await app.list(filter);
+  const { tags = {}, cursor: _, ...fields } = filter;
+  const has = (record, wanted) => Object.entries(wanted).every(([key, value]) => record[key] === value);
+  expect(
+    runs.every((run) => has(run, fields) && has(run.tags, tags)),
+    true,
+  );
+  return { length: runs.length, cursor };
+}
+
+await serve({
+  fill: async (folder, count) => (await filled(folder, Number(count))).close(),
+
+  /** With loading the package and opening the store. */
+  cold: async (store) => ({
+    value: await timed(async () => {
+      const app = (await import("@ain/server")).createApp({ flows: {}, store });
+      expect((await page(app, { tags: { tenant: "t7" }, status: "done" })).length > 0, true);
+    }),
+  }),
+
+  async slowest(store, count) {
+    const app = await filled(store, REAL_RUNS);
+    await multiply(store, count / REAL_RUNS);
+    const tags = { tenant: "t7" };
+    let cursor;
+    for (const _ of range(count / 20_000)) ({ cursor } = await page(app, { tags, cursor }));
+    const filters = {
+      tag: [{ tags }, 50],
+      halfway: [{ tags, cursor }, 50],
+      status: [{ status: "waiting" }, 50],
+      owner: [{ owner: "o7", status: "done" }, 50],
+      tagAndStatus: [{ tags, status: "waiting" }, 50],
+      twoTags: [{ tags: { region: "r1", ...tags } }, 50],
+      noneFailed: [{ tags, status: "failed" }, 0],
+      noneWaiting: [{ tags: { tenant: "t77" }, status: "waiting" }, 0],
+      noneInRegion: [{ tags: { region: "r0", ...tags } }, 0],
+    };
+    const each = {};
+    for (const [name, [filter, length]] of Object.entries(filters)) {
+      const times = [];
+      for (const _ of range(9))
+        times.push(await timed(async () => expect((await page(app, filter)).length, length)));
+      each[name] = median(times);
+    }
+    return { value: Math.max(...Object.values(each)), ...each };
+  },
+});
