@@ -53,12 +53,15 @@ await serve({
   fill: async (folder, count) => (await filled(folder, Number(count))).close(),
 
   /** With loading the package and opening the store. */
-  cold: async (store) => ({
-    value: await timed(async () => {
+  async cold(store) {
+    const began = process.cpuUsage();
+    const value = await timed(async () => {
       const app = (await import("@ain/server")).createApp({ flows: {}, store });
       expect((await page(app, { tags: { tenant: "t7" }, status: "done" })).length > 0, true);
-    }),
-  }),
+    });
+    const { user, system } = process.cpuUsage(began);
+    return { value, cpuMs: (user + system) / 1000 };
+  },
 
   async slowest(store, count) {
     const app = await filled(store, REAL_RUNS);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ainError } from "@ain/spec/model";
+import { Batcher } from "../batcher.js";
 import { CANCEL_POLL_MS, CancelRequest } from "../store/cancel-request.js";
 import { systemCode } from "../store/errors.js";
 import { datedSummary, type Progress } from "../store/summary.js";
@@ -7,13 +8,13 @@ import type { Database } from "./database.js";
 import { storedPieces } from "./row-reader.js";
 import {
   COMMIT,
-  CREATE_RUN,
+  CREATE_RUNS,
   CURRENT_ROLE,
   DELETE_RUN,
   FIND_MARKED,
   FIND_RUN,
   OPEN_RUN,
-  RELEASE_RUN,
+  RELEASE_RUNS,
   RENEW_LEASES,
 } from "./sql.js";
 
@@ -26,6 +27,14 @@ export interface Lease {
   pieces: number;
   readonly cancel: CancelRequest;
 }
+
+type Owned = Pick<Lease, "runId" | "owner">;
+type Taken = { readonly pieces: number; readonly marked?: boolean };
+
+const columnsOf = (leases: readonly Owned[]): string[][] => [
+  leases.map(({ runId }) => runId),
+  leases.map(({ owner }) => owner),
+];
 
 interface Pending {
   readonly lease: Lease;
@@ -44,6 +53,17 @@ const INSUFFICIENT_PRIVILEGE = "42501";
 export class Leases {
   readonly #held = new Set<Lease>();
   readonly #queue: Pending[] = [];
+  readonly #creates = new Batcher(async (wanted: Owned[]) => {
+    const values = [this.leaseMs, ...columnsOf(wanted)];
+    const rows = await this.database.query<Taken & Pick<Lease, "owner">>(CREATE_RUNS, values, {
+      name: "ain_creates",
+    });
+    const byOwner = new Map(rows.map((row) => [row.owner, row]));
+    return wanted.map(({ owner }) => byOwner.get(owner));
+  });
+  readonly #releases = new Batcher((leases: Owned[]) =>
+    this.database.query(RELEASE_RUNS, columnsOf(leases), { retryMs: 1000 }),
+  );
   #sending = false;
   #heartbeat: NodeJS.Timeout | undefined;
   #cancelPoll: NodeJS.Timeout | undefined;
@@ -54,16 +74,20 @@ export class Leases {
   ) {}
 
   async create(runId: string): Promise<Lease> {
-    const lease = await this.#take(CREATE_RUN, "ain_create", runId);
-    if (lease) return lease;
+    const wanted = { runId, owner: crypto.randomUUID() };
+    const row = await this.#creates.add(wanted);
+    if (row) return this.#hold(wanted, row);
     throw ainError("journal_exists", `Run ${runId} exists already.`, {
       fix: "Resume it, or choose another id.",
     });
   }
 
   async open(runId: string): Promise<Lease> {
-    const lease = await this.#take(OPEN_RUN, "ain_open", runId);
-    if (lease) return lease;
+    const owner = crypto.randomUUID();
+    const [row] = await this.database.query<Taken>(OPEN_RUN, [this.leaseMs, runId, owner], {
+      name: "ain_open",
+    });
+    if (row) return this.#hold({ runId, owner }, row);
     await storedPieces(this.database, runId);
     throw ainError("run_locked", `Run ${runId} has another owner.`);
   }
@@ -114,26 +138,16 @@ export class Leases {
 
   /** It never fails: a lease that cannot be given back runs out. */
   async release(lease: Lease): Promise<void> {
-    if (!this.#held.delete(lease)) return;
-    const options = { name: "ain_release", retryMs: 1000 };
-    await this.database.query(RELEASE_RUN, [lease.runId, lease.owner], options).catch(() => {});
+    if (this.#held.delete(lease)) await this.#releases.add(lease).catch(() => {});
   }
 
   async releaseAll(): Promise<void> {
     clearTimeout(this.#heartbeat);
     await Promise.all([...this.#held].map((lease) => this.release(lease)));
+    await this.#releases.idle();
   }
 
-  async #take(statement: string, name: string, runId: string): Promise<Lease | undefined> {
-    const owner = crypto.randomUUID();
-    const [row] = await this.database.query<{ pieces: number; marked?: boolean }>(
-      statement,
-      [this.leaseMs, runId, owner],
-      {
-        name,
-      },
-    );
-    if (!row) return undefined;
+  #hold({ runId, owner }: Owned, row: Taken): Lease {
     const lease = { runId, owner, pieces: row.pieces, cancel: new CancelRequest() };
     if (row.marked) lease.cancel.see();
     this.#held.add(lease);
@@ -147,7 +161,7 @@ export class Leases {
       this.#heartbeat = undefined;
       const held = [...this.#held];
       if (held.length === 0) return;
-      const values = [this.leaseMs, held.map((lease) => lease.runId), held.map((lease) => lease.owner)];
+      const values = [this.leaseMs, ...columnsOf(held)];
       // A missed beat is no failure. The next commit finds out whether the run was lost.
       this.database.query(RENEW_LEASES, values, { retryMs: this.leaseMs / 4 }).catch(() => {});
       this.#renewLater();

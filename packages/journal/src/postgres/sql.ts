@@ -37,11 +37,13 @@ const DURABLY = `CASE current_setting('synchronous_commit')
 
 // In the next two, a match on the owner makes it harmless to try again after a lost reply.
 
-export const CREATE_RUN = `
-  INSERT INTO ain_runs AS r (id, owner, lease_until) VALUES ($2, $3, ${LEASE_END})
-  ON CONFLICT (id) DO UPDATE SET owner = $3, lease_until = excluded.lease_until
-  WHERE r.owner = $3 OR (r.pieces = 0 AND ${UNOWNED})
-  RETURNING pieces`;
+/** Of two that want one id, only one is tried. The rows are locked in the order of their ids. */
+export const CREATE_RUNS = `
+  INSERT INTO ain_runs AS r (id, owner, lease_until)
+  SELECT DISTINCT ON (id) id, owner, ${LEASE_END} FROM unnest($2::text[], $3::text[]) AS c (id, owner) ORDER BY id, owner
+  ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, lease_until = excluded.lease_until
+  WHERE r.owner = excluded.owner OR (r.pieces = 0 AND ${UNOWNED})
+  RETURNING owner, pieces`;
 
 export const OPEN_RUN = `
   UPDATE ain_runs r SET owner = $3, lease_until = ${LEASE_END}
@@ -65,8 +67,8 @@ export const FIND_RUN = `SELECT pieces FROM ain_runs r WHERE id = $1 AND (pieces
 
 export const CURRENT_ROLE = "SELECT quote_ident(current_user) AS role";
 
-export const RELEASE_RUN =
-  "UPDATE ain_runs SET owner = NULL, lease_until = NULL WHERE id = $1 AND owner = $2";
+export const RELEASE_RUNS =
+  "UPDATE ain_runs SET owner = NULL, lease_until = NULL WHERE id = ANY ($1::text[]) AND owner = ANY ($2::text[])";
 
 /** A row that is locked is being committed to, which renews it anyway. Not waiting rules out a deadlock. */
 export const RENEW_LEASES = `

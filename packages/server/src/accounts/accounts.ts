@@ -1,7 +1,8 @@
 /** Budgets in the store. Each is one document, so a hold is checked and made in one write, in whatever process. */
+
+import { Batcher } from "@ain/journal/batcher";
 import { toNanos, toUsd } from "@ain/spec/model";
 import QuickLRU from "quick-lru";
-import { Batcher } from "../db/batcher.js";
 import type { Database } from "../db/database.js";
 import { type Row, Table } from "../db/table.js";
 

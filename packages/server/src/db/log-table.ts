@@ -1,4 +1,4 @@
-import { Batcher } from "./batcher.js";
+import { Batcher } from "@ain/journal/batcher";
 import type { Database } from "./database.js";
 
 export interface Entry<Doc> {

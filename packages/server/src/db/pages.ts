@@ -1,7 +1,7 @@
 /** Lists of runs or threads, newest first, by their columns and tags. */
 import { randomUUID } from "node:crypto";
+import { Batcher } from "@ain/journal/batcher";
 import { ainError } from "@ain/spec/model";
-import { Batcher } from "./batcher.js";
 import type { Database } from "./database.js";
 import type { Row, Table } from "./table.js";
 

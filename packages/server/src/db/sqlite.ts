@@ -3,9 +3,9 @@ import { closeSync, existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { makeFoldersFor } from "@ain/journal";
+import { Batcher } from "@ain/journal/batcher";
 import { ainError, importInstalled, thrownMessage } from "@ain/spec/model";
 import type Sqlite from "libsql";
-import { Batcher } from "./batcher.js";
 import type { Columns, Database } from "./database.js";
 import { schemaFor } from "./schema.js";
 

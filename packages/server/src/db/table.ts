@@ -1,6 +1,6 @@
 /** A table of JSON documents. A change is written only if its row is still as it was read, and is otherwise made afresh. */
 import { randomUUID } from "node:crypto";
-import { Batcher } from "./batcher.js";
+import { Batcher } from "@ain/journal/batcher";
 import type { Columns, Database } from "./database.js";
 
 export interface Row<Doc> {
