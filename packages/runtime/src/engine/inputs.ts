@@ -157,8 +157,9 @@ export function timerFired(run: Run, at: number, timer: Timer): void {
     if (purpose === "timeout" && doubtWrites(run, owner))
       arm(run, purpose, id, Math.max(owner.progress as number, 1), owner);
     else push(run.ready, timer);
-    // A held run waits for what is in flight, but never past that work's own deadline.
-    if (isHeld(run)) suspend(run, owner);
+    // A held run waits for what is in flight, but never past that work's own deadline. A resume has nothing
+    // in flight yet, and its answers may let the member's kinds go on.
+    if (isHeld(run) && !run.resuming) suspend(run, owner);
   }
   advance(run);
 }

@@ -246,6 +246,7 @@ export const edits = {
       /tokens: (\d+), read: \{ calls: (\d+)/g,
       (_, tokens, calls) => `tokens: ${8 * tokens}, read: { calls: ${8 * calls}`,
     ),
+  raiseTimeouts: (source) => source.replaceAll("after: 300ms", "after: 2h"),
   // These two fit few runs.
   rename: (source) => source.replace(/\ba1\b/g, "a9"),
   replaceQuestions: (source) => source.replaceAll('human(prompt: "After ${msg.n}?") out N', "write(n: 5)"),

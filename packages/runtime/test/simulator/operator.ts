@@ -49,6 +49,7 @@ export class Operator {
   accepted: string;
   /** Whether it has done something that changes what the run computes. */
   hasChangedCourse = false;
+  private timeouts = 0;
 
   constructor(
     source: string,
@@ -158,6 +159,7 @@ export class Operator {
     else if (message.includes("a fault in the kind")) this.kinds = { ...this.kinds, ...kindEdits.mended };
     else if (code === "effect_failed") this.outside.mend(error.id);
     else if (code === "budget_exceeded" && !error.budget) this.edit(edits.raiseBudgets);
+    else if (code === "timeout" && ++this.timeouts > 3) this.edit(edits.raiseTimeouts);
     else if (code === "agent_failed") this.edit(edits.mend);
     this.hasChangedCourse ||= error?.id !== undefined;
     return this.source !== before || this.source !== this.accepted;

@@ -36,7 +36,9 @@ export function keptKey(effect: Effect, isIdempotent: boolean): string | undefin
   const known = lists.flat();
   const first = `${firstIdOf(owner)}${owner.node.tool ? "" : `:${effect.index}`}:${request}`;
   const isFirstFree = supervisors.length > 0 && !known.some(({ key }) => key === first);
-  const key = known.find(({ inUse }) => !inUse)?.key ?? (isFirstFree ? first : effect.id);
+  // Members that run side by side may ask for the same thing, and each gets back its own.
+  const spare = known.filter(({ inUse }) => !inUse);
+  const key = (spare.find(({ key }) => key === first) ?? spare[0])?.key ?? (isFirstFree ? first : effect.id);
   for (const keys of lists) {
     const kept = keys.find((each) => each.key === key);
     if (kept) kept.inUse = true;
