@@ -82,7 +82,17 @@ export function userMessageOf(message: Extract<Message, { role: "user" }>): User
     : { id: `${run_id}/input`, text: wordsOfUser(message), files: [] };
 }
 
-export function historyOf(call: Call, flow: string, messages: readonly Message[]): UIMessage[] {
+/** A turn that has just been approved has yet to rejoin its thread's queue, and its outcome will come last. */
+function inFinalOrder(messages: readonly Message[]): Message[] {
+  const isAtWork = (message: Message): boolean =>
+    message.role === "assistant" && (message.status === "running" || message.status === "queued");
+  const lastAtRest = messages.findLastIndex((message) => message.role === "assistant" && !isAtWork(message));
+  const passed = messages.filter((message, place) => place < lastAtRest && isAtWork(message));
+  return [...messages.filter((message) => !passed.includes(message)), ...passed];
+}
+
+export function historyOf(call: Call, flow: string, stored: readonly Message[]): UIMessage[] {
+  const messages = inFinalOrder(stored);
   // A turn that let others pass stands where its outcome came.
   const lastPlaces = new Map(messages.map(({ run_id }, place) => [run_id, place]));
   return messages.flatMap((message, place): UIMessage[] => {
