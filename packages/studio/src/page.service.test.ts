@@ -131,7 +131,7 @@ test("a live run shows its token, its text and its spend, can be cancelled, and 
   await shows(page, ".node[data-status=busy]", "critic");
   expect(await tokenAt()).not.toBe(first);
 
-  await press(page, "Cancel");
+  await press(page, "Cancel run");
   await status(page, "cancelled");
   await go(page, "Full trace");
   await shows(page, ".embedded .events", "It pours.");

@@ -51,6 +51,37 @@ test("nothing is real without --real-effects, or with --mock beside it", async (
   }
 });
 
+test("a run stays mocked or real for life, whichever way the studio is started next", async () => {
+  const { origin, bank } = await outside();
+  const twice = flows
+    .pay(origin, "approve")
+    .replace("payer.out -> out", "agent again = pay(amount: 2)\n  payer.out -> again");
+  const { dev } = folderOf({ "pay.flow": twice });
+  const approve = async ({ call }, { run_id, waiting }) => {
+    const told = await call(`/api/runs/${run_id}/answers`, {
+      answers: { [waiting[0].id]: { approved: true } },
+    });
+    return told.id ? call(`/api/runs/${run_id}/result`) : told;
+  };
+  const first = await dev("--real-effects");
+  const real = await first.run("pay.flow", { amount: 1 });
+  await first.stop();
+
+  const second = await dev();
+  const mocked = await second.run("pay.flow", { amount: 1 });
+  expect((await approve(second, real)).error.fix).toContain("--real-effects");
+  await second.stop();
+
+  const third = await dev("--real-effects");
+  const halfway = await approve(third, mocked);
+  expect([halfway.status, (await approve(third, halfway)).status, bank.payments]).toEqual([
+    "waiting",
+    "done",
+    0,
+  ]);
+  expect([(await approve(third, real)).status, bank.payments]).toEqual(["waiting", 1]);
+});
+
 test("flows follow the files that they import, and come and go with their own", async () => {
   const main =
     'import "../lib/words.flow"\nflow Say {\n  agent a = emit(value: word)\n  input a 1\n  a.out -> out\n}';

@@ -6,7 +6,7 @@ import type { Operator } from "@ain/server/operator";
 import { CodedError, type FlowSpec, fieldOf } from "@ain/spec/model";
 import type { FlowDetail, FlowSummary } from "../protocol.js";
 
-/** Under `mock`, a question would get a made-up answer. One that cannot be asked waits in the inbox. */
+/** In a mocked run, a question would get a made-up answer. One that cannot be asked waits in the inbox. */
 const leaveToInbox = (): Promise<never> => Promise.reject(new Error("the question waits in the inbox"));
 
 export class Flows {
@@ -15,7 +15,7 @@ export class Flows {
 
   constructor(
     private readonly operator: Operator,
-    private readonly options: Pick<AppOptions, "mock" | "models" | "prices" | "env">,
+    private readonly options: Pick<AppOptions, "models" | "prices" | "env">,
   ) {}
 
   get(name: string): FlowDetail | undefined {
@@ -34,7 +34,7 @@ export class Flows {
   }
 
   async deploy(name: string, spec: FlowSpec, baseDir: string | undefined): Promise<void> {
-    await this.operator.deploy(name, spec, { baseDir, ...(this.options.mock && { ask: leaveToInbox }) });
+    await this.operator.deploy(name, spec, { baseDir, ask: leaveToInbox });
   }
 
   /** With no `spec`, the last one that checked clean stays on show. */

@@ -1,8 +1,8 @@
 /** The page, the app's own HTTP API under `/api`, and under `/studio` what only the page needs. */
 import { commonError } from "@ain/cli-errors/common-codes";
-import { type App, createHandler, type Grant, type ListOptions } from "@ain/server";
+import { type App, createHandler, type Grant, type ListOptions, type RunInfo } from "@ain/server";
 import type { Operator } from "@ain/server/operator";
-import { ainError, CodedError, thrownMessage } from "@ain/spec/model";
+import { ainError, CodedError, type RunError, thrownMessage } from "@ain/spec/model";
 import { Hono } from "hono";
 import { script, styles } from "../generated/assets.js";
 import { MODE_TAG, type Mode, type Overview, OWNER } from "../protocol.js";
@@ -46,8 +46,14 @@ const REPORT_POLICY =
 const grants: Grant[] = ["read", "start", "answer", "cancel", "resume", "spent", "limit", "inspect"];
 const statuses: Record<string, number> = {
   ...{ invalid_argument: 400, unauthorized: 401, forbidden: 403, run_not_found: 404, route_not_found: 404 },
-  check_failed: 409,
+  ...{ check_failed: 409, real_effects_disabled: 409 },
 };
+
+const GO_REAL = "Start `ain dev` again with `--real-effects`, and go on with the run there.";
+
+function needsRealStudio({ tags }: RunInfo, mode: Mode): boolean {
+  return mode === "mocked" && tags[MODE_TAG] === "real";
+}
 
 export function routerOf(served: Served): Hono {
   const { app, flows, reports, mode, token } = served;
@@ -84,6 +90,11 @@ export function routerOf(served: Served): Hono {
     if (!flows.get(req.param("flow"))?.errors) return next();
     throw ainError("check_failed", "the flow has errors", { fix: "Mend them, and save." });
   });
+  // The app would take the answer or the repair, and then fail the run, which cannot go on under mocks.
+  router.post("/api/runs/:run/:call{answers|resume}", async ({ req }, next) => {
+    if (!needsRealStudio(await app.get(req.param("run")).info(), mode)) return next();
+    throw ainError("real_effects_disabled", "this run is real, and the studio is mocked", { fix: GO_REAL });
+  });
   router.all("/api/*", ({ req }) => api.fetch(req.raw));
   router.route("/studio", studioRoutes(served));
   router.notFound(() => errorResponse(ainError("route_not_found", "there is no such route")));
@@ -98,6 +109,9 @@ function errorResponse(thrown: unknown): Response {
 
 function studioRoutes({ app, operator, flows, spend, reports, project, mode, reword }: Served): Hono {
   const runs = new Runs(app, operator);
+  // The library's fix ends with how to resume, which here is a button.
+  const fixFor = (run: RunInfo, { fix }: RunError): string =>
+    needsRealStudio(run, mode) ? GO_REAL : reword(fix.split(" Then resume the run with ")[0] ?? fix);
   return new Hono()
     .get("/overview", async () => {
       const waiting = await runs.waiting();
@@ -120,11 +134,7 @@ function studioRoutes({ app, operator, flows, spend, reports, project, mode, rew
     })
     .get("/runs/:run", async ({ req }) => {
       const { run, ...progress } = await runs.progress(req.param("run"), Number(req.query("after") ?? 0));
-      // The library's fix ends with how to resume, which here is a button.
-      const error = run.error && {
-        ...run.error,
-        fix: reword(run.error.fix.split(" Then resume the run with ")[0] ?? ""),
-      };
+      const error = run.error && { ...run.error, fix: fixFor(run, run.error) };
       return Response.json({ ...progress, run: { ...run, error } });
     })
     .get("/threads", async ({ req }) =>

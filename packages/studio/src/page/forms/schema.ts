@@ -69,7 +69,12 @@ export function fitted(draft: Json | undefined, given: Schema, root: Schema, bla
   if (blanks > DEEPEST_BLANK) return null;
   const deeper = draft === undefined ? blanks + 1 : 0;
   const options = optionsOf(given, root);
-  const schema = options[Math.max(0, optionFor(draft, options, root))] ?? {};
+  // A union's blank is a member with no fields if it has one, since that is how a recursive type ends.
+  const schema =
+    options[optionFor(draft, options, root)] ??
+    options.find((option) => !hasFields(option)) ??
+    options[0] ??
+    {};
   if (schema.const !== undefined) return schema.const;
   if (schema.type === "array") {
     const items = isList(draft) ? draft : Array.from({ length: schema.minItems ?? 0 }, () => undefined);

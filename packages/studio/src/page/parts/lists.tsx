@@ -85,7 +85,7 @@ export function RunTable({ runs, chosen }: RunTableProps): VNode {
           <th>Run</th>
           <th>Status</th>
           {!chosen && <th>Flow</th>}
-          <th class="wide">Input</th>
+          <th class="wide minor">Input</th>
           <th class="amount minor">Cost</th>
           <th class="amount minor">Started</th>
         </tr>
@@ -102,7 +102,7 @@ export function RunTable({ runs, chosen }: RunTableProps): VNode {
               <Badge of={status} /> <Badge of={mode} />
             </td>
             {!chosen && <td>{flow}</td>}
-            <td class="wide muted">{input}</td>
+            <td class="wide minor muted">{input}</td>
             <td class="amount minor">
               {ledger && `${showUsd(ledger.usd)}${ledger.unpriced_calls ? " + unpriced" : ""}`}
             </td>

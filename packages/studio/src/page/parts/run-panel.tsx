@@ -119,7 +119,7 @@ function Controls({ live: { run, isOutdated } }: { live: LiveRun }): VNode | nul
           class="danger"
           onClick={() => cancel.run(() => post(path`/api/runs/${run.id}/cancel`))}
         >
-          {cancel.isBusy ? "Cancelling…" : "Cancel"}
+          {cancel.isBusy ? "Cancelling…" : "Cancel run"}
         </button>
         {run.status === "failed" && !isOutdated && !run.in_doubt && (
           <span class="muted">Or edit the flow, and migrate.</span>

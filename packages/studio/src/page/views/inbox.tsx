@@ -27,7 +27,11 @@ export function InboxView({ query }: { query: Query }): VNode {
       <Trouble problem={problem} />
       <div class="cards narrow">
         {doubts.map((doubt) => (
-          <DoubtCard key={`${doubt.run_id} ${doubt.id}`} doubt={doubt} source={<Source {...doubt} />} />
+          <DoubtCard
+            key={`${doubt.run_id} ${doubt.id}`}
+            doubt={doubt}
+            source={<Source {...doubt} mode="real" />}
+          />
         ))}
         {questions.map((question) => (
           <QuestionCard
