@@ -152,9 +152,10 @@ export class Worker {
     const { services } = this.setting;
     const flows = [...services.flows.keys()];
     if (this.isClosing || this.jobs.size >= MOST_JOBS || flows.length === 0) return 0;
+    // Given a bare `flow`, SQLite takes that column's index, and reads every run of the flow at each poll.
     const rows = await services.runs.select(
       `SELECT id, version, doc FROM ain_app_runs WHERE due <= $1 AND id = coalesce($3, id)
-       AND flow IN (${flows.map((_, n) => `$${n + 4}`)}) ORDER BY due LIMIT $2`,
+       AND (flow || '') IN (${flows.map((_, n) => `$${n + 4}`)}) ORDER BY due LIMIT $2`,
       [Date.now(), MOST_JOBS - this.jobs.size, only ?? null, ...flows],
     );
     const claims = rows.map(async (found) => {
