@@ -78,9 +78,8 @@ export interface SpendRow {
 
 export interface Spending {
   readonly by: Record<Dimension, readonly SpendRow[]>;
-  /** Runs that have been read, and those among them whose journal could not be. */
-  readonly runs: number;
-  readonly unreadable: number;
+  /** A run whose journal has not been read counts by its ledger, on the day that it began. */
+  readonly journals: Readonly<Record<"unread" | "read" | "unreadable", number>>;
   readonly isPartial: boolean;
 }
 

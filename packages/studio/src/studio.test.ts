@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -131,6 +131,46 @@ test("the runs of an app that shares the store are shown, and left to that app",
   const after = createApp(options);
   onTestFinished(() => after.close());
   expect((await after.get(run_id).result()).outputs).toEqual({ out: [{ count: 2 }] });
+});
+
+test("spend adds up to the ledgers by day, flow, model and tag, even with a journal damaged or gone", async () => {
+  const { dev, cwd } = folderOf({});
+  const poem = flows.poem.replace("local/poet", "mock-fast").replace("local/poet", "mock-strong");
+  const app = createApp({ flows: { poem: compile(poem).spec }, store: join(cwd, "store"), mock: true });
+  const results = [];
+  for (const tenant of ["a", "a", "b"])
+    results.push(await (await app.start("poem", "rain", { tags: { tenant } })).result());
+  await app.close();
+  const { usd } = results[0].ledger;
+  const spend = async (mode: string) => {
+    const { call } = await dev("--store", "store");
+    for (;;) {
+      const spending = await call(`/studio/spend?mode=${mode}`);
+      if (!spending.isPartial) return spending;
+    }
+  };
+  const row = (name: unknown, runs: number) => ({
+    name,
+    usd: expect.closeTo(runs * usd, 9),
+    calls: 2 * runs,
+  });
+  expect((await spend("mocked")).by).toMatchObject({
+    day: [row(expect.stringMatching(/^\d{4}-\d\d-\d\d$/), 3)],
+    flow: [row("poem", 3)],
+    model: [
+      { name: "mock-strong", calls: 3 },
+      { name: "mock-fast", calls: 3 },
+    ],
+    tag: [row("tenant=a", 2), row("tenant=b", 1)],
+  });
+
+  const journal = join(cwd, "store", `${results[0].run_id}.jsonl`);
+  writeFileSync(journal, readFileSync(journal, "utf8").replace('"effect"', '"defect"'));
+  rmSync(join(cwd, "store", `${results[1].run_id}.jsonl`));
+  expect(await spend("real")).toMatchObject({
+    by: { model: [{ name: "(not read)", usd: 2 * usd }] },
+    journals: { unreadable: 2 },
+  });
 });
 
 test("an app's handlers, hooks and store are used only with --real-effects", async () => {

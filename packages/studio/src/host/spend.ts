@@ -1,4 +1,7 @@
-/** What runs have spent. Only a journal knows the model of each call, so each is read once, in the background. */
+/**
+ * What runs have spent. Only a journal knows the model of each call, so each is read once, in the background.
+ * Until then the run's ledger stands in for it.
+ */
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import type { RunInfo } from "@ain/server";
 import type { Operator } from "@ain/server/operator";
@@ -29,11 +32,12 @@ interface Charged extends Amount {
   readonly mode: Mode;
 }
 
-interface ReadRun extends Pick<RunInfo, "flow" | "updated_at"> {
+interface Spender extends Pick<RunInfo, "id" | "flow" | "started_at" | "updated_at"> {
   readonly tags: readonly string[];
-  readonly isAtRest: boolean;
-  /** Absent if its journal could not be read. */
-  readonly charges: readonly Charged[] | undefined;
+  /** Its ledger is as of when it last came to rest, and its journal still grows. */
+  readonly isRunning: boolean;
+  journal: "unread" | "read" | "unreadable";
+  charges: readonly Charged[];
 }
 
 const nothing = (): Amount => ({ nanos: 0, tokens: 0, calls: 0, unpriced: 0 });
@@ -46,8 +50,25 @@ function add(total: Amount, { nanos, tokens, calls, unpriced }: Amount): void {
   total.unpriced += unpriced;
 }
 
+function spenderOf({ id, flow, status, started_at, updated_at, tags, ledger }: RunInfo): Spender {
+  const { usd = 0, input_tokens = 0, output_tokens = 0, unpriced_calls = 0 } = ledger ?? {};
+  const charge: Charged = {
+    ...{ nanos: toNanos(usd), tokens: input_tokens + output_tokens, calls: 0, unpriced: unpriced_calls },
+    ...{ day: started_at.slice(0, 10), model: "(not read)" },
+    mode: tags[MODE_TAG] === "mocked" ? "mocked" : "real",
+  };
+  const isRunning = status === "running";
+  const hasSpent = charge.nanos + charge.tokens > 0;
+  return {
+    ...{ id, flow, started_at, updated_at, isRunning },
+    tags: Object.entries(tags).flatMap(([tag, value]) => (tag === MODE_TAG ? [] : `${tag}=${value}`)),
+    journal: hasSpent || isRunning ? "unread" : "read",
+    charges: hasSpent ? [charge] : [],
+  };
+}
+
 export class SpendReader {
-  private readonly read = new Map<string, ReadRun>();
+  private readonly runs = new Map<string, Spender>();
   private reading: Promise<void> | undefined;
   private isClosed = false;
 
@@ -63,9 +84,9 @@ export class SpendReader {
     } finally {
       if (!isPartial) this.reading = undefined;
     }
-    const unreadable = [...this.read.values()].filter(({ charges }) => !charges).length;
-    const by = this.totals(mode, dayOf(Date.now() - (days - 1) * DAY_MS));
-    return { by, runs: this.read.size, unreadable, isPartial };
+    const journals = { unread: 0, read: 0, unreadable: 0 };
+    for (const { journal } of this.runs.values()) journals[journal]++;
+    return { by: this.totals(mode, dayOf(Date.now() - (days - 1) * DAY_MS)), journals, isPartial };
   }
 
   async close(): Promise<void> {
@@ -78,7 +99,7 @@ export class SpendReader {
       Dimension,
       Map<string, Amount>
     >;
-    for (const { flow, tags, charges = [] } of this.read.values()) {
+    for (const { flow, tags, charges } of this.runs.values()) {
       for (const charge of charges) {
         if (charge.mode !== mode || charge.day < firstDay) continue;
         const names = { day: [charge.day], flow: [flow], model: [charge.model], tag: tags };
@@ -101,37 +122,39 @@ export class SpendReader {
   }
 
   private async readAll(): Promise<void> {
-    const deleted = new Set(this.read.keys());
+    await this.readLedgers();
+    for (const run of this.runs.values()) {
+      if (this.isClosed) return;
+      if (run.journal === "read") continue;
+      const charges = await this.chargesOf(run).catch(() => undefined);
+      run.journal = charges || run.charges.length === 0 ? "read" : "unreadable";
+      run.charges = charges ?? run.charges;
+    }
+  }
+
+  private async readLedgers(): Promise<void> {
+    const deleted = new Set(this.runs.keys());
     let cursor: string | undefined;
     do {
       const page = await this.operator.runs({ limit: 500, cursor });
       for (const run of page.runs) {
-        if (this.isClosed) return;
         deleted.delete(run.id);
-        const known = this.read.get(run.id);
-        if (!known?.isAtRest || known.updated_at !== run.updated_at)
-          this.read.set(run.id, await this.readRun(run));
+        const known = this.runs.get(run.id);
+        if (!known || known.isRunning || known.updated_at !== run.updated_at)
+          this.runs.set(run.id, spenderOf(run));
       }
       cursor = page.cursor;
       // The embedded store answers without leaving this turn of the event loop.
       await nextTurn();
-    } while (cursor !== undefined);
-    for (const id of deleted) this.read.delete(id);
+    } while (cursor !== undefined && !this.isClosed);
+    for (const id of deleted) this.runs.delete(id);
   }
 
-  private async readRun(run: RunInfo): Promise<ReadRun> {
-    const { flow, updated_at, status } = run;
-    const tags = Object.entries(run.tags).flatMap(([tag, value]) =>
-      tag === MODE_TAG ? [] : `${tag}=${value}`,
-    );
-    const charges = await this.chargesOf(run).catch(() => undefined);
-    return { flow, updated_at, tags, isAtRest: status !== "running", charges };
-  }
-
-  private async chargesOf({ id, started_at }: RunInfo): Promise<Charged[]> {
+  /** Undefined if there is no journal. */
+  private async chargesOf({ id, started_at }: Spender): Promise<Charged[] | undefined> {
     const charges = new Map<string, Charged>();
     const models = new Map<string, string>();
-    let isMockRun = false;
+    let isMockRun: boolean | undefined;
     for await (const batch of this.operator.events(id)) {
       for (const event of batch) {
         if (event.type === "start") isMockRun = event.mock === true;
@@ -155,6 +178,6 @@ export class SpendReader {
         add(charge, { nanos: toNanos(usd), tokens, calls: 1, unpriced: unpriced ? 1 : 0 });
       }
     }
-    return [...charges.values()];
+    return isMockRun === undefined ? undefined : [...charges.values()];
   }
 }

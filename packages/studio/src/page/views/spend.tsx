@@ -73,7 +73,7 @@ function Breakdown({ name, rows }: { name: string; rows: readonly SpendRow[] }):
 export function SpendView({ query: given, mode }: { query: Query; mode: Mode }): VNode {
   const query = { days: "30", mode, ...given };
   const { data, problem } = useLoaded<Spending>(withQuery("/studio/spend", query), ({ isPartial }) =>
-    isPartial ? 500 : 10_000,
+    isPartial ? 500 : 30_000,
   );
   const total = data?.by.day.reduce((sum, { usd }) => sum + usd, 0);
   return (
@@ -81,8 +81,10 @@ export function SpendView({ query: given, mode }: { query: Query; mode: Mode }):
       <Heading title="Spend">
         {total !== undefined && <strong class="total">{showUsd(total)}</strong>}
         <span class="muted" role="status">
-          {data?.isPartial && `So far: ${plural(data.runs, "run")} read, newest first. `}
-          {data?.unreadable ? `${plural(data.unreadable, "journal")} could not be read.` : ""}
+          {data?.isPartial && `Provisional: ${plural(data.journals.unread, "journal")} still to read. `}
+          {data?.journals.unreadable
+            ? `${plural(data.journals.unreadable, "journal")} could not be read.`
+            : ""}
         </span>
       </Heading>
       <div class="buttons">
