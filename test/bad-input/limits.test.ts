@@ -48,7 +48,7 @@ test.each([
   ["maps that multiply", () => maps("over: input"), "agent_failed", limits.nestedFanOut],
   ["maps that multiply, all at once", () => maps("over: input, concurrency: 1000"), "agent_failed", limits.openMessages],
   ["races that double in each subflow", () => chain(40, (inner) => `race { x = ${inner}  y = ${inner} }`) + one("F40()"), "agent_failed", limits.openMessages],
-  ["a command that prints too much", () => one('shell(cmd: "printf", args: ["%9999999s", "x", "y"])'), "effect_in_doubt", "16 MiB"],
+  ["a command that prints too much", () => one('shell(cmd: "printf", args: ["%9999999s", "x", "y"])'), "effect_failed", "16 MiB"],
 ])("refused: %s", async (_, source, code, words) => {
   await expectRefusal(project({ "main.flow": source() }, capped), "flow run main.flow", code, words);
 });

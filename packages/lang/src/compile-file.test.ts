@@ -77,6 +77,7 @@ test("a browser bundle of the built package compiles a flow with no Node at all"
   const json = runInNewContext(`${outputFiles[0].text}; JSON.stringify(lang.compile(source).spec)`, {
     source,
     TextEncoder,
+    URL,
   });
   expect(JSON.parse(json)).toEqual(compile(source).spec);
 });

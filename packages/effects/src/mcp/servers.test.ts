@@ -120,7 +120,7 @@ describe("an awkward server", () => {
 });
 
 test.each([
-  [{ command: "echo" }, "not_allowed", "--allow-shell echo"],
+  [{ command: "echo" }, "not_allowed", 'allow: { shell: ["echo"] }'],
   [{ command, env: { NODE_OPTIONS: "--no-warnings" } }, "not_allowed", "NODE_OPTIONS"],
   [
     { command, args: ["-e", "console.error('no config'); process.exitCode = 1"] },

@@ -78,7 +78,9 @@ test("Claude is sent no blank block, and no id twice", async () => {
     { role: "assistant", content: "" },
     { role: "system", content: "Be brief" },
   ];
-  await call(afterCalls(afterCalls(ask("anthropic/m", { system: " ", messages }), reply), reply));
+  await call(
+    afterCalls(afterCalls(ask("anthropic/m", { system: " ", messages, tools: [lookup] }), reply), reply),
+  );
   const sent = bodies[0].messages.flatMap(({ content }: Body) => content);
   expect(sent.map((block: Body) => block.text ?? block.id ?? block.tool_use_id)).toEqual([
     "(empty)",

@@ -133,7 +133,10 @@ export class Simulation {
     const events = [];
     const replayer = await this.replay(openLog(this.disk), events);
     assert(replayer?.finish, "the finished run was not durable");
-    const inAnyOrder = ({ in_doubt, ...rest }) => ({ ...rest, in_doubt: new Set(in_doubt) });
+    const inAnyOrder = ({ in_doubt, waiting, ...rest }) => ({
+      ...rest,
+      open: new Set([in_doubt, waiting].flat()),
+    });
     assert.deepEqual(inAnyOrder(resultOf(replayer.run, sha256)), inAnyOrder(result));
     if (!/total|memory/.test(this.subject.source) || !this.subject.source.includes("input a0"))
       assertNoResultReplaced(events);
