@@ -71,7 +71,7 @@ test("a real model reads real search results", async () => {
   expect(seen).toMatchObject([{ body: expect.stringContaining("a real snippet") }]);
 });
 
-test("a command's timeout ends its whole process group, and leaves it in doubt", async () => {
+test("a command's timeout ends its whole process group, and fails its agent", async () => {
   let grandchild = 0;
   // On a loaded machine a short timeout may come before the grandchild does.
   for (let after = 300; grandchild === 0; after *= 2) {
@@ -79,8 +79,8 @@ test("a command's timeout ends its whole process group, and leaves it in doubt",
       oneAgent(`shell(cmd: "sh", args: ["-c", "sleep 600 & echo $! > pid; wait"], timeout: ${after}ms)`),
     );
     expect(await ain("flow", "run", "main.flow", "--allow-shell", "sh")).toMatchObject({
-      exit: 2,
-      error: { code: "effect_in_doubt" },
+      exit: 1,
+      error: { code: "effect_failed" },
     });
     if (existsSync(join(cwd, "pid"))) grandchild = Number(readFileSync(join(cwd, "pid"), "utf8"));
   }
