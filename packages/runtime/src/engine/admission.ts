@@ -21,7 +21,7 @@ import type { Account } from "./state/account.js";
 import { chainOf, type Shortfall } from "./state/account.js";
 import { pathOf } from "./state/activation.js";
 import type { Effect, Reservation } from "./state/effect.js";
-import { newQueue, peek, push, shift } from "./state/queue.js";
+import { itemsOf, newQueue, peek, push, shift } from "./state/queue.js";
 import type { Recorded } from "./state/recorded.js";
 import { factFor, isHeld, type Run } from "./state/run.js";
 import { arm } from "./state/timer.js";
@@ -116,6 +116,9 @@ function refuse(run: Run, effect: Effect, shortfall: Shortfall): void {
     account: account.id,
     ...amounts,
   });
+  // This may hold the run, and which calls have their questions by then must not depend on the queue's order.
+  for (const next of itemsOf(run.admissions))
+    if (next.is === "effect" && next.phase === "queued") awaitsApproval(run, next);
   enqueue(run, effect);
   exhaust(run, effect.owner, shortfall);
 }
