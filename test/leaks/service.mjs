@@ -132,6 +132,8 @@ const held = () => ({
 
 /** What is held, once it is no more than `most` or has stayed more for half a minute. */
 async function settled(most) {
+  // Spare MCP servers stay for five minutes, or until the process has nothing more to do.
+  process.emit("beforeExit", 0);
   const isOver = (now) => Object.keys(most).some((key) => now[key] > most[key]);
   for (let ticks = 0; ticks < 1500 && isOver(held()); ticks++) await once(clock, "tick");
   globalThis.gc();
