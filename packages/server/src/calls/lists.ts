@@ -13,6 +13,7 @@ import {
   threadKey,
 } from "../runs/record.js";
 import { before } from "../threads/history.js";
+import { inOrderAsked } from "../threads/order.js";
 import { THREADS } from "../threads/threads.js";
 import type { Core } from "./core.js";
 
@@ -135,7 +136,10 @@ export async function messagesOf(
     services.attachedTo(ids, "metadata"),
   ]);
   const runs = new Map(rows.flatMap((run) => (run ? [[run.id, run]] : [])));
-  let order: readonly { readonly run: string; readonly status?: AppStatus }[] = turns;
+  let order: readonly { readonly run: string; readonly status?: AppStatus }[] = inOrderAsked(
+    turns,
+    (run) => runs.get(run)?.doc.seq ?? "",
+  );
   for (const run of row.doc.queue) {
     const replaces = order.some((turn) => turn.run === run) ? undefined : runs.get(run)?.doc.replaces;
     order = [...(replaces === undefined ? order : before(order, replaces)), { run }];
